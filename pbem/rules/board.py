@@ -1,0 +1,106 @@
+"""What lies open on the table. A board is folded from public events and holds no secret."""
+
+import copy
+from dataclasses import dataclass, field
+from typing import NamedTuple, Self
+
+from pbem.rules import events as ev
+from pbem.rules.moves import Decision, Ritual
+
+
+class Claim(NamedTuple):
+    """A published declaration, with the marks it was about at the time."""
+
+    seat: int
+    target: int
+    marks: str
+    said: bool | None
+
+
+@dataclass
+class Board:
+    setup: str = ""
+    hands: dict[int, str] = field(default_factory=dict)  # the dead keep theirs
+    killers: dict[int, int] = field(default_factory=dict)  # by victim
+    face_up: dict[int, str] = field(default_factory=dict)
+    uses: dict[int, int] = field(default_factory=dict)
+    predictions: dict[int, Ritual] = field(default_factory=dict)
+    whispered: list[int] = field(default_factory=list)
+    claims: list[Claim] = field(default_factory=list)
+    shown: dict[str, bool] = field(default_factory=dict)  # face-up marks: is it the sacrifice?
+    civilians: list[str] = field(default_factory=list)  # turned up in the middle
+    middle: int = 0  # civilians still face down
+    symbols: list[int] = field(default_factory=list)  # one time card for each round
+    last_round: bool = False
+    starter: int = 1
+    had_turn: list[int] = field(default_factory=list)  # this round, skipped seats included
+    skipped: list[int] = field(default_factory=list)
+    decision: Decision | None = None
+    asked: tuple[int, ...] = ()
+    ending: ev.Ended | None = None
+
+    @property
+    def round(self) -> int:
+        return len(self.symbols)
+
+    @property
+    def living(self) -> list[int]:
+        return [seat for seat in self.hands if seat not in self.killers]
+
+    def holder(self, mark: str) -> int | None:
+        return next((seat for seat, hand in self.hands.items() if mark in hand), None)
+
+    def living_after(self, seat: int) -> list[int]:
+        """The living in seat order, from the one after `seat` round to `seat` itself."""
+        return sorted(self.living, key=lambda other: (other - seat - 1) % len(self.hands))
+
+    def copy(self) -> Self:
+        twin = copy.copy(self)
+        vars(twin).update(
+            {k: v.copy() for k, v in vars(self).items() if isinstance(v, list | dict)}
+        )
+        return twin
+
+    def apply(self, event: ev.Event) -> None:
+        match event:
+            case ev.Asked(decision, seats):
+                self.decision, self.asked = decision, seats
+                if decision == "turn":
+                    self.had_turn += seats
+            case ev.Began(setup, hands, middle):
+                self.setup, self.hands, self.middle = setup, dict(enumerate(hands, 1)), middle
+            case ev.RoundBegan(_, starter, symbols, last):
+                self.symbols.append(symbols)
+                self.starter, self.last_round = starter, last
+                self.had_turn, self.skipped = [], []
+            case ev.Took(seat, target, mark):
+                self._move(mark, target, seat)
+            case ev.Gave(seat, target, mark):
+                self._move(mark, seat, target)
+            case ev.Swapped(seat, target, gave, got):
+                self.hands[seat], self.hands[target] = got, gave
+            case ev.Declared(seat, target, said):
+                self.claims.append(Claim(seat, target, self.hands[target], said))
+            case ev.Used(seat, role, _, _, prediction):
+                self.face_up[seat] = role
+                self.uses[seat] = self.uses.get(seat, 0) + 1
+                if prediction:
+                    self.predictions[seat] = prediction
+            case ev.Died(seat, killer, role, marks, sacrifice):
+                self.killers[seat], self.face_up[seat] = killer, role
+                self.shown.update({mark: mark == sacrifice for mark in marks})
+            case ev.Whispered(seat):
+                self.whispered.append(seat)
+            case ev.Skipped(seat):
+                self.skipped.append(seat)
+            case ev.RoundEnded(_, civilian) if civilian:
+                self.civilians.append(civilian)
+                self.middle -= 1
+            case ev.Ended(deal=deal):
+                self.ending, self.decision, self.asked = event, None, ()
+                self.face_up = dict(enumerate(deal.roles, 1))
+                self.shown = {m: m == deal.sacrifice for hand in self.hands.values() for m in hand}
+
+    def _move(self, mark: str, giver: int, receiver: int) -> None:
+        self.hands[giver] = self.hands[giver].replace(mark, "")
+        self.hands[receiver] = "".join(sorted(self.hands[receiver] + mark))

@@ -1,0 +1,202 @@
+"""What happens in a game. Events are stored, so names and fields are a file format.
+
+Each event records its outcome in full: folding one never consults a rule, so a later fix to
+the rules cannot rewrite a game in progress. Each has an audience, and nothing hidden is ever
+a field of a public event.
+"""
+
+import re
+from typing import Literal
+
+from msgspec import Struct
+
+from pbem.rules.cards import Ability, Faction
+from pbem.rules.deal import Deal
+from pbem.rules.moves import Decision, Ritual
+
+Cause = Literal["sacrificed", "priest_died", "sacrifice_died", "no_kill", "alone", "time"]
+
+
+def _tag(name: str) -> str:
+    return re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name).lower()
+
+
+class Event(Struct, frozen=True, tag_field="event", tag=_tag, omit_defaults=True):
+    """Public, unless a subclass says otherwise."""
+
+    @property
+    def kind(self) -> str:
+        return str(self.__struct_config__.tag)
+
+    def seen_by(self, seat: int | None) -> bool:
+        """Whether a seat may see this. None is the public."""
+        return True
+
+
+class Private(Event, frozen=True):
+    seat: int
+
+    def seen_by(self, seat: int | None) -> bool:
+        return seat == self.seat
+
+
+class Dealt(Event, frozen=True):
+    deal: Deal
+    salt: str
+
+    def seen_by(self, seat: int | None) -> bool:
+        return False
+
+
+class Began(Event, frozen=True):
+    setup: str
+    hands: tuple[str, ...]  # by seat, a letter for each mark
+    middle: int  # unused civilians
+    seal: str
+
+
+class GotRole(Private, frozen=True):
+    role: str
+
+
+class Woke(Private, frozen=True):
+    others: tuple[int, ...]
+
+
+class RoundBegan(Event, frozen=True):
+    number: int
+    starter: int
+    symbols: int
+    last: bool
+
+
+class Asked(Event, frozen=True):
+    """A decision opens. Always the last event of a move, unless the game ends."""
+
+    decision: Decision
+    seats: tuple[int, ...]
+
+
+class Took(Event, frozen=True):
+    seat: int
+    target: int
+    mark: str
+
+
+class Gave(Event, frozen=True):
+    seat: int
+    target: int
+    mark: str
+
+
+class Saw(Private, frozen=True):
+    marks: str
+    sacrifice: str | None  # one of `marks`; the others are blank
+
+
+class Checked(Event, frozen=True):
+    seat: int
+    target: int
+
+
+class Answered(Private, frozen=True):
+    """One half of a pair of declarations, held back until the other is in."""
+
+    said: bool | None  # None when time ran out
+
+
+class Declared(Event, frozen=True):
+    seat: int
+    target: int
+    said: bool | None
+
+
+class Used(Event, frozen=True):
+    seat: int
+    role: str
+    ability: Ability
+    target: int | None = None
+    prediction: Ritual | None = None
+
+
+class Learnt(Private, frozen=True):
+    target: int
+    faction: Faction
+
+
+class Swapped(Event, frozen=True):
+    seat: int
+    target: int
+    gave: str
+    got: str
+
+
+class Died(Event, frozen=True):
+    seat: int
+    killer: int  # the seat itself for a suicide
+    role: str
+    marks: str
+    sacrifice: str | None
+
+
+class Whispered(Event, frozen=True):
+    seat: int
+    target: int
+
+
+class WhisperText(Event, frozen=True):
+    seat: int
+    target: int
+    text: str
+
+    def seen_by(self, seat: int | None) -> bool:
+        return seat in (self.seat, self.target)
+
+
+class Skipped(Event, frozen=True):
+    seat: int
+
+
+class RoundEnded(Event, frozen=True):
+    number: int
+    civilian: str | None  # turned up in the middle
+
+
+class StarterPicked(Event, frozen=True):
+    seat: int | None  # None when nobody could choose
+    target: int
+    timed_out: bool = False
+
+
+class Ended(Event, frozen=True):
+    ritual: Ritual
+    cause: Cause
+    winners: tuple[int, ...]
+    deal: Deal
+    salt: str
+
+
+PlayEvent = (
+    Dealt
+    | Began
+    | GotRole
+    | Woke
+    | RoundBegan
+    | Asked
+    | Took
+    | Gave
+    | Saw
+    | Checked
+    | Answered
+    | Declared
+    | Used
+    | Learnt
+    | Swapped
+    | Died
+    | Whispered
+    | WhisperText
+    | Skipped
+    | RoundEnded
+    | StarterPicked
+    | Ended
+)

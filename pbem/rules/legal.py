@@ -1,0 +1,111 @@
+"""The one source of legal moves, for the rules, the prompts and the bots.
+
+Everything here is decided from a view, so a refusal can never give away a hidden card.
+"""
+
+from collections.abc import Iterator
+
+from pbem.errors import Refusal
+from pbem.rules import moves as mv
+from pbem.rules.view import View
+
+
+def complete(view: View, move: mv.Move, *, ahead: bool = False) -> mv.Move:
+    """Fill in what a move leaves out, or refuse it.
+
+    With `ahead`, the move is for a later decision, so it is not refused for being early.
+    """
+    board, seat = view.board, view.seat
+    if board.ending:
+        raise Refusal("game_over")
+    if seat is None or seat in board.killers:
+        raise Refusal("you_are_dead")
+    if not ahead and view.decision != mv.decision_of(move):
+        raise Refusal(f"not_now_{view.decision or mv.decision_of(move) + '_closed'}")
+    match move:
+        case mv.Take(target, mark):
+            target = target or _holder(view, mark or "")
+            _other(view, target)
+            mark = mark or board.hands[target][0]
+            _movable(view, target, mark)
+            return mv.Take(target, mark)
+        case mv.Give(target, mark):
+            _other(view, target)
+            _movable(view, seat, mark)
+        case mv.Check(target):
+            _other(view, target)
+        case mv.Whisper(target):
+            if seat in board.whispered:
+                raise Refusal("whisper_spent")
+            _other(view, target)
+        case mv.Use():
+            return _usable(view, seat, move, ahead)
+        case mv.Starter(target) if target in board.killers:
+            raise Refusal("target_dead", seat=target)
+        case mv.Declare("yes" | "no") if ahead:
+            raise Refusal("look_first")
+    return move
+
+
+def legal_moves(view: View) -> list[mv.Move]:
+    """Every move open to the seat now. Whispers have no text yet."""
+    moves = []
+    for move in _candidates(view):
+        try:
+            moves.append(complete(view, move))
+        except Refusal:
+            continue
+    return moves
+
+
+def _candidates(view: View) -> Iterator[mv.Move]:
+    board = view.board
+    if view.decision == "declare":
+        yield from (mv.Declare("yes"), mv.Declare("no"), mv.Declare("truth"), mv.Declare("lie"))
+    elif view.decision == "starter":
+        yield from map(mv.Starter, board.living)
+    elif view.decision == "turn" and view.seat:
+        for other in board.living:
+            yield mv.Check(other)
+            yield from (mv.Take(other, mark) for mark in board.hands[other])
+            yield from (mv.Give(other, mark) for mark in board.hands[view.seat])
+            yield mv.Use(None, other)
+            yield mv.Whisper(other, "")
+        yield from (mv.Use(None, None, "succeeded"), mv.Use(None, None, "failed"), mv.Suicide())
+
+
+def _holder(view: View, mark: str) -> int:
+    holder = view.board.holder(mark)
+    if holder is None or holder in view.board.killers:
+        raise Refusal("no_such_mark", mark=mark)
+    return holder
+
+
+def _other(view: View, target: int) -> None:
+    if target == view.seat:
+        raise Refusal("not_yourself")
+    if target in view.board.killers:
+        raise Refusal("target_dead", seat=target)
+
+
+def _movable(view: View, owner: int, mark: str) -> None:
+    holder = _holder(view, mark)
+    if holder != owner:
+        raise Refusal("wrong_holder", holder=holder, mark=mark)
+    if len(view.board.hands[owner]) == 1:
+        raise Refusal("only_mark", seat=owner)
+
+
+def _usable(view: View, seat: int, move: mv.Use, ahead: bool) -> mv.Use:
+    card = view.card
+    predicts = card.ability == "predict"
+    needed = move.prediction if predicts else move.target
+    if move.ability not in (None, card.ability) or needed is None:
+        raise Refusal("wrong_ability", ability=card.ability)
+    if card.uses is not None and view.board.uses.get(seat, 0) >= card.uses:
+        raise Refusal("ability_spent")
+    if view.board.round < card.from_round and not ahead:
+        raise Refusal("too_early", round=card.from_round)
+    if move.target is not None:
+        _other(view, move.target)
+    return mv.Use(card.ability, move.target, move.prediction)

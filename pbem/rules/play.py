@@ -1,0 +1,166 @@
+"""Moves to events. Nothing here changes the state it is given."""
+
+from dataclasses import replace
+
+from pbem.rules import events as ev
+from pbem.rules import moves as mv
+from pbem.rules import seal
+from pbem.rules.cards import LAST_ROUND_SYMBOLS, SETUPS, Cards
+from pbem.rules.deal import Deal
+from pbem.rules.legal import complete
+from pbem.rules.outcome import ending, sudden_end
+from pbem.rules.state import State
+
+
+def begin(cards: Cards, deal: Deal, salt: str) -> list[ev.Event]:
+    """The deal, the night, and the start of round 1."""
+    shape = SETUPS[deal.setup]
+    each = shape.marks_each
+    hands = tuple(shape.marks[at : at + each] for at in range(0, len(shape.marks), each))
+    fingerprint = seal.fingerprint(seal.reveal(deal, cards, salt))
+    draft = State.of(cards, [ev.Dealt(deal, salt)])
+    draft.apply(ev.Began(deal.setup, hands, len(deal.middle), fingerprint))
+    for seat, role in enumerate(deal.roles, 1):
+        draft.apply(ev.GotRole(seat, role))
+    awake = [seat for seat in draft.board.hands if shape.large and draft.card(seat).wakes]
+    for seat in awake:
+        draft.apply(ev.Woke(seat, tuple(other for other in awake if other != seat)))
+    _begin_round(draft, starter=1)
+    return draft.events
+
+
+def decide(state: State, seat: int, move: mv.Move) -> list[ev.Event]:
+    """The events of a move, up to the next decision. Raises `Refusal` for an illegal one."""
+    move = complete(state.view(seat), move)
+    draft = _draft(state)
+    match move:
+        case mv.Declare(answer):
+            truth = draft.holds_sacrifice(_partner(draft, seat))
+            said = {"yes": True, "no": False, "truth": truth, "lie": not truth}[answer]
+            _answer(draft, seat, said)
+        case mv.Starter(target):
+            _pick_starter(draft, ev.StarterPicked(seat, target))
+        case mv.Check(target):
+            draft.apply(ev.Checked(seat, target))
+            _look(draft, seat, draft.board.hands[target])
+            _look(draft, target, draft.board.hands[seat])
+            draft.apply(ev.Asked("declare", (seat, target)))
+        case _:
+            _act(draft, seat, move)
+            _end_turn(draft)
+    return draft.events
+
+
+def time_out(state: State, seat: int) -> list[ev.Event]:
+    """The events of an awaited seat missing its deadline."""
+    draft = _draft(state)
+    if state.board.decision == "declare":
+        _answer(draft, seat, None)
+    elif state.board.decision == "starter":
+        next_seat = state.board.living_after(seat)[0]
+        _pick_starter(draft, ev.StarterPicked(seat, next_seat, timed_out=True))
+    else:
+        draft.apply(ev.Skipped(seat))
+        _end_turn(draft)
+    return draft.events
+
+
+def _draft(state: State) -> State:
+    return replace(state, board=state.board.copy(), answers=dict(state.answers), events=[])
+
+
+def _act(draft: State, seat: int, move: mv.Move) -> None:
+    match move:
+        case mv.Take(int(target), str(mark)):
+            draft.apply(ev.Took(seat, target, mark))
+            _look(draft, seat, mark)
+        case mv.Give(target, mark):
+            draft.apply(ev.Gave(seat, target, mark))
+            _look(draft, target, mark)
+        case mv.Whisper(target, text):
+            draft.apply(ev.Whispered(seat, target))
+            draft.apply(ev.WhisperText(seat, target, text))
+        case mv.Suicide():
+            _die(draft, seat, killer=seat)
+        case mv.Use(_, aim, prediction):
+            ability = draft.card(seat).ability
+            draft.apply(ev.Used(seat, draft.deal.role(seat), ability, aim, prediction))
+            if aim is not None:
+                _aim(draft, seat, aim)
+
+
+def _aim(draft: State, seat: int, target: int) -> None:
+    mine, theirs = draft.board.hands[seat], draft.board.hands[target]
+    match draft.card(seat).ability:
+        case "kill":
+            _die(draft, target, killer=seat)
+        case "check_faction":
+            draft.apply(ev.Learnt(seat, target, draft.card(target).faction))
+        case "peek_marks":
+            _look(draft, seat, theirs)
+        case "swap_marks":
+            draft.apply(ev.Swapped(seat, target, mine, theirs))
+            _look(draft, seat, theirs)
+            _look(draft, target, mine)
+
+
+def _sacrifice_in(draft: State, marks: str) -> str | None:
+    return draft.deal.sacrifice if draft.deal.sacrifice in marks else None
+
+
+def _look(draft: State, seat: int, marks: str) -> None:
+    draft.apply(ev.Saw(seat, marks, _sacrifice_in(draft, marks)))
+
+
+def _die(draft: State, seat: int, killer: int) -> None:
+    marks = draft.board.hands[seat]
+    draft.apply(ev.Died(seat, killer, draft.deal.role(seat), marks, _sacrifice_in(draft, marks)))
+
+
+def _partner(state: State, seat: int) -> int:
+    return next(other for other in state.board.asked if other != seat)
+
+
+def _answer(draft: State, seat: int, said: bool | None) -> None:
+    draft.apply(ev.Answered(seat, said))
+    if not draft.awaited:
+        for speaker in draft.board.asked:
+            draft.apply(ev.Declared(speaker, _partner(draft, speaker), draft.answers[speaker]))
+        _end_turn(draft)
+
+
+def _end_turn(draft: State) -> None:
+    board = draft.board
+    to_play = [s for s in board.living_after(board.starter) if s not in board.had_turn]
+    if cause := sudden_end(draft):
+        draft.apply(ending(draft, cause))
+    elif to_play:
+        draft.apply(ev.Asked("turn", (to_play[0],)))
+    elif board.last_round:
+        draft.apply(ending(draft, "time"))
+    else:
+        _end_round(draft)
+
+
+def _end_round(draft: State) -> None:
+    board = draft.board
+    civilian = draft.deal.middle[len(board.civilians)] if board.middle else None
+    draft.apply(ev.RoundEnded(board.round, civilian))
+    acted = [s for s in board.had_turn if s in board.living and s not in board.skipped]
+    if acted:
+        draft.apply(ev.Asked("starter", (acted[-1],)))
+    else:
+        _pick_starter(draft, ev.StarterPicked(None, board.living_after(board.starter)[0]))
+
+
+def _pick_starter(draft: State, picked: ev.StarterPicked) -> None:
+    draft.apply(picked)
+    _begin_round(draft, picked.target)
+
+
+def _begin_round(draft: State, starter: int) -> None:
+    board = draft.board
+    symbols = draft.deal.time_cards[board.round]
+    last = sum(board.symbols) + symbols >= LAST_ROUND_SYMBOLS
+    draft.apply(ev.RoundBegan(board.round + 1, starter, symbols, last))
+    draft.apply(ev.Asked("turn", (starter,)))

@@ -1,0 +1,1 @@
+"""Folding, decoding, Big5 widths and files that people type."""

@@ -1,0 +1,61 @@
+"""Forms of a text for matching. What is shown or published is never folded."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from functools import cache, lru_cache
+
+# Variants that Taiwanese players type for one another and that t2s leaves apart.
+_VARIANTS = {"妳": "你", "祕": "秘", "臺": "台"}
+_LOOK_ALIKES = str.maketrans("аеорсухіјѕкмнтвοανρτκιεβηχ01i|", "aeopcyxljskmhtboavptklebhxolll")
+_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
+_BIDI = re.compile(r"[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+_LINE_ENDS = re.compile(r"\r\n?|[\x0b\x0c\x85\u2028\u2029]")
+
+
+@cache
+def _to_simplified() -> Callable[[str], str]:
+    import opencc
+
+    convert: Callable[[str], str] = opencc.OpenCC("t2s").convert
+    return convert
+
+
+@lru_cache(maxsize=16384)
+def fold_char(char: str) -> str:
+    if unicodedata.category(char) in ("Cf", "Cs") or "\ufe00" <= char <= "\ufe0f":
+        return ""
+    char = unicodedata.normalize("NFKD", char).casefold()
+    if "\u3400" <= char <= "\u9fff":
+        return _VARIANTS.get(char) or _to_simplified()(char)
+    return char
+
+
+def fold(text: str) -> str:
+    """Width, case, script and invisible characters evened out, one character at a time."""
+    return text.lower() if text.isascii() else "".join(map(fold_char, text))
+
+
+def squeeze(text: str) -> str:
+    """Folded, without spaces, punctuation or accents."""
+    return "".join(char for char in fold(text) if is_solid(char))
+
+
+def is_solid(char: str) -> bool:
+    return char.isalnum() or unicodedata.category(char) == "So"
+
+
+def skeleton(name: str) -> str:
+    """Equal for names that a reader could take for each other."""
+    return squeeze(name).translate(_LOOK_ALIKES).replace("rn", "m")
+
+
+def clean(text: str) -> str:
+    """One kind of line end, and no control character or change of writing direction."""
+    return _BIDI.sub("", _CONTROLS.sub("", _LINE_ENDS.sub("\n", text)))
+
+
+def shorten(text: str, most: int) -> str:
+    """The start of a text, on one line."""
+    text = " ".join(text[: most * 4].split())
+    return text if len(text) <= most else text[: most - 1] + "…"

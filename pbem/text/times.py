@@ -1,0 +1,83 @@
+"""Lengths of time, hours of the day, weekdays and time zones, as people type them.
+
+Each reader raises ValueError with a sentence that says what to write.
+"""
+
+import re
+import unicodedata
+from zoneinfo import ZoneInfo, available_timezones
+
+MINUTE, HOUR, DAY = 60, 3600, 86400
+LONGEST = 60 * DAY
+WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+_UNITS = {
+    **dict.fromkeys(("s", "sec", "second", "seconds", "秒"), 1),
+    **dict.fromkeys(("m", "min", "mins", "minute", "minutes", "分", "分鐘", "分钟"), MINUTE),
+    **dict.fromkeys(("h", "hr", "hrs", "hour", "hours", "小時", "小时"), HOUR),
+    **dict.fromkeys(("d", "day", "days", "天", "日"), DAY),
+}
+_AMOUNT = r"([0-9]{1,7}(?:\.[0-9]{1,3})?)([^0-9.]+)"
+
+
+def _plain(text: str) -> str:
+    return "".join(unicodedata.normalize("NFKC", text).lower().split())
+
+
+def duration(text: str) -> int:
+    """Seconds, from `24h`, `1d12h`, `90 分鐘`, `12:30` or `0`."""
+    plain = _plain(text)
+    if plain in ("0", "off", "none"):
+        return 0
+    if clock := re.fullmatch(r"([0-9]{1,3}):([0-5][0-9])", plain):
+        return int(clock[1]) * HOUR + int(clock[2]) * MINUTE
+    parts = re.findall(_AMOUNT, plain)
+    if not re.fullmatch(f"(?:{_AMOUNT})+", plain) or any(u not in _UNITS for _, u in parts):
+        raise ValueError(f"{text!r} is not a length of time; write it like 90m, 24h or 2d")
+    seconds = round(sum(float(amount) * _UNITS[unit] for amount, unit in parts))
+    if seconds > LONGEST:
+        raise ValueError(f"{text!r} is too long; the most is {LONGEST // DAY}d")
+    return seconds
+
+
+def hours(text: str) -> tuple[str, str]:
+    """The two ends of `23:00-8:00`, each as HH:MM."""
+    clock = r"([01]?[0-9]|2[0-4])(?::([0-5][0-9]))?"
+    match = re.fullmatch(f"{clock}(?:[-–—~]|to|到|至){clock}", _plain(text))
+    if not match:
+        raise ValueError(f"{text!r} is not a span of the day; write it like 23:00-08:00")
+    start, end = (f"{int(match[i]) % 24:02}:{match[i + 1] or '00'}" for i in (1, 3))
+    if start == end:
+        raise ValueError(f"{text!r} starts and ends at the same time")
+    return start, end
+
+
+def weekdays(text: str) -> tuple[str, ...]:
+    """Full English names, from `sat, sun` or `週六、週日`."""
+    days = set()
+    for word in filter(None, re.split(r"[\s,;，、]+", text.lower())):
+        chinese = re.fullmatch("(?:週|周|星期|禮拜)?([一二三四五六日天])", word)
+        if chinese:
+            days.add(WEEKDAYS[min("一二三四五六日天".index(chinese[1]), 6)])
+        elif len(word) > 2 and (named := [day for day in WEEKDAYS if day.startswith(word)]):
+            days.update(named)
+        else:
+            raise ValueError(f"{word!r} is not a day of the week; write it like sat,sun")
+    if len(days) == len(WEEKDAYS):
+        raise ValueError("with every day off, no clock would ever run")
+    return tuple(day for day in WEEKDAYS if day in days)
+
+
+def zone(text: str) -> str:
+    """The proper name of a time zone, from that name in any case, or from its city."""
+    text = text.strip()
+    try:
+        if re.fullmatch(r"[A-Z][\w+-]{1,30}(/[A-Z][\w+-]{1,30}){0,2}", text, re.A):
+            return ZoneInfo(text).key
+    except (KeyError, OSError, ValueError):
+        pass
+    wanted = text.lower().replace(" ", "_")
+    wanted = {"台北": "taipei", "台灣": "taipei", "東京": "tokyo"}.get(wanted, wanted)
+    for name in sorted(available_timezones()):
+        if wanted in (name.lower(), name.lower().rpartition("/")[2]) and "Etc/" not in name:
+            return name
+    raise ValueError(f"{text!r} is not a time zone; write it like Asia/Taipei")
