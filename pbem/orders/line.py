@@ -1,0 +1,151 @@
+"""One line of a mail to the orders it holds."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal, cast
+
+from pbem.errors import Refusal
+from pbem.orders.grammar import EDGE, read_move
+from pbem.orders.model import Ask, Enter, Host, Order, Plain, Queue, Say, Set
+from pbem.orders.roster import Roster
+from pbem.orders.words import HOST, OTHERS, PAGES, PLAIN, SETTINGS, VALUES, WHISPER_LOOK_ALIKES
+from pbem.rules.moves import Whisper
+from pbem.text.fold import fold, fold_char, squeeze
+
+LONGEST_ORDER = 200  # characters; only talk runs on past it
+_OPENERS = re.compile(r"[\s\ufeff\u200b]*+(?:[-*•]\s|\d[.)、]\s?)?[\s「『\"'“‘`*_]*+")
+_QUOTES = {"「": "」", "『": "』", "“": "”", '"': '"', "`": "`"}
+_SEPARATORS = " \t\u3000\xa0:："
+
+
+@dataclass(frozen=True)
+class Text:
+    """A line as typed, with its folded start for matching."""
+
+    typed: str
+    folded: str
+    offsets: tuple[int, ...]  # for each folded character, its place in `typed`
+
+    @classmethod
+    def of(cls, typed: str) -> "Text":
+        folded: list[str] = []
+        offsets: list[int] = []
+        for at, char in enumerate(typed[:LONGEST_ORDER]):
+            for piece in fold_char(char):
+                if not piece.isspace() or (folded and folded[-1] != " "):
+                    folded.append(" " if piece.isspace() else piece)
+                    offsets.append(at)
+        return cls(typed, "".join(folded).rstrip(), tuple(offsets))
+
+    def after(self, length: int, separators: str = _SEPARATORS) -> "Text":
+        """What was typed after so many folded characters."""
+        start = self.offsets[length - 1] + 1 if length else 0
+        return Text.of(self.typed[start:].lstrip(separators).rstrip())
+
+
+def read_line(line: str, roster: Roster, *, outsider: bool = False) -> list[Order]:
+    """The orders on a line: none for prose. Raises `Refusal` for a near miss.
+
+    Only an outsider's `join`, `watch` and `new` count, as signatures often start that way.
+    """
+    opener = _OPENERS.match(line)
+    start = opener.end() if opener else 0
+    closer = _QUOTES.get(line[start - 1 : start], "")
+    text = Text.of(line[start:].rstrip().removesuffix(closer))
+    folded = text.folded
+    if page := PAGES.meaning(folded):
+        return [Ask(page)]
+    if (word := PLAIN.meaning(folded)) and (outsider or word != "confirm"):
+        return [Plain(word)]
+    if squeeze(folded) in ("取消预约", "cancelqueue"):
+        return [Queue(None)]
+    if found := OTHERS.leading(folded):
+        verb, spelling = found
+        follows = folded[len(spelling) : len(spelling) + 1]
+        if not (spelling.isascii() and follows.isascii() and follows.isalnum()):
+            rest = text.after(len(spelling))
+            order = _other(verb, spelling, follows in ("", " ", ":"), rest, roster, outsider)
+            return [order] if order else []
+    for word_like in WHISPER_LOOK_ALIKES:
+        if folded.startswith(word_like) and roster.leading(folded[len(word_like) :]):
+            raise Refusal("how_to_whisper")
+    if pair := re.fullmatch(r"((?:检查|互看|check).+?)(?: and )?((?:宣告|declare).+)", folded):
+        moves = [read_move(half, roster) for half in pair.groups()]
+        if all(moves):
+            return [move for move in moves if move]
+    move = read_move(folded, roster)
+    return [move] if move else []
+
+
+def _other(
+    verb: str, spelling: str, apart: bool, rest: Text, roster: Roster, outsider: bool
+) -> Order | None:
+    terse = apart and rest.folded.count(" ") < 2
+    match verb:
+        case "say" if apart:
+            return Say(rest.typed)
+        case "whisper":
+            return _whisper(rest, roster)
+        case "queue":
+            return _queue(rest, roster, terse)
+        case "leave" if not squeeze(rest.folded):
+            raise Refusal("how_to_leave")
+        case "set":
+            if setting := SETTINGS.leading(rest.folded):
+                return Set(setting[0], rest.after(len(setting[1])).typed.strip("「」。"))
+            if terse:
+                raise Refusal("how_to_set")
+        case "host":
+            if host := HOST.leading(rest.folded):
+                return Host(host[0], rest.after(len(host[1])).typed)
+            if terse:
+                raise Refusal("how_to_host")
+        case "join" | "watch" | "new" if outsider and (apart or rest.folded[:1].isascii()):
+            game, more = [*rest.typed.strip("。.!！").split(None, 1), "", ""][:2]
+            how = cast(Literal["join", "watch", "new"], verb)
+            return Enter(how, fold_name(game), more, "en" if spelling.isascii() else "zh-TW")
+    return None
+
+
+def fold_name(game: str) -> str:
+    """A game's name with width and case evened out, but not its script."""
+    return "".join(fold(char) if fold(char).isascii() else char for char in game).strip(EDGE)
+
+
+def _queue(rest: Text, roster: Roster, terse: bool) -> Queue | None:
+    if VALUES.meaning(rest.folded) == "cancel":
+        return Queue(None)
+    found = OTHERS.leading(rest.folded)
+    if found and found[0] == "whisper":
+        return Queue(_whisper(rest.after(len(found[1])), roster))
+    if move := read_move(rest.folded, roster):
+        return Queue(move)
+    if terse or found:
+        raise Refusal("how_to_queue")
+    return None
+
+
+def _whisper(rest: Text, roster: Roster) -> Whisper:
+    """Stricter about names than a move: the first word of the text must not pass for one."""
+    if (to := re.match("to |给 ?", rest.folded)) and not roster.leading(rest.folded):
+        rest = rest.after(to.end())
+    folded, separators = rest.folded, _SEPARATORS + ",，"
+    head, colon, _ = folded.partition(":")
+    if colon and (seat := roster.find(head)):
+        return Whisper(seat, rest.after(len(head), separators).typed)
+    named = roster.leading(folded)
+    word = re.split("[ ,]", folded)[0]
+    if len(named) > 1 and not roster.exact(word if not word.isascii() else folded):
+        raise Refusal("whisper_unclear", names=" / ".join(roster.names[s] for s, _ in named))
+    if named:
+        seat, end = named[0]
+        # A name may end in punctuation, which matching passes over.
+        if folded.startswith(whole := fold(roster.names[seat])):
+            end = len(whole)
+        return Whisper(seat, rest.after(end, separators).typed)
+    word = numbered[0] if (numbered := re.match(r"[1-9] ?号", folded)) else word
+    long_enough = len(word) >= (3 if word.isascii() else 2)
+    if seat := roster.find(word) if long_enough else word.isdigit() and roster.exact(word):
+        return Whisper(seat, rest.after(len(word), separators).typed)
+    closest = roster.closest(word) or roster.closest(word[:2])
+    raise Refusal("did_you_mean", seat=closest) if closest else Refusal("how_to_whisper")

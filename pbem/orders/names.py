@@ -1,0 +1,58 @@
+"""Names that keep every order unambiguous."""
+
+import re
+from collections.abc import Collection
+
+from pbem.errors import Refusal
+from pbem.orders.guard import check_talk
+from pbem.orders.line import read_line
+from pbem.orders.roster import MARK, Roster
+from pbem.orders.words import MOVES, OTHERS, PAGES, PLAIN, VALUES
+from pbem.text.fold import clean, skeleton, squeeze
+
+LONGEST_NAME = 24
+_MODERATOR = ("主持人", "主办人", "系统", "moderator", "pbem")
+_GAME = re.compile(r"[^\W_][\w-]{0,39}")
+
+
+def tidy_name(name: str) -> str:
+    return " ".join(clean(name).split())
+
+
+def check_name(name: str, others: Collection[str]) -> None:
+    key = squeeze(name)
+    if not key or len(name) > LONGEST_NAME:
+        raise Refusal("name_length", most=LONGEST_NAME)
+    if MARK.fullmatch(key):
+        raise Refusal("name_is_mark", name=name)
+    if key.isdigit() or Roster(dict.fromkeys(range(1, 10), "")).exact(name):
+        raise Refusal("name_is_number", name=name)
+    for other in others:
+        # `take Ann B` must not also be the name `Ann B`.
+        short, long = sorted((other, name), key=lambda n: len(squeeze(n)))
+        with_mark = squeeze(short) == squeeze(long)[:-1] and re.search(r"[^a-z][a-r]$", long, re.I)
+        if skeleton(other) == skeleton(name) or with_mark:
+            raise Refusal("name_taken", name=name, other=other)
+    if _reads_as_order(name, others):
+        raise Refusal("name_is_order", name=name)
+
+
+def is_game_name(name: str) -> bool:
+    """Letters, digits, - and _: safe as a file name, and in a subject."""
+    return _GAME.fullmatch(name) is not None
+
+
+def _reads_as_order(name: str, others: Collection[str]) -> bool:
+    first = name.split()[0]
+    if squeeze(name) in _MODERATOR or VALUES.meaning(name) in ("end", "cancel", "confirm"):
+        return True
+    if MOVES.meaning(first) or OTHERS.meaning(first) or PAGES.meaning(name) or PLAIN.meaning(name):
+        return True
+    try:
+        check_talk(name)
+    except Refusal:
+        return True
+    try:
+        return bool(read_line(name, Roster(dict(enumerate(others, 1)))))
+    except Refusal:
+        return False

@@ -1,0 +1,64 @@
+"""Which player a word means: a name, a unique prefix of one, or a seat number."""
+
+import re
+from collections.abc import Mapping
+from difflib import SequenceMatcher
+
+from pbem.text.fold import fold, is_solid, squeeze
+
+_NUMBER = re.compile(r"(?:seat|player|座位|玩家|第)?([1-9一二三四五六七八九])(?:号玩家|号|位)?(.*)")
+MARK = re.compile("[a-r]")
+
+
+class Roster:
+    def __init__(self, names: Mapping[int, str]) -> None:
+        self.names = dict(names)
+        self._keys = {seat: squeeze(name) for seat, name in names.items()}
+
+    def exact(self, text: str) -> int | None:
+        """The seat with this whole name or number, or both as a prompt shows them."""
+        key = squeeze(text)
+        for seat, name in self._keys.items():
+            if name == key:
+                return seat
+        if number := _NUMBER.fullmatch(key):
+            seat = "123456789一二三四五六七八九".index(number[1]) % 9 + 1
+            if seat in self._keys and number[2] in ("", self._keys[seat]):
+                return seat
+        return None
+
+    def starting(self, text: str) -> list[int]:
+        key = squeeze(text)
+        return [seat for seat, name in self._keys.items() if key and name.startswith(key)]
+
+    def find(self, text: str) -> int | None:
+        """A lone letter is never a prefix, because it could as well be a mark."""
+        if seat := self.exact(text):
+            return seat
+        seats = self.starting(text)
+        return seats[0] if len(seats) == 1 and not MARK.fullmatch(squeeze(text)) else None
+
+    def leading(self, folded: str) -> list[tuple[int, int]]:
+        """Each seat whose whole name starts the text, and where that name ends. Longest first."""
+        solid = [at for at, char in enumerate(folded) if is_solid(char)]
+        key = "".join(folded[at] for at in solid)
+        found = [
+            (seat, solid[len(name) - 1] + 1)
+            for seat, name in self._keys.items()
+            if name and key.startswith(name)
+        ]
+        whole = [
+            (s, end) for s, end in found if not re.fullmatch("[a-z0-9]{2}", folded[end - 1 :][:2])
+        ]
+        return sorted(whole, key=lambda pair: -pair[1])
+
+    def closest(self, text: str) -> int | None:
+        """The seat that a mistyped name most likely stands for."""
+        if named := self.leading(fold(text)):
+            return named[0][0]
+        key = squeeze(text)
+        if len(key) > 1 and (seats := self.starting(text)):
+            return seats[0]
+        likeness = {s: SequenceMatcher(None, key, name).ratio() for s, name in self._keys.items()}
+        best = max(likeness, key=lambda seat: likeness[seat], default=None)
+        return best if best and likeness[best] >= (0.6 if key.isascii() else 0.5) else None

@@ -1,0 +1,160 @@
+"""The vocabulary of orders. The first Chinese and first English word of each are those we print.
+
+Words here are a public interface: add, never remove. They are matched folded, so Simplified
+spellings need no entry.
+"""
+
+import re
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Generic, TypeVar
+
+from pbem.orders.model import HostVerb, Page, Setting, Word
+from pbem.rules.cards import Ability
+from pbem.rules.moves import Answer, Ritual
+from pbem.text.fold import fold, squeeze
+from pbem.text.language import Language
+
+K = TypeVar("K", bound=str)
+
+
+class Words(Generic[K]):
+    """Meanings and their spellings."""
+
+    def __init__(self, spellings: Mapping[K, str]) -> None:
+        self.spellings = {meaning: words.split("|") for meaning, words in spellings.items()}
+
+    def printed(self, meaning: K, language: Language) -> str:
+        return next(w for w in self.spellings[meaning] if w.isascii() == (language == "en"))
+
+    @cached_property
+    def folded(self) -> dict[str, K]:
+        """Longest first."""
+        pairs = [(fold(w), meaning) for meaning, words in self.spellings.items() for w in words]
+        return dict(sorted(pairs, key=lambda pair: -len(pair[0])))
+
+    @cached_property
+    def _squeezed(self) -> dict[str, K]:
+        return {squeeze(word): meaning for word, meaning in self.folded.items()}
+
+    def meaning(self, text: str) -> K | None:
+        """Of a text that is one of these words and nothing more."""
+        return self._squeezed.get(squeeze(text))
+
+    def leading(self, folded: str) -> tuple[K, str] | None:
+        """The meaning and spelling of the word that a folded text starts with."""
+        return next(((m, w) for w, m in self.folded.items() if folded.startswith(w)), None)
+
+
+ABILITIES: dict[Ability, str] = {
+    "kill": "擊殺|殺死|殺掉|殺|kill",
+    "check_faction": "查驗|investigate",
+    "peek_marks": "偷看|查看|窺視|peek",
+    "swap_marks": "交換|swap",
+    "predict": "預言|預測|predict",
+}
+MOVES: Words[str] = Words(
+    {
+        "take": "拿|拿走|拿取|抽|抽走|抽取|take",
+        "give": "給|交給|給予|give",
+        "transfer": "轉運|transfer",
+        "check": "檢查|互看|check",
+        "declare": "宣告|declare",
+        "use": "能力|使用能力|發動能力|use|use ability|ability",
+        "suicide": "自殺|suicide",
+        "starter": "下一輪|起始|起始玩家|下一輪起始玩家|starter",
+        **{str(ability): words for ability, words in ABILITIES.items()},
+    }
+)
+OTHERS: Words[str] = Words(
+    {
+        "say": "說|發言|say",
+        "whisper": "私訊|whisper",
+        "queue": "預約|queue",
+        "set": "設定|set",
+        "host": "主持|host",
+        "leave": "退出|leave|resign",
+        "join": "加入|報名|join",
+        "watch": "觀戰|watch",
+        "new": "開局|new",
+    }
+)
+ANSWERS: Words[Answer] = Words(
+    {
+        "yes": "有看到|有|看到|看到了|有看見|yes",
+        "no": "沒看到|沒有|沒有看到|沒|沒看見|無|no",
+        "truth": "照實|照實說|實話|說實話|truth|the truth",
+        "lie": "說謊|lie",
+    }
+)
+RITUALS: Words[Ritual] = Words(
+    {
+        "succeeded": "成功|success|succeed|succeeds|succeeded",
+        "failed": "失敗|failure|fail|fails|failed",
+    }
+)
+PAGES: Words[Page] = Words(
+    {
+        "status": "狀態|status",
+        "transcript": "紀錄|記錄|transcript",
+        "rules": "規則|rules",
+        "help": "說明|help",
+        "stats": "戰績|stats",
+    }
+)
+PLAIN: Words[Word] = Words(
+    {
+        "extend": "延長|extend",
+        "leave": "退出 確認|確認退出|退出確定|leave confirm|confirm leave|resign confirm",
+        "unsubscribe": "退訂|取消訂閱|unsubscribe",
+        "subscribe": "恢復收信|subscribe",
+        "confirm": "確認|確定|接手|confirm|accept",
+    }
+)
+SETTINGS: Words[Setting] = Words(
+    {
+        "language": "語言|language|lang",
+        "timezone": "時區|timezone|time zone|zone",
+        "mail": "通知|mail",
+        "address": "信箱|address|email",
+        "name": "名字|暱稱|name",
+        "ptt": "批踢踢|ptt",
+        "post": "貼文|post",
+    }
+)
+HOST: Words[HostVerb] = Words(
+    {
+        "start": "開始|start",
+        "pause": "暫停|pause",
+        "resume": "繼續|恢復|resume",
+        "extend": "延長|extend",
+        "skip": "跳過|skip",
+        "replace": "換人|replace",
+        "resend": "重寄|resend",
+        "announce": "公告|announce",
+        "undo": "悔棋|復原|undo",
+        "abort": "中止|abort",
+        "rematch": "再來一局|rematch",
+        "link": "連結|link",
+        "pushes": "推文|pushes",
+    }
+)
+VALUES: Words[str] = Words(
+    {
+        "all": "全部|all",
+        "needed": "必要|needed",
+        "on": "開|開啟|on|yes",
+        "off": "關|關閉|off|no",
+        "bots": "補電腦|電腦|bots|with bots",
+        "cancel": "取消|全部取消|cancel|cancel all",
+        "confirm": "確認|確定|confirm",
+        "end": "結束|以上|end",
+        "agree": "好|好的|好啊|是|是的|要|ok|okay|sure|yes please",
+    }
+)
+WHISPER_LOOK_ALIKES = ("私信", "私聊", "私迅", "密语", "悄悄话", "wisper", "whipser", "pm", "dm")
+SIGN_OFF = re.compile(
+    r"(谢谢|感谢|多谢|感恩|辛苦了?|麻烦[你您]?了|晚安|早安|午安|掰掰|拜拜|再见|祝好|敬上|以上|"
+    r"主持人|大家|你|您|啦|喔|thanks?|you|thx|many|cheers|best|kind|warm|regards|wishes|"
+    r"sincerely|yours|takecare|takeiteasy|bye|goodluck|goodnight|see|tel|phone|电话|手机|\d)*+"
+)
