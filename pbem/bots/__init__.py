@@ -1,0 +1,1 @@
+"""A seat's view to a move."""
