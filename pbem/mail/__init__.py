@@ -1,0 +1,1 @@
+"""Messages, IMAP, SMTP and Maildir. Knows no game."""
