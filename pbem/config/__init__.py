@@ -1,0 +1,1 @@
+"""Files that a host types: the config, cards, deals and player lists."""
