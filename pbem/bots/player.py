@@ -114,6 +114,11 @@ class _Bot:
         return None
 
     def search(self) -> mv.Move:
-        check = self.best(mv.Check, lambda m: self.chance(m.target))
+        told = {claim.marks for claim in self.board.claims if claim.seat == self.seat}
+
+        def worth(check: mv.Check) -> float:  # saying the same thing twice tells nobody anything
+            return (self.board.hands[check.target] not in told) + self.chance(check.target) / 2
+
+        check = self.best(mv.Check, worth)
         assert check is not None  # a game with one player left is over
         return check

@@ -20,6 +20,7 @@ _TIME = re.compile(r"(\d\d/\d\d(?: \d\d:\d\d)?)$")
 _ORIGIN = re.compile(r"(?:\d{1,3}\.){3}\d{1,3}$|  推 +\S*$")  # an IP, or the old layout's host
 _FOOTER = re.compile("※ (發信站|文章網址)")
 _STATUS = re.compile(r"瀏覽 第 ?\d+(?:/\d+)? 頁 \( *(\d+)%\)(?:.*?第 ?(\d+)~(\d+) 行)?")
+_WEB = re.compile(r"<div [^<>]{0,80}(main-content|class=.?push\b)")
 _LONGEST_ROW = 600
 _FULL = 30  # bytes; a push this long may have been cut short by its box
 
@@ -39,19 +40,23 @@ class Article:
 def article_text(data: bytes) -> str:
     """The text of a file from PTT, without colours."""
     # A colour code can stand between the two bytes of one character.
-    data = re.sub(_COLOUR.encode(), b"", data) if b"\0" not in data else data
-    text = decode(data, "big5")
-    is_big5 = not data.isascii() and text[:200] == data.decode("cp950", "pbem-hkscs")[:200]
-    if "\ufffd" in text or is_big5:
-        as_uao = big5.decode(data)
-        if as_uao.count("\ufffd") <= text.count("\ufffd") and data.decode(errors="replace") != text:
-            text = as_uao
-    return text
+    if b"\0" in data:  # UTF-16, from an editor
+        return decode(data)
+    data = re.sub(_COLOUR.encode(), b"", data)
+    readings = (data.decode("utf-8-sig", "replace"), big5.decode(data))
+    return min(readings, key=lambda text: text.count("\ufffd"))
+
+
+def plain_text(text: str) -> str:
+    """An article in any of its forms, or a post of ours, as bare lines."""
+    if _WEB.search(text):
+        text = "".join(piece if not tag else "\n" * (tag == "/div") for tag, piece in tokens(text))
+    return "\n".join(_join_screens(clean(re.sub(_COLOUR, "", text)).split("\n"), Article()))
 
 
 def read_article(text: str) -> Article:
     article = Article()
-    if re.search(r"<div [^<>]{0,80}(main-content|class=.?push\b)", text):
+    if _WEB.search(text):
         article.pushes = list(_from_web(text, article))
         return article
     rows = _join_screens(clean(re.sub(_COLOUR, "", text)).split("\n"), article)

@@ -5,13 +5,11 @@ A line is a move, prose (None), or a near miss (`Refusal`). Nothing in between i
 
 import re
 from difflib import SequenceMatcher
-from typing import cast
 
 from pbem.errors import Refusal
 from pbem.orders.roster import MARK, Roster
 from pbem.orders.words import ABILITIES, ANSWERS, MOVES, RITUALS, VALUES
 from pbem.rules import moves as mv
-from pbem.rules.cards import Ability
 from pbem.text.fold import squeeze
 
 EDGE = " \t:,.、。!~;「」『』\"'“”‘’`*_()【】[]<>"
@@ -127,7 +125,7 @@ def _arguments(verb: str, rest: str, roster: Roster, glued: bool) -> mv.Move | N
         return inner if isinstance(inner, mv.Use) else None
     if verb in ("check", "starter"):
         return mv.Check(seat) if verb == "check" else mv.Starter(seat)
-    return mv.Use(cast(Ability, verb) if verb in ABILITIES else None, seat)
+    return mv.Use(verb if verb in ABILITIES else None, seat)
 
 
 def _player(text: str, roster: Roster) -> int | None:

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass
-from typing import Literal, cast
 
 from pbem.errors import Refusal
 from pbem.orders.grammar import EDGE, read_move
@@ -102,8 +101,7 @@ def _other(
                 raise Refusal("how_to_host")
         case "join" | "watch" | "new" if outsider and (apart or rest.folded[:1].isascii()):
             game, more = [*rest.typed.strip("。.!！").split(None, 1), "", ""][:2]
-            how = cast(Literal["join", "watch", "new"], verb)
-            return Enter(how, fold_name(game), more, "en" if spelling.isascii() else "zh-TW")
+            return Enter(verb, fold_name(game), more, "en" if spelling.isascii() else "zh-TW")
     return None
 
 

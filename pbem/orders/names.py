@@ -12,7 +12,6 @@ from pbem.text.fold import clean, skeleton, squeeze
 
 LONGEST_NAME = 24
 _MODERATOR = ("主持人", "主办人", "系统", "moderator", "pbem")
-_GAME = re.compile(r"[^\W_][\w-]{0,39}")
 
 
 def tidy_name(name: str) -> str:
@@ -35,11 +34,6 @@ def check_name(name: str, others: Collection[str]) -> None:
             raise Refusal("name_taken", name=name, other=other)
     if _reads_as_order(name, others):
         raise Refusal("name_is_order", name=name)
-
-
-def is_game_name(name: str) -> bool:
-    """Letters, digits, - and _: safe as a file name, and in a subject."""
-    return _GAME.fullmatch(name) is not None
 
 
 def _reads_as_order(name: str, others: Collection[str]) -> bool:

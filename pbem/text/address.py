@@ -1,6 +1,7 @@
 """Mail addresses."""
 
 import re
+import unicodedata
 
 _ADDRESS = re.compile(r"[\w.!#$%&'*+/=?^`{|}~-]{1,64}@[a-z0-9-]+(\.[a-z0-9-]+)*", re.A | re.I)
 # Anchored on the @, so that searching takes linear time.
@@ -17,3 +18,24 @@ def canonical(address: str) -> str:
     if domain in ("gmail.com", "googlemail.com"):
         return local.partition("+")[0].replace(".", "") + "@gmail.com"
     return f"{local}@{domain}"
+
+
+def split_address(text: str) -> tuple[str, str]:
+    """The name, which may be empty, and the address in `Name <address>` or `Name address`."""
+    plain = unicodedata.normalize("NFKC", text[:600])
+    found = list(re.finditer(r"[^\s<>()\[\],;:\"]+@[^\s<>()\[\],;:\"]+", plain))
+    address = found[0][0].rstrip(".。") if found else ""
+    # Mail programs repeat an address as a link.
+    if not is_address(address) or any(m[0].rstrip(".。") != address for m in found):
+        raise ValueError(f"{text!r} does not hold one mail address; write it like ann@example.com")
+    before, after = plain[: found[0].start()], plain[found[-1].end() :]
+    name = before.removesuffix("mailto:").strip(' \t<([",;:') or after.strip(' \t>)]",;:')
+    return name, address
+
+
+def find_address(text: str) -> str:
+    return split_address(text)[1]
+
+
+def without_addresses(text: str) -> str:
+    return re.sub(r"[^\s<>\"']{1,64}@[^\s<>\"']+", "…", text)

@@ -4,6 +4,8 @@ from msgspec import Struct
 
 from pbem.errors import Detail
 
+_TELLING = ("refused.wrong_ability", "refused.ability_spent", "refused.too_early")
+
 
 class Note(Struct, frozen=True, omit_defaults=True):
     kind: str
@@ -13,3 +15,8 @@ class Note(Struct, frozen=True, omit_defaults=True):
     @property
     def is_refusal(self) -> bool:
         return self.kind.startswith("refused.")
+
+    @property
+    def is_secret(self) -> bool:
+        """Whether it could give away a role, a queued order, or text not meant for the table."""
+        return self.kind.startswith("secret.") or self.kind in _TELLING or "text" in self.details

@@ -1,0 +1,132 @@
+"""What happens round the game, as against in it. All of it is public, and all of it is stored."""
+
+from datetime import datetime
+from typing import Literal
+
+from msgspec import Struct
+
+from pbem.rules.events import Event, PlayEvent, WhisperText
+
+Absence = Literal["silent", "resigned", "unreachable", "host"]
+
+
+class Opened(Event, frozen=True):
+    seats: int
+
+
+class Joined(Event, frozen=True):
+    name: str
+
+
+class Left(Event, frozen=True):
+    name: str
+
+
+class Renamed(Event, frozen=True):
+    name: str
+    to: str
+
+
+class Seated(Event, frozen=True):
+    names: tuple[str, ...]
+    bots: tuple[int, ...] = ()
+    fixed: bool = False  # the host chose the deal
+
+
+class Said(Event, frozen=True):
+    name: str
+    text: str
+
+
+class Pushed(Event, frozen=True):
+    """A remark from the board. `name` is empty for a spectator."""
+
+    user: str
+    name: str
+    text: str
+
+
+class Announced(Event, frozen=True):
+    text: str
+
+
+class Extended(Event, frozen=True):
+    seat: int | None  # None is the host
+    seconds: int
+
+
+class Paused(Event, frozen=True):
+    pass
+
+
+class Resumed(Event, frozen=True):
+    pass
+
+
+class RecessBegan(Event, frozen=True):
+    until: datetime
+
+
+class RecessEnded(Event, frozen=True):
+    pass
+
+
+class Vacated(Event, frozen=True):
+    seat: int
+    why: Absence
+
+
+class Replaced(Event, frozen=True):
+    seat: int
+    by: str | None  # None is a bot, which keeps the seat's name
+
+
+class HostDid(Event, frozen=True):
+    what: Literal["start", "skip", "resend", "link", "peek", "spoilers"]
+    seat: int | None = None
+
+
+class Undone(Event, frozen=True):
+    decisions: int  # how many stand; the last of them is open again
+
+
+class Aborted(Event, frozen=True):
+    idle: bool = False  # a lobby that nobody came to
+
+
+class WhispersOpened(Event, frozen=True):
+    whispers: tuple[WhisperText, ...]
+
+
+class Rematch(Event, frozen=True):
+    game: str
+
+
+TableEvent = (
+    Opened
+    | Joined
+    | Left
+    | Renamed
+    | Seated
+    | Said
+    | Pushed
+    | Announced
+    | Extended
+    | Paused
+    | Resumed
+    | RecessBegan
+    | RecessEnded
+    | Vacated
+    | Replaced
+    | HostDid
+    | Undone
+    | Aborted
+    | WhispersOpened
+    | Rematch
+)
+TALK = (Said, Pushed)
+
+
+class Entry(Struct, frozen=True, array_like=True):
+    at: datetime
+    event: PlayEvent | TableEvent
