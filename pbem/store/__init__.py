@@ -1,0 +1,1 @@
+"""The files of a home: games, state, locks and the cache."""

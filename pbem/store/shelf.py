@@ -1,0 +1,57 @@
+"""Where game files are. Knows nothing of what is in them, so an idle tick need not either."""
+
+import os
+import re
+from pathlib import Path
+
+from pbem.errors import BadInput
+from pbem.store import files
+
+_NAME = re.compile(r"[^\W_][\w-]{0,39}")
+
+
+def is_game_name(name: str) -> bool:
+    """Letters, digits, - and _: safe as a file name, and in a subject."""
+    return _NAME.fullmatch(name) is not None
+
+
+def stamp(status: os.stat_result) -> str:
+    return f"{status.st_mtime_ns} {status.st_size} {status.st_ino}"
+
+
+class Shelf:
+    def __init__(self, home: Path) -> None:
+        self.folder = home / "games"
+        self.archive = self.folder / "archive"
+        self.copies = home / "state" / "copies"
+
+    def path(self, name: str) -> Path:
+        if not is_game_name(name):
+            raise BadInput(f"{name!r} is not a game's name: use up to 40 letters, digits, - and _")
+        live, archived = (folder / f"{name}.yaml" for folder in (self.folder, self.archive))
+        return archived if not live.exists() and archived.exists() else live
+
+    def copy_path(self, name: str) -> Path:
+        return self.copies / self.path(name).name
+
+    def entries(self, *, archived: bool = True) -> dict[str, os.DirEntry[str]]:
+        found = {}
+        for folder in (self.archive, self.folder) if archived else (self.folder,):
+            if folder.is_dir():
+                with os.scandir(folder) as listing:
+                    found.update({e.name[:-5]: e for e in listing if e.name.endswith(".yaml")})
+        return {name: found[name] for name in sorted(found) if is_game_name(name)}
+
+    def folder_stamp(self) -> str:
+        """Changes when a file is added, removed or replaced."""
+        return stamp(self.folder.stat()) if self.folder.is_dir() else ""
+
+    def write(self, name: str, data: bytes) -> None:
+        # The copy first: it may be ahead of the game, but never behind it.
+        files.write(self.copy_path(name), data)
+        files.write(self.path(name), data)
+
+    def put_in_archive(self, name: str) -> None:
+        path = self.path(name)
+        path.replace(files.private_folder(self.archive) / path.name)
+        files.sync_folder(self.archive)
