@@ -65,7 +65,7 @@ def _role(name: str, node: Node) -> Role:
 
 
 def _names(node: Node) -> dict[str, str]:
-    nodes = node.fields(LANGUAGES) if node.is_mapping else {key: node for key in LANGUAGES}
+    nodes = node.fields(LANGUAGES) if node.is_mapping else dict.fromkeys(LANGUAGES, node)
     return {key: shorten(clean(name.text()), 24) for key, name in nodes.items()}
 
 

@@ -4,7 +4,6 @@ Every scalar stays the text that was typed until the reader asks for a type, so 
 and `12:30` a time. Every error names the file, the line and the cause.
 """
 
-import difflib
 import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterable
@@ -32,6 +31,8 @@ def read_text(path: Path) -> str:
 
 
 def suggest(word: str, known: Iterable[str]) -> str:
+    import difflib
+
     known = list(known)
     close = difflib.get_close_matches(word, known, n=1)
     return f"did you mean {close[0]}?" if close else f"choose from {', '.join(known)}"
@@ -123,6 +124,12 @@ class Node:
             for item in self.items()
             for word in re.findall(r"[^\s,;，、]+", item.text())
         ]
+
+    def joined(self) -> "Node":
+        """A list, as if its items had been typed on one line."""
+        mark = self._node.start_mark
+        text = ", ".join(item.text() for item in self.items())
+        return Node(yaml.ScalarNode("", text, mark, mark), self._source, self._name)
 
     def text(self) -> str:
         if not isinstance(self._node, yaml.ScalarNode):

@@ -5,11 +5,14 @@ from typing import Literal
 
 from pbem.mail.mime import Part
 
-Kind = Literal["reply", "auto-reply", "bounce", "list", "own", "too-big", "too-complex"]
+Kind = Literal[
+    "reply", "auto-reply", "bounce", "list", "own", "too-big", "too-complex", "unreadable"
+]
 KEY_HEADER = "X-Pbem-Key"
 _DAEMON = re.compile(r"mailer[-_]?daemon|post_?master@|mail delivery (sub)?system", re.I)
 _AWAY = re.compile(
-    r"(auto(matic|mated)?[- ]?(reply|response)|out of (the )?office|自動回覆|自動回復|自动回复|自動應答)",
+    r"(auto(matic|mated)?[- ]?(reply|response)|out of (the )?office|"
+    r"自動回覆|自動回復|自动回复|自動應答)",
     re.I,
 )
 _UNDELIVERED = re.compile(r"undeliver|delivery (status|fail)|returned mail|failure notice", re.I)

@@ -40,10 +40,6 @@ class Outgoing:
     attachments: list[Attachment] = field(default_factory=list)
 
 
-def mailto(address: str, subject: str, body: str) -> str:
-    return f"mailto:{quote(address, '@')}?subject={quote(subject, '')}&body={quote(body, '')}"
-
-
 def compose(mail: Outgoing) -> bytes:
     local = ".".join(filter(None, (mail.token, mail.key)))
     headers = {

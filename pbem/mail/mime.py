@@ -9,7 +9,6 @@ from itertools import islice
 from pbem.text.decode import decode
 from pbem.text.fold import clean
 
-LARGEST = 40 * 2**20  # bytes: a provider's 25 MB of attachments, once encoded
 DEEPEST = 12
 MOST_PARTS = 200
 _LONGEST_HEAD = 2**19

@@ -5,9 +5,10 @@ import re
 from dataclasses import dataclass, field
 
 from pbem.mail.automatic import KEY_HEADER, Kind, is_hard_bounce, kind_of
-from pbem.mail.mime import LARGEST, Part, TooComplex, leaves
+from pbem.mail.mime import Part, TooComplex, leaves
 from pbem.mail.plain import from_html, unflow
 from pbem.mail.quotes import new_text
+from pbem.mail.transport import LARGEST
 from pbem.text.address import is_address
 from pbem.text.markers import KEY
 
@@ -54,12 +55,17 @@ def identity(raw: bytes) -> str:
     return digest.hexdigest()[:24]
 
 
-def read(raw: bytes, size: int = 0) -> Incoming:
-    """`size` is the whole mail's, when `raw` is only its head."""
-    mail = Part.parse(raw)
+def read_head(raw: bytes) -> Incoming:
+    """For a mail whose body cannot be read."""
+    incoming = _from_head(Part.parse(raw))
+    incoming.kind = "unreadable" if incoming.kind == "reply" else incoming.kind
+    return incoming
+
+
+def _from_head(mail: Part) -> Incoming:
     subject = mail.header("subject")
     message_id = re.search(r"<[!-;=?-~]{1,200}@[!-;=?-~]{1,200}>", mail.raw("message-id"))
-    incoming = Incoming(
+    return Incoming(
         kind=kind_of(mail),
         sender=_sender(mail.raw("from")),
         sender_name=mail.header("from").rpartition("<")[0].strip(' "'),
@@ -67,6 +73,12 @@ def read(raw: bytes, size: int = 0) -> Incoming:
         message_id=message_id[0] if message_id else "",
         key=_key(subject, mail),
     )
+
+
+def read(raw: bytes, size: int = 0) -> Incoming:
+    """`size` is the whole mail's, when `raw` is only its head."""
+    mail = Part.parse(raw)
+    incoming = _from_head(mail)
     if max(size, len(raw)) > LARGEST:
         incoming.kind = "too-big" if incoming.kind == "reply" else incoming.kind
         return incoming

@@ -75,7 +75,8 @@ def _typed_inside(lines: list[str]) -> list[str]:
     """The lines of our `>`-quoted mail, if those without a `>` were typed by a person.
 
     Some programs re-wrap a quote and leave the overflow unmarked. If any unmarked line under a
-    quoted one could be such overflow, all those are taken for ours. One after an empty line never is.
+    quoted one could be such overflow, all those are taken for ours.
+    One after an empty line never is.
     """
     quoted = [line.lstrip().startswith(">") for line in lines]
     hanging = [

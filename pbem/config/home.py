@@ -1,0 +1,192 @@
+"""pbem.yaml."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from pbem.config.typed import Node, parse, read_text
+from pbem.errors import BadInput
+from pbem.text import times
+from pbem.text.address import canonical, find_address
+from pbem.text.language import Language, language
+
+Tls = Literal["implicit", "starttls", "none"]
+PORTS: dict[str, dict[Tls, int]] = {
+    "imap": {"implicit": 993, "starttls": 143, "none": 143},
+    "smtp": {"implicit": 465, "starttls": 587, "none": 25},
+}
+_PASSWORDS = ("password_env", "password_file", "password_command")
+_MICROSOFT = "https://login.microsoftonline.com/consumers/oauth2/v2.0"
+_SCOPES = ("IMAP.AccessAsUser.All", "SMTP.Send")
+
+
+def turn(text: str) -> int:
+    seconds = times.duration(text)
+    if seconds < times.MINUTE:
+        raise ValueError(f"{text!r} is too short for a turn; the least is 1m")
+    return seconds
+
+
+def quiet_hours(text: str) -> tuple[str, str] | None:
+    return None if text.lower() in ("off", "none") else times.hours(text)
+
+
+def days_off(text: str) -> tuple[str, ...]:
+    return () if text.lower() in ("off", "none") else times.weekdays(text)
+
+
+# The keys of `games:`, each with the setting it fills and its reader. `pbem new` has them as flags.
+PACE: dict[str, tuple[str, Callable[[str], object]]] = {
+    "turn": ("turn", turn),
+    "recess": ("recess", times.duration),
+    "digest": ("digest", times.duration),
+    "quiet_hours": ("quiet", quiet_hours),
+    "days_off": ("days_off", days_off),
+}
+
+
+class Server(NamedTuple):
+    host: str
+    port: int
+    tls: Tls
+    user: str
+    ca_file: Path | None
+    timeout: int
+    folder: str
+    password: tuple[str, str] | None  # where it comes from: a key of `_PASSWORDS`, and its value
+
+
+class OAuth(NamedTuple):
+    client_id: str
+    device_url: str
+    token_url: str
+    scope: str
+
+
+class Config(NamedTuple):
+    address: str
+    admin: str
+    language: Language
+    timezone: str
+    inbox: Server | Path
+    outbox: Server | Path
+    mails_per_day: int | None
+    hosts: list[str]  # who may open a lobby by mail
+    games: dict[str, object]  # settings for new games
+    oauth: OAuth | None
+
+    def is_mailbox(self, address: str) -> bool:
+        """Most providers deliver a +tag to the same mailbox."""
+        return _untagged(address) == _untagged(self.address)
+
+
+def _untagged(address: str) -> str:
+    return re.sub(r"\+[^@]*@", "@", canonical(address))
+
+
+def load_config(home: Path) -> Config:
+    path = home / "pbem.yaml"
+    if not path.exists():
+        raise BadInput(f"there is no {path}; run `pbem init`, or name your home with --home")
+    return read_config(read_text(path), str(path), home)
+
+
+def read_config(text: str, source: str, home: Path) -> Config:
+    top = parse(text, source).document(
+        ["address", "inbox", "outbox"],
+        ["admin", "language", "timezone", "mails_per_day", "hosts", "games", "oauth"],
+    )
+    address = top["address"].read(find_address)
+    oauth = _oauth(top["oauth"]) if "oauth" in top else None
+    pace = top["games"].fields([], PACE) if "games" in top else {}
+    config = Config(
+        address=address,
+        admin=top["admin"].read(find_address) if "admin" in top else "",
+        language=top["language"].read(language) if "language" in top else "zh-TW",
+        timezone=top["timezone"].read(times.zone) if "timezone" in top else "Asia/Taipei",
+        inbox=_side(top["inbox"], "imap", home, address, oauth),
+        outbox=_side(top["outbox"], "smtp", home, address, oauth),
+        mails_per_day=top["mails_per_day"].number(1, 10**8) if "mails_per_day" in top else None,
+        hosts=[n.read(find_address) for n in top["hosts"].words()] if "hosts" in top else [],
+        games={PACE[key][0]: node.joined().read(PACE[key][1]) for key, node in pace.items()},
+        oauth=oauth,
+    )
+    if config.admin and config.is_mailbox(config.admin):
+        top["admin"].fail("admin cannot be the game's own mailbox, which holds everyone's secrets")
+    if isinstance(config.inbox, Path) and config.inbox == config.outbox:
+        top["outbox"].fail("inbox and outbox cannot be the same Maildir")
+    return config
+
+
+def _side(
+    node: Node, protocol: str, home: Path, address: str, oauth: OAuth | None
+) -> Server | Path:
+    ways = node.fields([], ["maildir", protocol])
+    if len(ways) != 1:
+        node.fail(f"give either maildir or {protocol} here")
+    if "maildir" in ways:
+        return home / ways["maildir"].read(_path)
+    if "password" in ways[protocol].mapping():
+        ways[protocol].fail(f"a password does not belong in this file; use {', '.join(_PASSWORDS)}")
+    optional = ["port", "tls", "user", "ca_file", "timeout", *_PASSWORDS]
+    fields = ways[protocol].fields(["host"], optional + ["folder"] * (protocol == "imap"))
+    host, ports = fields["host"].read(_host), PORTS[protocol]
+    port = fields["port"].number(1, 65535) if "port" in fields else None
+    tls: Tls = "implicit" if port in (None, ports["implicit"]) else "starttls"
+    if "tls" in fields:
+        tls = fields["tls"].choice(ports)
+        if tls == "none" and not is_loopback(host):
+            fields["tls"].fail("tls can be none only for a server on this machine")
+    sources = [(key, fields[key].text()) for key in _PASSWORDS if key in fields]
+    if len(sources) > 1 or not (sources or oauth or (protocol == "smtp" and "user" not in fields)):
+        ways[protocol].fail(f"{protocol} needs exactly one of {', '.join(_PASSWORDS)}")
+    if "password_env" in fields and not re.fullmatch(r"[A-Za-z_]\w*", sources[0][1], re.A):
+        fields["password_env"].fail("password_env is the name of a variable, not the password")
+    return Server(
+        host=host,
+        port=port or ports[tls],
+        tls=tls,
+        user=fields["user"].text() if "user" in fields else address,
+        ca_file=home / fields["ca_file"].read(_path) if "ca_file" in fields else None,
+        timeout=fields["timeout"].read(_timeout) if "timeout" in fields else 30,
+        folder=fields["folder"].text() if "folder" in fields else "INBOX",
+        password=sources[0] if sources else None,
+    )
+
+
+def is_loopback(host: str) -> bool:
+    return re.fullmatch(r"localhost|127(\.[0-9]{1,3}){3}|::1", host.lower()) is not None
+
+
+def _host(text: str) -> str:
+    if not re.fullmatch(r"[\w-]{1,63}(\.[\w-]{1,63})*\.?|[0-9a-fA-F]*:[0-9a-fA-F]*:[\w:.]*", text):
+        raise ValueError(f"{text!r} is not a host name; a port has its own key")
+    return text
+
+
+def _path(text: str) -> Path:
+    return Path(text).expanduser() if text.startswith("~/") else Path(text)
+
+
+def _timeout(text: str) -> int:
+    return max(int(text) if text.isdecimal() else times.duration(text), 1)
+
+
+def _oauth(node: Node) -> OAuth:
+    fields = node.fields(["client_id"], ["device_url", "token_url", "scope"])
+
+    def url(key: str, default: str) -> str:
+        text = fields[key].text() if key in fields else default
+        parts = re.match(r"(https?)://([^/:@]+)(?::[0-9]+)?(?:/|$)", text)
+        if not parts or (parts[1] == "http" and not is_loopback(parts[2])):
+            fields[key].fail(f"{key} should start with https://")
+        return text
+
+    scope = " ".join([*(f"https://outlook.office.com/{s}" for s in _SCOPES), "offline_access"])
+    return OAuth(
+        client_id=fields["client_id"].text(),
+        device_url=url("device_url", f"{_MICROSOFT}/devicecode"),
+        token_url=url("token_url", f"{_MICROSOFT}/token"),
+        scope=fields["scope"].text() if "scope" in fields else scope,
+    )

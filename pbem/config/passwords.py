@@ -1,0 +1,56 @@
+"""Passwords, from the environment, a private file or a command. No error ever shows one."""
+
+import os
+from pathlib import Path
+
+from pbem.errors import Trouble
+
+_COMMAND_SECONDS = 30
+
+
+def read_password(source: tuple[str, str], home: Path) -> str:
+    kind, value = source
+    if kind == "password_env":
+        if not os.environ.get(value):
+            # Somebody may have typed the password itself where the name belongs.
+            name = value if value.isupper() else "that password_env names"
+            raise Trouble(f"the variable {name} is not set; cron does not read your profile")
+        return os.environ[value]
+    data = (
+        _from_file(home / Path(value).expanduser())
+        if kind == "password_file"
+        else _run(value, home)
+    )
+    utf16 = data[:2] in (b"\xff\xfe", b"\xfe\xff")
+    lines = data.decode("utf-16" if utf16 else "utf-8-sig", "replace").splitlines()
+    if not lines or not lines[0].strip():
+        raise Trouble(f"{kind} gave an empty password")
+    return lines[0]
+
+
+def _from_file(path: Path) -> bytes:
+    try:
+        if path.stat().st_mode & 0o077:
+            raise Trouble(f"other users can read {path}; run: chmod 600 {path}")
+        return path.read_bytes()
+    except OSError as error:
+        raise Trouble(f"cannot read the password file {path}: {error.strerror}") from None
+
+
+def _run(command: str, home: Path) -> bytes:
+    import subprocess
+
+    try:
+        done = subprocess.run(
+            command,
+            shell=True,
+            cwd=home,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            timeout=_COMMAND_SECONDS,
+        )
+    except subprocess.TimeoutExpired:
+        raise Trouble(f"password_command took more than {_COMMAND_SECONDS} seconds") from None
+    if done.returncode:
+        raise Trouble(f"password_command ended with status {done.returncode}; try it by hand")
+    return done.stdout

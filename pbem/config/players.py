@@ -1,0 +1,160 @@
+"""Lists of players: YAML, a spreadsheet's CSV, or one `Name <address>` a line."""
+
+import csv
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from pbem.config.typed import Node, parse, read_text
+from pbem.errors import BadInput
+from pbem.text import times
+from pbem.text.address import find_address, split_address
+from pbem.text.fold import squeeze
+from pbem.text.language import Language, language
+
+_COLUMNS = {
+    "name": "name names player players playername nickname 名字 姓名 名称 昵称 玩家 玩家名称",
+    "address": "address email emailaddress mail 信箱 电子邮件 电子邮件地址 电子信箱 邮箱 电邮",
+    "language": "language lang 语言",
+    "timezone": "timezone zone tz 时区",
+    "ptt": "ptt pttid ptt帐号 批踢踢",
+}
+_SEPARATORS = "\t,;|，；、"
+
+
+class Listed(NamedTuple):
+    where: str
+    name: str
+    address: str
+    language: Language | None = None
+    timezone: str | None = None
+    ptt: str = ""
+
+
+def read_player(text: str, where: str) -> Listed:
+    """`Name <address>`, which a language, a time zone and a PTT id may follow."""
+    first, *more = re.split(r"(?<=[>＞])[\s,;，]+(?=\S)", text.strip(), maxsplit=1)
+    try:
+        name, address = split_address(first)
+    except ValueError as error:
+        raise BadInput(f"{where}: {error}") from None
+    extras = re.split(r"[\s,;，]+", more[0]) if more else []
+    return _listed(where, {"name": name, "address": address} | _by_their_look(extras, where))
+
+
+def load_players(path: Path) -> list[Listed]:
+    text = read_text(path)
+    body = "\n".join(line for line in text.split("\n") if not line.lstrip().startswith("#"))
+    is_yaml = path.suffix.lower() in (".yaml", ".yml") or re.search(r"(?m)^(players:|- )", body)
+    if is_yaml and re.search(r"(?m)^\s*(- |[\[{]|[^<@\n]+:(\s|$))", body):
+        players = list(_from_yaml(parse(text, str(path))))
+    else:
+        players = list(_from_rows(text, str(path)))
+    if not players:
+        raise BadInput(f"{path} names no player; write one `Name <address>` a line")
+    return players
+
+
+def _listed(where: str, fields: dict[str, str]) -> Listed:
+    if not fields.get("name"):
+        raise BadInput(f"{where}: the player has no name; write `Name <address>`")
+    try:
+        ptt = fields.get("ptt", "")
+        if not re.fullmatch("([A-Za-z0-9]{2,12})?", ptt):
+            raise ValueError(f"{ptt!r} is not a PTT id")
+        return Listed(
+            where,
+            fields["name"],
+            find_address(fields.get("address", "")),
+            language(fields["language"]) if fields.get("language") else None,
+            times.zone(fields["timezone"]) if fields.get("timezone") else None,
+            ptt,
+        )
+    except ValueError as error:
+        raise BadInput(f"{where}: {error}") from None
+
+
+def _by_their_look(cells: list[str], where: str) -> dict[str, str]:
+    fields = {}
+    for cell in filter(None, cells):
+        if cell.lower().startswith("ptt:"):
+            fields["ptt"] = cell[4:]
+        elif "/" in cell or cell == "UTC":
+            fields["timezone"] = cell
+        elif "language" in fields:
+            raise BadInput(f"{where}: {cell!r} is not a time zone, or a PTT id written as ptt:ID")
+        else:
+            fields["language"] = cell
+    return fields
+
+
+def _from_yaml(root: Node) -> Iterator[Listed]:
+    if root.is_mapping and "players" in root.mapping():
+        root = root.document(["players"], [])["players"]
+    for item in root.items():
+        if not item.is_mapping:
+            yield read_player(item.text(), item.where)
+        elif item is root or not item.mapping().keys() & {"name", "address", "email"}:
+            for name, node in item.mapping().items():
+                fields = _fields(node) if node.is_mapping else {"address": node.text()}
+                yield _listed(node.where, {"name": name} | fields)
+        else:
+            yield _listed(item.where, _fields(item))
+
+
+def _fields(node: Node) -> dict[str, str]:
+    fields = {key: value.text() for key, value in node.fields([], [*_COLUMNS, "email"]).items()}
+    return {"address": fields.pop("email", "")} | fields
+
+
+def _from_rows(text: str, source: str) -> Iterator[Listed]:
+    columns: list[str] | None = None
+    started = False
+    for number, line in enumerate(text.split("\n"), 1):
+        where = f"{source}, line {number}"
+        cells = _cells(line)
+        if not any(cells) or line.lstrip().startswith("#"):
+            continue
+        if not re.search("[@＠]", line):
+            headings = [_column(cell) for cell in cells]
+            if {"name", "address"} <= set(headings):
+                columns = _checked(headings, cells, where)
+            elif started or re.search(r"<.*\..*>", line) or (columns and sum(map(bool, cells)) > 1):
+                raise BadInput(f"{where}: {line.strip()!r} has no mail address")
+            continue  # a title above the list
+        started = True
+        if columns:
+            yield _listed(where, dict(zip(columns, cells, strict=False)))
+        elif re.search("[<＜]", line) or len(cells) == 1:
+            yield read_player(re.sub(r"^\s*(\d+[.)、]|[*•])\s+", "", line).strip(' \t,;"'), where)
+        else:
+            at = next(at for at, cell in enumerate(cells) if re.search("[@＠]", cell))
+            names = [cell for cell in cells[:at] if cell and not cell.isdigit()]
+            rest = [cell for cell in cells[at + 1 :] if cell]
+            name = " ".join(names) or (rest.pop(0) if rest else "")
+            yield _listed(where, {"name": name, "address": cells[at]} | _by_their_look(rest, where))
+
+
+def _cells(line: str) -> list[str]:
+    unquoted = re.sub(r'"[^"]*"', "", line)
+    separator = max(_SEPARATORS, key=unquoted.count)
+    if separator not in unquoted and len(pair := line.split()) == 2 and all(map(_column, pair)):
+        return pair
+    return [c.strip() for c in next(csv.reader([line], delimiter=separator, skipinitialspace=True))]
+
+
+def _column(heading: str) -> str:
+    return next((key for key, words in _COLUMNS.items() if squeeze(heading) in words.split()), "")
+
+
+def _checked(headings: list[str], cells: list[str], where: str) -> list[str]:
+    """Other columns are the host's own business, unless they look like one of ours misspelt."""
+    from difflib import get_close_matches
+
+    for heading, cell in zip(headings, cells, strict=True):
+        if heading and headings.count(heading) > 1:
+            raise BadInput(f"{where}: there are two columns for {heading}")
+        if not heading and (close := get_close_matches(squeeze(cell), _COLUMNS, 1, 0.8)):
+            raise BadInput(f"{where}: unknown column {cell}; did you mean {close[0]}?")
+    return headings

@@ -1,0 +1,90 @@
+"""What the ways in and out have in common."""
+
+import ssl
+from pathlib import Path
+from typing import Literal, NamedTuple, Protocol
+
+from pbem.errors import Trouble
+from pbem.text.address import without_addresses
+
+Cause = Literal["connect", "tls", "login", "timeout", "quota", "refused", "dropped"]
+LARGEST = 40 * 2**20  # bytes: a provider's 25 MB of attachments, once encoded
+HEAD = 2**16  # how much of a larger mail is fetched
+
+
+class Endpoint(Protocol):
+    @property
+    def host(self) -> str: ...
+    @property
+    def port(self) -> int: ...
+    @property
+    def tls(self) -> str: ...
+    @property
+    def ca_file(self) -> Path | None: ...
+    @property
+    def timeout(self) -> int: ...
+
+
+class Login(NamedTuple):
+    user: str
+    secret: str
+    is_token: bool = False
+
+    def __repr__(self) -> str:
+        return f"Login({self.user})"
+
+
+class Arrival(NamedTuple):
+    raw: bytes  # only the head, of a mail larger than LARGEST
+    size: int
+    needs_key: bool = False  # from the spam folder, or older than the first tick
+
+
+class Outage(Trouble):
+    """A server is failing for everyone."""
+
+    def __init__(self, cause: Cause, message: str) -> None:
+        super().__init__(message)
+        self.cause = cause
+
+
+class Rejected(Exception):
+    """A server would not take one mail. `status` never holds its words, which name the address."""
+
+    def __init__(self, status: str, *, no_mailbox: bool = False, unsure: bool = False) -> None:
+        super().__init__(status)
+        self.status, self.no_mailbox = status, no_mailbox
+        self.unsure = unsure  # it may be an outage, unless other mail goes through
+
+
+def tls_context(server: Endpoint) -> ssl.SSLContext:
+    try:
+        return ssl.create_default_context(cafile=server.ca_file)
+    except OSError as error:
+        raise Outage("tls", f"cannot use the ca_file {server.ca_file}: {error.strerror}") from None
+
+
+def outage(
+    protocol: str, server: Endpoint, error: BaseException, cause: Cause, hide: str
+) -> Outage:
+    """An outage from a library's exception, without the password or anyone's address."""
+    link: BaseException | None = error
+    while link:
+        if isinstance(link, TimeoutError):
+            cause = "timeout"
+        elif isinstance(link, ssl.SSLError) and not isinstance(link, ssl.SSLEOFError):
+            cause, error = "tls", link
+            break
+        link = link.__cause__
+    what = {
+        "connect": "cannot connect",
+        "tls": "TLS failed",
+        "login": "login failed",
+        "timeout": "no answer in time",
+        "quota": "the sending limit is reached",
+        "refused": "the server refused",
+        "dropped": "the connection failed",
+    }[cause]
+    detail = " ".join((str(error).replace(hide, "***") if hide else str(error)).split())
+    detail = without_addresses(detail[:300]) or type(error).__name__
+    return Outage(cause, f"{protocol} {server.host}:{server.port}: {what} ({detail})")
