@@ -1,0 +1,48 @@
+"""The longer texts: how to play, the rules, the orders, and a player's record."""
+
+from pbem.render.layout import Section
+from pbem.render.transcript import credit, pace
+from pbem.render.words import Words, template
+from pbem.rules.cards import SETUPS
+from pbem.table.records import Record
+from pbem.table.scene import Scene
+
+
+def page(words: Words, name: str, scene: Scene) -> list[Section]:
+    """A template's lines. One that starts with `#` opens a section."""
+    cards, setup = scene.view.cards, SETUPS.get(scene.view.board.setup)
+    text = template(f"{words.language}/{name}.txt.j2").render(
+        credit=credit(words, scene),
+        pace=pace(words, scene),
+        digest=words.length(scene.settings.digest),
+        setup=setup,
+        time_cards=words.listed(sorted(cards.time_cards)),
+        roles=[
+            {
+                "name": role.name[words.language],
+                "faction": words(f"faction.{role.faction}"),
+                "ability": words.ability(role),
+                "goal": words.goal(role),
+                "wakes": role.wakes,
+            }
+            for key, role in cards.roles.items()
+            if not setup or setup.large or key in ("officer", "priest", *cards.civilians)
+        ],
+    )
+    sections: list[Section] = []
+    for line in filter(None, text.splitlines()):
+        if line.startswith("# "):
+            sections.append(Section(line[2:]))
+        else:
+            sections[-1].add(line)
+    return sections
+
+
+def stats(words: Words, record: Record) -> Section:
+    section = Section(words("stats.title"))
+    totals = {"games": record.played.total(), "won": record.won.total(), "missed": record.missed}
+    section.add(words("stats.totals", **totals))
+    for role, games in sorted(record.played.items()):
+        name = record.role_names[role][words.language]
+        section.add(words("stats.role", role=name, games=games, won=record.won[role]))
+    return section

@@ -1,0 +1,50 @@
+"""A game as JSON. Its fields are a public interface: add, never change."""
+
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from pbem.table.scene import Scene
+
+
+def public_object(scene: Scene) -> dict[str, object]:
+    board, standing, view = scene.view.board, scene.standing, scene.view
+
+    def moment(time: datetime | None) -> str | None:
+        return time.astimezone(ZoneInfo(scene.settings.timezone)).isoformat() if time else None
+
+    names = standing.names or dict(enumerate(standing.lobby, 1))
+    found: dict[str, object] = {
+        "game": scene.game,
+        "phase": scene.phase,
+        "paused": standing.paused,
+        "round": board.round,
+        "last_round": board.last_round,
+        "waiting_for": scene.awaited,
+        "deadline": moment(scene.deadline),
+        "recess_until": moment(standing.recess),
+        "ritual": board.ending.ritual if board.ending else None,
+        "winners": [names[seat] for seat in board.ending.winners] if board.ending else [],
+        "seats": len(standing.names) or scene.settings.seats,
+        "players": [
+            {
+                "seat": seat,
+                "name": name,
+                "alive": seat not in board.killers,
+                "role": board.face_up.get(seat),
+                "marks": list(board.hands.get(seat, "")),
+                "bot": seat in standing.bots,
+                "vacant": seat in standing.vacant,
+            }
+            for seat, name in names.items()
+        ],
+    }
+    if view.seat:
+        found["you"] = {
+            "role": view.role,
+            "seen": {
+                m: "sacrifice" if is_it else "blank" for m, is_it in sorted(view.seen.items())
+            },
+            "woke": [names[seat] for seat in view.woke or ()],
+            "factions": {names[seat]: faction for seat, faction in view.factions.items()},
+        }
+    return found

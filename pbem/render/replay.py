@@ -1,0 +1,90 @@
+"""The replay page: a step for each public sentence, with the table as it then stood.
+
+It is given private entries only once the game has ended, so before that it has none to leak.
+"""
+
+import base64
+import hashlib
+from typing import Any
+
+from pbem.forum.post import Heading, Line, Speech
+from pbem.render.story import Narrator
+from pbem.render.transcript import credit
+from pbem.render.words import TEMPLATES, Words, template
+from pbem.rules import events as ev
+from pbem.rules.view import View
+from pbem.table import events as te
+from pbem.table.scene import Scene
+from pbem.table.standing import in_play
+
+
+def replay(words: Words, scene: Scene, entries: list[te.Entry]) -> str:
+    cards, ending = scene.view.cards, scene.view.board.ending
+    narrator = Narrator(words, cards, scene.settings.timezone)
+    view = View(cards, None)
+    events: list[ev.Event] = []
+    steps: list[dict[str, Any]] = []
+    tables: list[dict[str, Any]] = []
+    for event in (entry.event for entry in entries):
+        events.append(event)
+        blocks = narrator.blocks(event)
+        narrator.follow(event)
+        if isinstance(event, ev.Private):
+            seen = event.marks if isinstance(event, ev.Saw) else ""
+            steps[-1].setdefault("private", []).extend([event.seat, b.text, seen] for b in blocks)
+            continue
+        if isinstance(event, te.Undone):
+            view = View.of(cards, None, in_play(events))
+        view.apply(event)
+        if not isinstance(event, te.TALK) and tables[-1:] != [now := _table(narrator, view)]:
+            tables.append(now)
+        for block in blocks:
+            step = _step(block, event) | {"table": len(tables) - 1}
+            if ending and isinstance(event, ev.Declared):
+                marks = view.board.hands[event.target]
+                step["lie"] = event.said not in (None, ending.deal.sacrifice in marks)
+                step["truth"] = words(
+                    "replay.saw", faces=narrator.faces(marks, ending.deal.sacrifice)
+                )
+            steps.append(step)
+    data: dict[str, Any] = {"steps": steps, "tables": tables}
+    if ending:
+        data["roles"] = [narrator.role(role) for role in ending.deal.roles]
+        data["sacrifice"] = ending.deal.sacrifice
+    script = (TEMPLATES / "replay.js").read_text("utf-8")
+    return template("replay.html.j2").render(
+        w=words,
+        game=scene.game,
+        credit=credit(words, scene),
+        names=scene.standing.names if ending else {},
+        data=data,
+        script=script,
+        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+    )
+
+
+def _step(block: Heading | Line | Speech, event: ev.Event) -> dict[str, Any]:
+    step: dict[str, Any] = {"text": block.text}
+    if isinstance(block, Speech):
+        return step | {"style": "speech", "speaker": block.speaker}
+    actors = [getattr(event, field, None) for field in ("seat", "target")]
+    style = block.tone if isinstance(block, Line) else "heading"
+    return step | {"style": style, "actors": list(filter(None, actors))}
+
+
+def _table(narrator: Narrator, view: View) -> dict[str, Any]:
+    board, w = view.board, narrator.words
+    return {
+        "round": w("round", round=board.round) if board.round else "",
+        "time": w("replay.time", total=sum(board.symbols)) if board.round else "",
+        "shown": dict(board.shown),
+        "seats": [
+            {
+                "name": name,
+                "marks": board.hands.get(seat, ""),
+                "role": narrator.role(board.face_up[seat]) if seat in board.face_up else "",
+                "dead": seat in board.killers,
+            }
+            for seat, name in narrator.names.items()
+        ],
+    }

@@ -1,0 +1,52 @@
+"""The seats and the middle of the table, in words."""
+
+from typing import NamedTuple
+
+from pbem.render.words import Words
+from pbem.rules.cards import LAST_ROUND_SYMBOLS
+from pbem.rules.view import View
+from pbem.table.standing import Standing
+
+
+class Seat(NamedTuple):
+    number: int
+    name: str
+    marks: str
+    role: str  # once face up
+    remarks: list[str]
+    alive: bool
+
+
+def seats(words: Words, view: View, standing: Standing) -> list[Seat]:
+    """Public facts only, whoever's view it is."""
+    board, found = view.board, []
+    for seat, marks in board.hands.items():
+        role = board.face_up.get(seat)
+        flags = {
+            "won": board.ending and seat in board.ending.winners,
+            "dead": seat in board.killers,
+            f"predicted_{board.predictions.get(seat)}": seat in board.predictions,
+            "whispered": seat in board.whispered and not board.ending,
+            "bot": seat in standing.bots,
+            "vacant": seat in standing.vacant,
+        }
+        found.append(
+            Seat(
+                number=seat,
+                name=standing.names[seat],
+                marks=marks,
+                role=view.cards.roles[role].name[words.language] if role else "",
+                remarks=[words(f"status.{flag}") for flag, true in flags.items() if true],
+                alive=seat not in board.killers,
+            )
+        )
+    return found
+
+
+def middle(words: Words, view: View) -> list[str]:
+    board = view.board
+    lines = [words("middle.time", total=sum(board.symbols), last=LAST_ROUND_SYMBOLS)]
+    if board.civilians:
+        names = words.listed(view.cards.roles[r].name[words.language] for r in board.civilians)
+        lines.append(words("middle.civilians", names=names))
+    return lines

@@ -1,0 +1,142 @@
+"""Events as sentences, with each seat called what it was called at the time."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from pbem.forum.post import Heading, Line, Speech, Tone
+from pbem.render.words import Words
+from pbem.rules import events as ev
+from pbem.rules.cards import Cards
+from pbem.table import events as te
+from pbem.table.scene import Scene
+
+Said = Heading | Line | Speech
+_TONES: dict[str, Tone] = {
+    **dict.fromkeys(("died", "ended", "aborted", "undone"), "alarm"),
+    **dict.fromkeys(("used", "paused", "resumed", "replaced", "host_did", "rematch"), "notice"),
+    **dict.fromkeys(("joined", "left", "renamed", "extended", "skipped", "vacated"), "quiet"),
+}
+
+
+class Told(NamedTuple):
+    event: ev.Event
+    block: Said
+    secret: bool
+
+
+def tell(words: Words, scene: Scene, chosen: Iterable[int]) -> Iterator[Told]:
+    """The sentences for the scene's entries at these places, in rising order."""
+    narrator = Narrator(words, scene.view.cards, scene.settings.timezone)
+    reached = 0
+    for at in chosen:
+        for entry in scene.entries[reached:at]:
+            narrator.follow(entry.event)
+        event, reached = scene.entries[at].event, at + 1
+        for block in narrator.blocks(event):
+            yield Told(event, block, not event.seen_by(None))
+        narrator.follow(event)
+
+
+class Narrator:
+    def __init__(self, words: Words, cards: Cards, zone: str) -> None:
+        self.words, self.cards, self.zone = words, cards, zone
+        self.names: dict[int, str] = {}
+        self.symbols: dict[int, int] = {}
+
+    def follow(self, event: ev.Event) -> None:
+        if isinstance(event, te.Seated):
+            self.names = dict(enumerate(event.names, 1))
+        elif isinstance(event, te.Replaced) and event.by:
+            self.names[event.seat] = event.by
+        elif isinstance(event, ev.RoundBegan):
+            self.symbols[event.number] = event.symbols
+
+    def role(self, role: str) -> str:
+        return self.cards.roles[role].name[self.words.language]
+
+    def faces(self, marks: str, sacrifice: str | None) -> str:
+        kinds = (("sacrifice" if mark == sacrifice else "blank", mark) for mark in marks)
+        return self.words.listed(self.words(f"face.{kind}", mark=mark) for kind, mark in kinds)
+
+    def blocks(self, event: ev.Event) -> list[Said]:
+        w = self.words
+        match event:
+            case te.Said(name, text):
+                return [Speech(w("speaker.player", name=name), text)]
+            case te.Pushed(user, name, text):
+                who = "speaker.pushed" if name else "speaker.spectator"
+                return [Speech(w(who, name=name, user=user), text)]
+            case te.Announced(text):
+                return [Line(w("event.announced"), "notice"), Speech(w("speaker.host"), text)]
+            case ev.WhisperText(seat, target, text):
+                who = w("speaker.whisper", seat=self.names[seat], target=self.names[target])
+                return [Speech(who, text)]
+            case te.WhispersOpened(whispers):
+                return [Line(w("event.whispers_opened")), *(self.blocks(e)[0] for e in whispers)]
+            case ev.RoundBegan(number, starter, symbols, last):
+                total = symbols + sum(n for r, n in self.symbols.items() if r < number)
+                line = w("event.round_began", seat=self.names[starter], count=symbols, total=total)
+                ending = [Line(w("event.last_round"), "alarm")] if last else []
+                return [Heading(w("round", round=number)), Line(line), *ending]
+            case te.Seated(names, bots, fixed):
+                seats = (
+                    w("seat.bot" if seat in bots else "seat.numbered", number=seat, name=name)
+                    for seat, name in enumerate(names, 1)
+                )
+                notice = [Line(w("event.fixed"), "notice")] if fixed else []
+                return [Line(w("event.seated", names=w.listed(seats))), *notice]
+        sentence = self._sentence(event)
+        return [Line(sentence, _TONES.get(event.kind, "plain"))] if sentence else []
+
+    def _sentence(self, event: ev.Event) -> str:
+        w = self.words
+        details = {field: getattr(event, field) for field in event.__struct_fields__}
+        for field in details.keys() & {"seat", "target", "killer"}:
+            details[field] = self.names.get(details[field], "")
+        variant = ""
+        match event:
+            case ev.Asked() | ev.Dealt() | ev.GotRole() | ev.Answered(said=None):
+                return ""
+            case ev.Began(hands=hands):
+                details["each"] = len(hands[0])
+                variant = "large" if details["setup"] not in ("4", "5", "6A") else "small"
+            case ev.Woke(others=others):
+                details["others"] = w.listed(self.names[seat] for seat in others)
+                variant = "others" if others else "alone"
+            case ev.Saw(marks=marks, sacrifice=sacrifice):
+                details["faces"] = self.faces(marks, sacrifice)
+            case ev.Answered(said=said) | ev.Declared(said=said):
+                variant = {True: "yes", False: "no", None: "silent"}[said]
+            case ev.Used(role=role, ability=ability, prediction=prediction):
+                details["role"] = self.role(role)
+                variant = f"{ability}_{prediction}" if prediction else ability
+            case ev.Learnt(faction=faction):
+                details["faction"] = w(f"faction.{faction}")
+            case ev.Swapped(gave=gave, got=got):
+                details.update(gave=" ".join(gave), got=" ".join(got))
+            case ev.Died(seat, killer, role, marks, sacrifice):
+                details.update(role=self.role(role), faces=self.faces(marks, sacrifice))
+                variant = "suicide" if seat == killer else "killed"
+            case ev.RoundEnded(civilian=civilian):
+                details["civilian"] = self.role(civilian) if civilian else ""
+                variant = "turned" if civilian else "empty"
+            case ev.StarterPicked(seat, _, timed_out):
+                variant = "timed_out" if timed_out else "chosen" if seat else "nobody"
+            case ev.Ended(cause=cause, winners=winners):
+                names = w.listed(self.names[seat] for seat in winners)
+                details["winners"] = w("winners", names=names) if names else w("no_winners")
+                variant = cause
+            case te.Extended(seat, seconds):
+                details["length"] = w.length(seconds)
+                variant = "player" if seat else "host"
+            case te.RecessBegan(until):
+                details["until"] = w.when(until, self.zone)
+            case te.Vacated(why=why):
+                variant = why
+            case te.Replaced(by=by):
+                variant = "person" if by else "bot"
+            case te.HostDid(what, seat):
+                variant = "resend_all" if what == "resend" and not seat else what
+            case te.Aborted(idle):
+                variant = "idle" if idle else "host"
+        return w(".".join(filter(None, ("event", event.kind, variant))), **details)

@@ -1,0 +1,220 @@
+"""The public record of a game as forum posts. Only public entries are ever looked at."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from pbem.forum import ptt
+from pbem.forum.post import Block, Code, Grid, Heading, Line, Post
+from pbem.render import seats, story
+from pbem.render.words import Words
+from pbem.rules import events as ev
+from pbem.rules import seal
+from pbem.rules.view import View
+from pbem.table import events as te
+from pbem.table.scene import Scene
+from pbem.table.standing import Standing, in_play
+
+
+class Transcript:
+    def __init__(self, words: Words, scene: Scene, mailbox: str = "") -> None:
+        public = [entry for entry in scene.entries if entry.event.seen_by(None)]
+        self.words, self.mailbox = words, mailbox
+        self.scene = replace(scene, entries=public)
+        self.rounds = _rounds(entry.event for entry in public)
+
+    @property
+    def current_round(self) -> int:
+        return self.scene.view.board.round
+
+    def recruit(self) -> Post:
+        w, scene = self.words, self.scene
+        settings, lobby = scene.settings, scene.standing.lobby
+        blocks: list[Block] = [*self._opening(), Line(w("post.pitch")), Heading(w("post.how"))]
+        blocks += [
+            Line(w("post.join", mailbox=self.mailbox, game=scene.game), "notice"),
+            Line(w("post.watch", game=scene.game)),
+            *map(Line, pace(w, scene)),
+            Heading(w("post.seats", count=len(lobby), seats=settings.seats - settings.bots)),
+            Line(w.listed(lobby) or w("post.nobody_yet")),
+        ]
+        return Post(self._title("recruit"), blocks)
+
+    def round(self, number: int, most_remarks: int | None = None) -> Post:
+        places = [at for at, label in enumerate(self.rounds) if label == number]
+        talk = [at for at in places if isinstance(self.scene.entries[at].event, te.TALK)]
+        cut = set(talk[:-most_remarks]) if most_remarks else set()
+        blocks = self._opening()
+        if cut:
+            blocks.append(Line(self.words("post.cut", count=len(cut)), "quiet"))
+        blocks += self._story(at for at in places if at not in cut)
+        if number != self.current_round:
+            blocks += self._table(places[-1] + 1)
+        elif self.scene.standing.ended:
+            blocks += self._revealed()
+        else:
+            blocks += self._status()
+        return Post(self._title("round", round=number), blocks)
+
+    def game(self) -> Post:
+        blocks = [*self._opening(), *self._story(range(len(self.rounds)))]
+        blocks += self._ending() if self.scene.standing.ended else self._status()
+        return Post(self._title("game"), blocks)
+
+    def since(self, start: int) -> Post:
+        """What to add to an article that already has so many entries."""
+        places = range(start, len(self.rounds))
+        blocks = [*([] if start else self._opening()), *self._story(places)]
+        if any(isinstance(self.scene.entries[at].event, ev.Ended) for at in places):
+            blocks += self._ending()
+        return Post(self._title("game"), blocks)
+
+    def reveal(self) -> Post:
+        entries = enumerate(self.scene.entries)
+        ending = self._story(at for at, entry in entries if isinstance(entry.event, ev.Ended))
+        return Post(self._title("reveal"), [*self._opening(), *ending, *self._ending()])
+
+    def _title(self, kind: str, **details: object) -> str:
+        return self.words(f"title.{kind}", game=self.scene.game, **details)
+
+    def _opening(self) -> list[Block]:
+        w, scene = self.words, self.scene
+        return [Line(w("post.name", game=scene.game), "notice"), Line(credit(w, scene), "quiet")]
+
+    def _story(self, places: Iterable[int]) -> Iterator[Block]:
+        for event, block, _ in story.tell(self.words, self.scene, places):
+            yield block
+            if isinstance(event, ev.Began):
+                yield from (Line(self.words("post.seal"), "quiet"), self._seal())
+
+    def _seal(self) -> Code:
+        began = next(e.event for e in self.scene.entries if isinstance(e.event, ev.Began))
+        return Code((f"{seal.SEAL} {began.seal}",))
+
+    def _table(self, upto: int | None = None) -> list[Block]:
+        w, view, standing = self.words, self.scene.view, self.scene.standing
+        if upto is not None:
+            events = [entry.event for entry in self.scene.entries[:upto]]
+            view, standing = View.of(view.cards, None, in_play(events)), Standing()
+            for event in events:
+                standing.apply(event)
+        rows = [
+            (str(s.number), s.name, " ".join(s.marks), s.role or w("unknown"), w.listed(s.remarks))
+            for s in seats.seats(w, view, standing)
+        ]
+        if not rows:
+            return []
+        grid = Grid((tuple(w("post.columns").split("|")), *rows))
+        return [grid, *(Line(line) for line in seats.middle(w, view) if not standing.ended)]
+
+    def _status(self) -> list[Block]:
+        waiting = situation(self.words, self.scene, self.scene.settings.timezone)
+        return [*self._table(), Line(waiting, "notice")]
+
+    def _revealed(self) -> list[Block]:
+        lines = map(Line, answers(self.words, self.scene))
+        return [Heading(self.words("post.reveal")), *self._table(), *lines]
+
+    def _ending(self) -> list[Block]:
+        view = self.scene.view
+        assert view.board.ending
+        lines = seal.reveal(view.board.ending.deal, view.cards, view.board.ending.salt)
+        proof: list[Block] = [
+            Heading(self.words("post.proof")),
+            Line(self.words("post.verify"), "quiet"),
+        ]
+        return [*self._revealed(), *proof, self._seal(), Code(tuple(lines))]
+
+
+def credit(words: Words, scene: Scene) -> str:
+    keys = ["credit", *["stand_ins"] * scene.view.cards.stand_in]
+    return words("join.sentences").join(map(words, keys))
+
+
+def pace(words: Words, scene: Scene) -> list[str]:
+    settings = scene.settings
+    turn, half = words.length(settings.turn), words.length(settings.turn // 2)
+    lines = [words("pace.turn", turn=turn, half=half)]
+    if settings.quiet:
+        lines.append(words("pace.quiet", span="-".join(settings.quiet), zone=settings.timezone))
+    if settings.days_off:
+        days = words.listed(words(f"time.{day}") for day in settings.days_off)
+        lines.append(words("pace.days_off", days=days))
+    if settings.recess:
+        lines.append(words("pace.recess", length=words.length(settings.recess)))
+    if settings.open_whispers:
+        lines.append(words("pace.open_whispers"))
+    return lines
+
+
+def situation(words: Words, scene: Scene, zone: str) -> str:
+    """What the table is waiting for."""
+    standing = scene.standing
+    if standing.over or standing.paused:
+        return words(f"situation.{'paused' if standing.paused else scene.phase}")
+    if standing.recess:
+        return words("situation.recess", until=words.when(standing.recess, zone))
+    if standing.in_lobby:
+        seats_open = scene.settings.seats - scene.settings.bots - len(standing.lobby)
+        return words("situation.lobby", count=seats_open)
+    line = words(f"situation.{scene.phase}", names=words.listed(scene.awaited))
+    if scene.deadline:
+        line += words("situation.until", until=words.when(scene.deadline, zone))
+    return line
+
+
+def answers(words: Words, scene: Scene) -> list[str]:
+    """After the end: where the sacrifice was, and each declaration beside the truth."""
+    board, names = scene.view.board, scene.standing.names
+    if not board.ending:
+        return []
+    mark = board.ending.deal.sacrifice
+    lines = [words("answer.sacrifice", mark=mark, name=names[board.holder(mark) or 0])]
+    narrator = story.Narrator(words, scene.view.cards, scene.settings.timezone)
+    standing_claims = {id(event) for event in in_play(entry.event for entry in scene.entries)}
+    claims = iter(board.claims)
+    for entry in scene.entries:
+        narrator.follow(entry.event)
+        if isinstance(entry.event, ev.Declared) and id(entry.event) in standing_claims:
+            claim = next(claims)
+            truth = mark in claim.marks
+            verdict = "silent" if claim.said is None else "true" if claim.said == truth else "lie"
+            lines.append(
+                words(
+                    f"answer.{verdict}_{'yes' if truth else 'no'}",
+                    seat=narrator.names[claim.seat],
+                    target=narrator.names[claim.target],
+                    marks=" ".join(claim.marks),
+                )
+            )
+    return lines
+
+
+def titled_parts(words: Words, post: Post) -> list[Post]:
+    """A post as PTT articles: just the one, unless it is too long."""
+    groups = ptt.parts(post.blocks)
+    if len(groups) == 1:
+        return [Post(ptt.title(post.title), post.blocks)]
+    return [
+        Post(
+            ptt.title(post.title, f" ({number}/{len(groups)})"),
+            [Heading(words("post.part", number=number, count=len(groups))), *blocks],
+        )
+        for number, blocks in enumerate(groups, 1)
+    ]
+
+
+def _rounds(events: Iterable[ev.Event]) -> list[int]:
+    """The round that each event belongs to, with 0 for the lobby."""
+    current, asked, labels = 0, [], []
+    for event in events:
+        if isinstance(event, te.Seated):
+            current = 1
+        elif isinstance(event, ev.RoundBegan):
+            current = event.number
+        elif isinstance(event, ev.Asked):
+            asked.append(current)
+        elif isinstance(event, te.Undone):
+            del asked[event.decisions :]
+            current = asked[-1]
+        labels.append(current)
+    return labels

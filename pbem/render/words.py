@@ -1,0 +1,112 @@
+"""The catalogue of sentences and the Jinja templates, which hold every word a player reads."""
+
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+from functools import cache
+from pathlib import Path
+from typing import Any
+from zoneinfo import ZoneInfo
+
+import jinja2
+import yaml
+
+from pbem.orders.words import MOVES
+from pbem.rules.cards import Role
+from pbem.text.language import Language
+from pbem.text.note import Note
+from pbem.text.times import DAY, HOUR, MINUTE
+
+_PACKAGE = Path(__file__).parent.parent
+# Inside the package once installed, beside it in a checkout.
+TEMPLATES = next(p for p in (_PACKAGE / "templates", _PACKAGE.parent / "templates") if p.is_dir())
+
+
+@cache
+def template(name: str) -> jinja2.Template:
+    return _environment().get_template(name)
+
+
+@cache
+def _environment() -> jinja2.Environment:
+    return jinja2.Environment(
+        loader=jinja2.FileSystemLoader(TEMPLATES),
+        autoescape=jinja2.select_autoescape(["html.j2"]),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+
+
+def _flat(tree: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
+    for key, value in tree.items():
+        if isinstance(value, dict):
+            yield from _flat(value, f"{prefix}{key}.")
+        else:
+            yield prefix + key, value
+
+
+class Words:
+    def __init__(self, language: Language) -> None:
+        self.language = language
+        text = (TEMPLATES / language / "words.yaml").read_text("utf-8")
+        loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+        self.catalogue = dict(_flat(yaml.load(text, loader)))
+
+    def __call__(self, key: str, /, **details: object) -> str:
+        return self.catalogue[key].format_map(details)
+
+    def listed(self, items: Iterable[object]) -> str:
+        return self("join.list").join(map(str, items))
+
+    def order(self, text: str) -> str:
+        return self("quoted", text=text)
+
+    def when(self, moment: datetime, zone: str) -> str:
+        local = moment.astimezone(ZoneInfo(zone))
+        return self(
+            "time.moment",
+            month=self("time.months").split()[local.month - 1],
+            day=local.day,
+            weekday=self("time.weekdays").split()[local.weekday()],
+            clock=f"{local:%H:%M}",
+            zone=zone,
+        )
+
+    def length(self, seconds: int) -> str:
+        unit, size = "minutes", MINUTE
+        if seconds > DAY and seconds % DAY == 0:
+            unit, size = "days", DAY
+        elif seconds % HOUR == 0:
+            unit, size = "hours", HOUR
+        count = seconds / size
+        return self(f"time.{unit[:-1] if count == 1 else unit}", count=f"{count:.4g}")
+
+    def ability(self, role: Role) -> str:
+        limits = [self("uses.any") if role.uses is None else self("uses.some", count=role.uses)]
+        if role.from_round > 1:
+            limits.append(self("uses.from", round=role.from_round))
+        what = self(f"ability.{role.ability}")
+        return self("uses.line", what=what, limits=self("join.clauses").join(limits))
+
+    def goal(self, role: Role) -> str:
+        return self("join.or").join(
+            self("join.and").join(
+                [*(self(f"fact.{f}") for f in way.facts), *(self(f"not.{f}") for f in way.but_not)]
+            )
+            for way in role.wins_if
+        )
+
+    def note(self, note: Note) -> str:
+        details = dict(note.details)
+        for field in details.keys() & {"verb", "ability"}:
+            details[field] = MOVES.printed(str(details[field]), self.language)
+        sentence = self(f"note.{note.kind}", **details)
+        if "line" in details:
+            return self("on_line", line=details["line"], text=details["text"], why=sentence)
+        return sentence
+
+
+@cache
+def words_in(language: Language) -> Words:
+    return Words(language)
