@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 from random import Random
+from typing import Any
 
 from pbem.bots.player import choose
 from pbem.rules import events as ev
@@ -34,3 +35,12 @@ class Tally:
         self.rounds += state.board.round
         self.dealt.update(state.deal.roles)
         self.won.update(map(state.deal.role, state.board.ending.winners))
+
+    def summary(self) -> dict[str, Any]:
+        return {
+            "games": self.games,
+            "ritual_succeeded": self.succeeded / self.games,
+            "turns": self.turns / self.games,
+            "rounds": self.rounds / self.games,
+            "wins": {role: self.won[role] / dealt for role, dealt in sorted(self.dealt.items())},
+        }

@@ -1,0 +1,74 @@
+"""The command line. Each command's module is imported only when it is run."""
+
+import sys
+from datetime import datetime
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+import click
+
+from pbem import __version__
+from pbem.errors import BadInput, Trouble
+
+_COMMANDS = {
+    "setup": ("init", "login", "doctor"),
+    "games": ("new", "list", "show", "stats"),
+    "running": ("tick", "serve"),
+    "host": ("host",),
+    "forum": ("transcript", "pushes", "verify"),
+    "upkeep": ("restore", "retry", "archive", "erase"),
+    "trials": ("demo", "simulate", "cards", "read"),
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [name for names in _COMMANDS.values() for name in names]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        for module, names in _COMMANDS.items():
+            if cmd_name in names:
+                found = vars(import_module(f"pbem.cli.{module}")).values()
+                return next(c for c in found if isinstance(c, click.Command) and c.name == cmd_name)
+        return None
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:
+            raise
+        except (BadInput, Trouble, OSError) as error:
+            click.echo(f"Error: {error}", err=True)
+            ctx.exit(2 if isinstance(error, BadInput) else 1)
+
+
+def _moment(ctx: click.Context, param: click.Parameter, text: str | None) -> datetime | None:
+    try:
+        moment = datetime.fromisoformat(text) if text else None
+    except ValueError:
+        raise click.BadParameter("write it like 2027-01-05T21:00:00+08:00") from None
+    if moment and (moment.tzinfo is None or not 1971 < moment.year < 9000):
+        raise click.BadParameter("it needs an offset and a likely year: 2027-01-05T21:00:00+08:00")
+    return moment
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.option(
+    "--home",
+    type=click.Path(file_okay=False, path_type=Path),
+    envvar="PBEM_HOME",
+    default=".",
+    help="The folder with pbem.yaml, games/ and state/. Also PBEM_HOME; default: this one.",
+)
+@click.option("--now", metavar="TIME", callback=_moment, help="Set the clock, for trials.")
+@click.version_option(__version__, prog_name="pbem")
+@click.pass_context
+def main(ctx: click.Context, home: Path, now: datetime | None) -> None:
+    """A moderator for The Ritual (儀式), windskald's hidden-role card game, played by email."""
+    from pbem.service.home import Home
+
+    for stream in (sys.stdout, sys.stderr):  # cron's locale may be ASCII
+        if reconfigure := getattr(stream, "reconfigure", None):
+            reconfigure(encoding="utf-8", errors="replace")
+    ctx.obj = Home(home, now)

@@ -1,0 +1,56 @@
+"""What several commands share."""
+
+import sys
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+import click
+
+from pbem.errors import BadInput
+
+FILE = click.Path(dir_okay=False, path_type=Path)
+as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+
+class Typed(click.ParamType):  # type: ignore[type-arg, unused-ignore]
+    """A value read by one of the functions that also read config files."""
+
+    def __init__(self, name: str, reader: Callable[[str], object]) -> None:
+        self.name, self._reader = name, reader
+
+    def convert(
+        self, value: str, param: click.Parameter | None, ctx: click.Context | None
+    ) -> object:
+        try:
+            return self._reader(value)
+        except ValueError as error:
+            self.fail(str(error), param, ctx)
+
+
+def print_json(value: object) -> None:
+    import json
+
+    click.echo(json.dumps(value, ensure_ascii=False))
+
+
+def print_rows(rows: list[list[str]]) -> None:
+    from pbem.text.big5 import width
+
+    widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        cells = (cell + " " * (size - width(cell)) for cell, size in zip(row, widths, strict=True))
+        click.echo("  ".join(cells).rstrip())
+
+
+def read_file(path: Path) -> bytes:
+    try:
+        return sys.stdin.buffer.read() if str(path) == "-" else path.read_bytes()
+    except OSError as error:
+        raise BadInput(f"cannot read {path}: {error.strerror}") from None
+
+
+def finish(problems: Iterable[str]) -> None:
+    """Exit with status 1 if there are any."""
+    if text := "\n".join(f"pbem: {problem}" for problem in problems):
+        click.echo(text, err=True)
+        raise SystemExit(1)

@@ -1,0 +1,186 @@
+from pathlib import Path
+from typing import Any
+
+import click
+
+from pbem.cli.common import FILE, Typed, as_json, finish, print_json, print_rows
+from pbem.config import home as config
+from pbem.rules.cards import FEWEST_SEATS, MOST_SEATS, SETUPS
+from pbem.service.home import Home
+from pbem.text import times
+from pbem.text.address import canonical, find_address
+from pbem.text.language import Language, language
+
+LENGTH = Typed("length", times.duration)
+LANGUAGE = Typed("zh-TW|en", language)
+
+
+@click.command()
+@click.argument("game")
+@click.option(
+    "--player", "typed", multiple=True, metavar="'NAME <ADDRESS>'", help="Repeat for each."
+)
+@click.option("--players", "listed", type=FILE, help="YAML, CSV, or one player a line.")
+@click.option("--bots", type=click.IntRange(0, MOST_SEATS), help="Seats for bots.")
+@click.option("--seats", type=click.IntRange(FEWEST_SEATS, MOST_SEATS), help="Open a lobby.")
+@click.option(
+    "--host", type=Typed("address", find_address), help="Gets keys for the host's orders."
+)
+@click.option("--post", is_flag=True, help="Mail the host a PTT post at each round's end.")
+@click.option("--setup", type=click.Choice(list(SETUPS), case_sensitive=False), help="For six: 6B.")
+@click.option("--cards", type=FILE, help="An edited copy of what `pbem cards` prints.")
+@click.option("--deal", type=FILE, help="Replay a known deal. The game says so in public.")
+@click.option("--keep-order", is_flag=True, help="Seat players in the order given.")
+@click.option("--open-whispers", is_flag=True, help="Publish whispers at the end.")
+@click.option("--language", type=LANGUAGE, help="For players who have not chosen.")
+@click.option("--timezone", type=Typed("zone", times.zone), help="Such as Asia/Taipei.")
+@click.option("--turn", type=Typed("length", config.turn), help="Time for a turn. Default: 24h.")
+@click.option("--recess", type=LENGTH, help="A pause for discussion between rounds.")
+@click.option("--digest", type=LENGTH, help="How long talk is gathered. Default: 4h.")
+@click.option("--quiet-hours", metavar="23:00-08:00", help="The clock stops in these hours.")
+@click.option("--days-off", metavar="sat,sun", help="The clock stops on these days.")
+@click.pass_obj
+def new(
+    home: Home,
+    /,
+    game: str,
+    typed: tuple[str, ...],
+    listed: Path | None,
+    cards: Path | None,
+    deal: Path | None,
+    host: str | None,
+    post: bool,
+    **settings: Any,
+) -> None:
+    """Deal a game, or open a lobby. The next tick sends the mail."""
+    from pbem.config.players import load_players, read_player
+    from pbem.errors import BadInput
+    from pbem.service.hosting import new_game
+
+    players = [read_player(text, f"--player {number}") for number, text in enumerate(typed, 1)]
+    players += load_players(listed) if listed else []
+    chosen = {key: value for key, value in settings.items() if value is not None}
+    for key in chosen.keys() & {"quiet_hours", "days_off"}:
+        name, reader = config.PACE[key]
+        try:
+            chosen[name] = reader(chosen.pop(key))
+        except ValueError as error:
+            raise BadInput(f"--{key.replace('_', '-')}: {error}") from None
+    table = new_game(
+        home, game, players, chosen, cards_file=cards, deal_file=deal, host=host, post=post
+    )
+    if table.standing.in_lobby:
+        click.echo(
+            f"{game} is open. People join by mailing `join {game} NAME` to {home.config.address}."
+        )
+        click.echo(f"For a notice to post: pbem transcript {game} --post recruit")
+    else:
+        seats = ", ".join(f"{seat} {name}" for seat, name in table.standing.names.items())
+        click.echo(f"{game} is dealt: {seats}. The next tick mails the roles.")
+
+
+@click.command("list")
+@click.option("--all", "archived", is_flag=True, help="Archived games too.")
+@as_json
+@click.pass_obj
+def list_games(home: Home, archived: bool, as_json: bool) -> None:
+    """Every game, and whom it is waiting for."""
+    from pbem.render.public import public_object
+    from pbem.service import reports
+
+    problems: list[str] = []
+    tables = reports.all_games(home, problems, archived=archived)
+    games: list[Any] = [public_object(reports.scene_of(table)) for table in tables]
+    if as_json:
+        print_json(games)
+    elif games:
+        rows = [
+            [
+                game["game"],
+                game["phase"] + " (paused)" * game["paused"],
+                str(game["round"] or ""),
+                ", ".join(game["waiting_for"]),
+                (game["deadline"] or "")[:16].replace("T", " "),
+            ]
+            for game in games
+        ]
+        print_rows([["GAME", "PHASE", "ROUND", "WAITING FOR", "DEADLINE"], *rows])
+    elif not problems:
+        click.echo(f"There are no games in {home.shelf.folder}. Start one with `pbem new`.")
+    finish(problems)
+
+
+@click.command()
+@click.argument("game")
+@click.option("--seat", metavar="NAME", help="As this player sees it. The table is told.")
+@click.option("--spoilers", is_flag=True, help="Every secret. The table is told.")
+@click.option("--language", type=LANGUAGE, help="Default: the game's.")
+@as_json
+@click.pass_obj
+def show(
+    home: Home,
+    game: str,
+    seat: str | None,
+    spoilers: bool,
+    language: Language | None,
+    as_json: bool,
+) -> None:
+    """The table as the public, or one seat, sees it."""
+    from pbem.render.public import public_object
+    from pbem.render.words import words_in
+    from pbem.service import reports
+
+    if seat is not None and spoilers:
+        raise click.UsageError("--spoilers shows every seat, so it cannot go with --seat")
+    table, seats = reports.look(home, game, seat, spoilers=spoilers)
+    if not as_json:
+        words = words_in(language or table.game.settings.language)
+        click.echo(reports.shown(words, table, seats, spoilers=spoilers), nl=False)
+    elif spoilers:
+        deal = table.state.deal
+        secrets = {"spoilers": {"roles": deal.roles, "sacrifice": deal.sacrifice}}
+        print_json(public_object(reports.scene_of(table)) | secrets)
+    else:
+        print_json(public_object(reports.scene_of(table, seats[0] if seats else None)))
+
+
+@click.command()
+@click.argument("player", required=False)
+@as_json
+@click.pass_obj
+def stats(home: Home, player: str | None, as_json: bool) -> None:
+    """Finished games, wins by role and missed deadlines, for all or by name or address."""
+    from pbem.service import reports
+    from pbem.table import records
+
+    problems: list[str] = []
+    found: dict[str, records.Record] = {}
+    for table in reports.all_games(home, problems, archived=True):
+        records.count_in(found, table)
+    chosen = [
+        r for a, r in found.items() if not player or player == r.name or canonical(player) == a
+    ]
+    people: list[Any] = [
+        {
+            "name": r.name,
+            "games": r.played.total(),
+            "wins": r.won.total(),
+            "missed": r.missed,
+            "roles": {
+                role: {"games": n, "wins": r.won[role]} for role, n in sorted(r.played.items())
+            },
+        }
+        for r in sorted(chosen, key=lambda record: (-record.won.total(), record.name))
+    ]
+    if as_json:
+        print_json(people)
+    else:
+        rows = [
+            [
+                *(str(p[key]) for key in ("name", "games", "wins", "missed")),
+                ", ".join(f"{role} {n['wins']}/{n['games']}" for role, n in p["roles"].items()),
+            ]
+            for p in people
+        ]
+        print_rows([["PLAYER", "GAMES", "WINS", "MISSED", "WINS BY ROLE"], *rows])
+    finish(problems)

@@ -1,0 +1,22 @@
+import click
+
+from pbem.cli.common import finish
+from pbem.service.home import Home
+
+
+@click.command()
+@click.pass_obj
+def tick(home: Home) -> None:
+    """One pass: mail in, deadlines, mail out. Run it from cron."""
+    from pbem.service.tick import tick
+
+    finish(tick(home))
+
+
+@click.command()
+@click.pass_obj
+def serve(home: Home) -> None:
+    """Tick whenever mail arrives or a deadline falls, until stopped."""
+    from pbem.service.serve import serve
+
+    serve(home, lambda problem: click.echo(f"pbem: {problem}", err=True))

@@ -1,0 +1,119 @@
+import sys
+import tempfile
+from email.message import EmailMessage
+from pathlib import Path
+from random import Random
+
+import click
+
+from pbem.cli.common import FILE, Typed, as_json, print_json, print_rows, read_file
+from pbem.errors import BadInput
+from pbem.rules.cards import FEWEST_SEATS, MOST_SEATS, SETUPS
+from pbem.text.language import Language, language
+
+
+@click.command()
+@click.option("--play", is_flag=True, help="Take one seat at the terminal.")
+@click.option("--language", type=Typed("zh-TW|en", language), default="zh-TW", show_default=True)
+@click.option(
+    "--seats", type=click.IntRange(FEWEST_SEATS, MOST_SEATS), default=5, show_default=True
+)
+@click.option(
+    "--dir", "folder", type=click.Path(path_type=Path), help="A new folder for the files."
+)
+def demo(play: bool, language: Language, seats: int, folder: Path | None) -> None:
+    """Play a whole game through Maildirs. Needs no account."""
+    from pbem.render.transcript import Transcript
+    from pbem.service import reports
+    from pbem.service.demo import GAME, Demo, text_of
+
+    if folder and folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        raise BadInput(f"{folder} is not an empty folder")
+    folder = folder or Path(tempfile.mkdtemp(prefix="pbem-demo-"))
+    game = Demo(folder, language, seats)
+    shown: list[EmailMessage] = []
+
+    def show(mail: EmailMessage) -> None:
+        click.secho(f"\nTo: {mail['To']}\nSubject: {mail['Subject']}\n", bold=True)
+        click.echo(text_of(mail))
+
+    def ask(mail: EmailMessage) -> str:
+        if not shown and mail is not game.mail[game.you][0]:
+            show(game.mail[game.you][0])  # it teaches the game
+        shown.append(mail)
+        show(mail)
+        return str(click.prompt(click.style("Your reply", bold=True)))
+
+    try:
+        game.play(ask if play else None)
+    except click.Abort:
+        click.echo(f"\nYou left the game. Its files are in {folder}")
+        return
+    show(game.mail[game.you][-1] if play else game.typical_prompt())
+    table = game.table
+    post = Transcript(game.words, reports.scene_of(table)).game()
+    click.secho("The public transcript, as PTT shows it:\n", bold=True)
+    click.echo(reports.laid_out(game.words, table, post, "ptt-ansi"), color=True)
+    (folder / "replay.html").write_text(reports.laid_out(game.words, table, post, "html"), "utf-8")
+    sent = sum(map(len, game.mail.values()))
+    click.echo(f"{game.replies} replies in, {sent} mails out. The files are in {folder}")
+    click.echo(f"  games/{GAME}.yaml  the game\n  in/, out/        every mail")
+    click.echo("  replay.html      open it in a browser")
+
+
+@click.command()
+@click.option("--games", type=click.IntRange(1), default=200, show_default=True, help="A set-up.")
+@click.option("--setup", "setups", type=click.Choice(list(SETUPS), False), multiple=True)
+@click.option("--cards", type=FILE, help="Default: the stand-ins.")
+@click.option("--seed", type=int, help="For the same result each time.")
+@as_json
+def simulate(
+    games: int, setups: tuple[str, ...], cards: Path | None, seed: int | None, as_json: bool
+) -> None:
+    """Have bots play many games, and print win rates and lengths."""
+    from pbem.config.cards import load_cards
+    from pbem.service.simulate import Tally
+
+    deck, rng = load_cards(cards), Random(seed)
+    tallies = {setup: Tally() for setup in setups or SETUPS}
+    plan = [setup for setup in tallies for _ in range(games)]
+    with click.progressbar(plan, label="Playing", file=sys.stderr) as bar:
+        for setup in bar:
+            tallies[setup].play(deck, setup, rng)
+    results = {setup: tally.summary() for setup, tally in tallies.items()}
+    if as_json:
+        print_json(results)
+        return
+    rows = [
+        ["set-up", *results],
+        ["ritual succeeds", *(f"{r['ritual_succeeded']:.0%}" for r in results.values())],
+        *([key, *(f"{r[key]:.1f}" for r in results.values())] for key in ("turns", "rounds")),
+    ]
+    for role in deck.roles:
+        rates = (result["wins"].get(role) for result in results.values())
+        rows.append([f"{role} wins", *("-" if rate is None else f"{rate:.0%}" for rate in rates)])
+    print_rows(rows)
+
+
+@click.command()
+def cards() -> None:
+    """Print the cards file, to edit and pass to `new --cards`."""
+    from pbem.config.cards import STAND_INS
+
+    click.echo(STAND_INS.read_bytes(), nl=False)
+
+
+@click.command()
+@click.argument("files", nargs=-1, required=True, type=FILE, metavar="FILE...")
+@as_json
+def read(files: tuple[Path, ...], as_json: bool) -> None:
+    """Show how raw mails are read: their kind, and what was newly written."""
+    from pbem.mail.read import read
+
+    for file in files:
+        mail = read(read_file(file))
+        if as_json:
+            print_json({"file": str(file), "kind": mail.kind, "text": mail.text})
+        else:
+            click.secho(f"{file}: {mail.kind}", bold=True)
+            click.echo("".join(f"  {line}\n" for line in mail.text.splitlines()), nl=False)

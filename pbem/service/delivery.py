@@ -1,0 +1,99 @@
+"""Sending what games and the desk owe, and recording it as sent."""
+
+from functools import partial
+
+from pbem.mail.transport import Rejected
+from pbem.post import keys, owed
+from pbem.post.brief import brief
+from pbem.post.limits import backoff
+from pbem.render import letter
+from pbem.render.words import Words
+from pbem.service.courier import Courier
+from pbem.service.office import Office
+from pbem.store.desk import Slip
+from pbem.table import flow, records, seating
+from pbem.table.model import Person
+from pbem.table.table import Table
+from pbem.text.address import canonical
+
+_WORTH_TELLING = 5  # failures for one recipient
+
+
+def deliver(office: Office, courier: Courier, table: Table, *, only_urgent: bool = False) -> None:
+    """One write records all of a game's mail as sent."""
+    mailbox, changed = office.home.config.address, False
+    writer = letter.Writer(mailbox, partial(_replay, table))
+    queue = _queue(table, only_urgent)
+    while queue and courier.may_send(urgent=queue[0][0], batch=len(queue)):
+        person = queue.pop(0)[1]
+        told = brief(table, person)
+        record = _record(office, person) if "stats" in told.pages else None
+        who = f"out {told.token}: game {table.game.name}, {person.kind} {person.seat or ''}".strip()
+        try:
+            mail = writer.write(told, record)
+            if courier.send(person.address, mail, told.token, told.key, person.answering):
+                owed.sent(table, person)
+                office.home.log(f"{who}: sent")
+                changed = True
+        except Rejected as error:
+            office.home.log(f"{who}: refused with {error.status}")
+            changed = True
+            if error.no_mailbox:
+                seating.silence(table, person.address, "unreachable")
+                flow.run_on(table)
+                office.games.commit(table)  # before anyone is told of it
+                writer = letter.Writer(mailbox, partial(_replay, table))
+                queue = _queue(table, only_urgent)
+                continue
+            owed.refused(table, person)
+            if person.failures == _WORTH_TELLING:
+                message = f"mail to {person.name} in {table.game.name} is refused ({error.status})"
+                office.complain(f"recipient {told.token}", message, cron=False)
+    if changed:
+        office.games.commit(table)
+
+
+def _queue(table: Table, only_urgent: bool) -> list[tuple[bool, Person]]:
+    """Prompts first, so that the others' mail can give the deadline."""
+    mails = ((owed.owed(table, person), person) for person in table.game.people)
+    due = [(mail.urgent, person) for mail, person in mails if mail and mail.at <= table.now]
+    due.sort(key=lambda pair: (not pair[0], pair[1].seat not in table.awaited))
+    return [(urgent, p) for urgent, p in due if urgent or not only_urgent]
+
+
+def _replay(table: Table, words: Words) -> str:
+    from pbem.render.replay import replay
+
+    return replay(words, table.scene(None, None), table.hindsight())
+
+
+def _record(office: Office, person: Person) -> records.Record:
+    found: dict[str, records.Record] = {}
+    for table in office.games.of_person(person.address):
+        records.count_in(found, table)
+    return found.get(canonical(person.address), records.Record())
+
+
+def deliver_slips(office: Office, courier: Courier) -> None:
+    desk, now = office.desk, office.home.now()
+    for slip in sorted(desk.slips, key=lambda slip: slip.note.kind != "trouble"):
+        if slip.failed_at and slip.failed_at <= now < slip.failed_at + backoff(slip.failures):
+            continue
+        if courier.may_send(urgent=slip.note.kind == "trouble") and _is_done(office, courier, slip):
+            desk.slips.remove(slip)
+            office.desk_file.save()
+
+
+def _is_done(office: Office, courier: Courier, slip: Slip) -> bool:
+    home = office.home
+    token = keys.sign(office.desk.secret, f"{slip.address} {slip.cause} {slip.written}", 24)
+    mail = letter.slip(slip.language, slip.note, home.config.address)
+    try:
+        sent = courier.send(slip.address, mail, token, "", slip.answering)
+    except Rejected as error:
+        home.log(f"out {token}: {slip.note.kind}: refused with {error.status}")
+        slip.failures, slip.failed_at = slip.failures + 1, home.now()
+        return error.no_mailbox or home.now() - slip.written > owed.GIVE_UP
+    if sent:
+        home.log(f"out {token}: {slip.note.kind}: sent")
+    return sent
