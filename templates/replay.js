@@ -23,9 +23,9 @@ const privateTo = (step, view) =>
 // Seats go clockwise round a rounded square, which leaves nine of them room on a phone.
 function place(node, index, count) {
   const angle = (2 * Math.PI * index) / count;
-  const stretch = (value) => Math.sign(value) * Math.abs(value) ** 0.85;
-  node.style.left = `${50 + 37 * stretch(Math.sin(angle))}%`;
-  node.style.top = `${50 - 41 * stretch(Math.cos(angle))}%`;
+  const stretch = (value) => Math.sign(value) * Math.abs(value) ** 0.9;
+  node.style.left = `${50 + 38 * stretch(Math.sin(angle))}%`;
+  node.style.top = `${50 - 42 * stretch(Math.cos(angle))}%`;
 }
 
 function drawTable() {
@@ -52,7 +52,7 @@ function drawTable() {
       const card = piece(mark);
       const visible = mark in table.shown || view === "truth" || seen.join("").includes(mark);
       const face = table.shown[mark] || mark === game.sacrifice ? " sacrifice" : " blank";
-      const gap = Math.min(21, 66 / (seat.marks.length - 1));
+      const gap = Math.min(21, 62 / (seat.marks.length - 1));
       card.className = `mark${visible ? face : ""}`;
       card.textContent = mark;
       card.hidden = false;

@@ -19,6 +19,7 @@ _WROTE_START = re.compile(r"\W{0,9}(?:(?:On|At|Le|Am|El) |在 ?\d|於 ?\d)|.{0,9
 _DATE = re.compile(r"\d:\d\d|\d{4} ?[-/.年]|[-/.]\d{4}|\d, \d{4}")
 _RULE_WORDS = (
     "original message|forwarded message|reply message|replied message|"
+    "郵件原件|邮件原件|"
     "原始郵件|原始邮件|原始訊息|原始信件|回复的原邮件|回覆的原郵件|轉寄的郵件|转发的邮件|轉寄郵件"
 )
 _RULE = re.compile(

@@ -7,6 +7,8 @@ from pbem.text.address import ADDRESS_IN_TEXT
 from pbem.text.markers import FIND_CLOSE, FIND_OPEN, KEY, OPEN
 
 _QUOTE_MARK = re.compile(r"\W*+(?:\w{1,20} ?[>|:]\W*+)?")
+_NAMED_QUOTE = "[A-Za-z]{1,8}>"
+_EMPTY_QUOTE = re.compile(rf"(?:{_NAMED_QUOTE})?[\s>|»]*+")
 _HEADER_SIGN = re.compile(
     r"\d{4}[-/.年]|[/.]\d{4}|\d:\d\d|^\W*+[\w-]{1,16} ?[:：]|[:：]\W{0,4}$|^[-_=]{4}|<$"
 )
@@ -29,6 +31,7 @@ def without_our_mail(text: str) -> str:
     closings = list(FIND_CLOSE.finditer(text, opening.end()))
     end = text.find("\n", closings[-1].end()) if closings else -1
     ours, below = (text[start:end], text[end:]) if end > 0 else (text[start:], "")
+    below = re.sub(rf"(?m)^{_NAMED_QUOTE}[ \t]*+$", "", below)
     if not _QUOTE_MARK.fullmatch(prefix[:200]):
         # Run on from other text. The marker stays, so that talk which holds it is refused.
         return f"{text[: opening.start()]}{OPEN}\n>{below}"
@@ -40,7 +43,7 @@ def without_our_mail(text: str) -> str:
 def _without_header(lines: list[str]) -> list[str]:
     """Drop an attribution in a form we do not know: it has an address, a key or a last colon."""
     end = len(lines)
-    while end and not lines[end - 1].strip("> \t|"):
+    while end and _EMPTY_QUOTE.fullmatch(lines[end - 1][:200]):
         end -= 1
     start = end
     while start and lines[start - 1].strip() and end - start < _HEADER_LINES:

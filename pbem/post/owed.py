@@ -48,7 +48,7 @@ def _owed(table: Table, person: Person) -> Owed | None:
     if (
         (own and not own.prompted)
         or (remind_at and remind_at <= now)
-        or any(note.is_refusal or note.kind == "seat_offered" for note in loud)
+        or any(note.is_urgent or note.kind == "seat_offered" for note in loud)
     ):
         return Owed(now, urgent=True)
     if loud or person.pages or not person.welcomed:

@@ -15,7 +15,7 @@ from pbem.text.note import Note
 from pbem.text.times import DAY, HOUR
 
 _PUBLIC_REASONS = ("no_order", "stale", "too_many_mails", "repeats", "too_big", "too_complex")
-_MOST_NOTES = 40
+_MOST_REFUSALS = 20  # in one answer
 
 
 def receive(
@@ -82,5 +82,5 @@ def _is_fruitless_once_too_often(table: Table, person: Person) -> bool:
 
 
 def _note(person: Person, note: Note) -> None:
-    if note not in person.notes and len(person.notes) < _MOST_NOTES:
+    if note not in person.notes and sum(n.is_refusal for n in person.notes) < _MOST_REFUSALS:
         person.notes.append(note)

@@ -61,7 +61,9 @@ class Writer:
                 w.note(note), "alarm" if note.is_refusal else "receipt", secret=note.is_secret
             )
         places = range(len(scene.entries) - len(brief.news), len(scene.entries))
-        section.items += (Row.of(told.block, told.secret) for told in story.tell(w, scene, places))
+        for event, block, secret in story.tell(w, scene, places):
+            if not isinstance(event, ev.Woke):  # that is in the personal view
+                section.items.append(Row.of(block, secret))
         if _has(brief, ev.Ended):
             ending, seat = scene.view.board.ending, scene.view.seat
             if ending and seat:

@@ -26,7 +26,7 @@ def headline(brief: Brief) -> str:
         return "offer"
     if brief.deadline:
         return brief.scene.phase
-    if any(note.is_refusal for note in brief.notes):
+    if any(note.is_urgent for note in brief.notes):
         return "refused"
     if brief.kind == "gone":
         return "gone"
@@ -41,7 +41,7 @@ def todo(words: Words, brief: Brief) -> Section:
     kind = headline(brief)
     title = words(f"headline.{kind}")
     section = Section(words("reminder", title=title) if brief.reminder else title)
-    if any(note.is_refusal for note in brief.notes):
+    if any(note.is_urgent for note in brief.notes):
         section.add(words("todo.refused"), "alarm")
     if kind == "confirm":
         section.add(words(f"todo.confirm_{brief.wants}", game=brief.scene.game, name=brief.name))
@@ -147,10 +147,12 @@ class _Decision:
         section.add(w("todo.reply"))
         checks, takes, gives = self._of(mv.Check), self._of(mv.Take), self._of(mv.Give)
         for check in checks:
-            aimed: list[mv.Check | mv.Take | mv.Give | mv.Whisper] = [check, *takes, *gives]
-            aimed += self._of(mv.Whisper)
+            aimed: list[mv.Check | mv.Take | mv.Give] = [check, *takes, *gives]
             buttons = [self._button(move) for move in aimed if move.target == check.target]
             section.items.append(Buttons(self._numbered(check.target), buttons))
+        if whispers := self._of(mv.Whisper):
+            buttons = [Button(self.names[move.target], self._spelt(move)) for move in whispers]
+            section.items.append(Buttons(OTHERS.printed("whisper", w.language), buttons))
         section.items.append(Buttons("", [_talk(w), self._button(mv.Suicide())]))
         self._option("targets", names=w.listed(self._numbered(move.target) for move in checks))
         self._option("check", order=self._quoted(checks[0]))
@@ -161,7 +163,7 @@ class _Decision:
         if gives:
             marks = " ".join(dict.fromkeys(move.mark for move in gives))
             self._option("give", order=self._quoted(gives[0]), marks=marks)
-        for whisper in self._of(mv.Whisper)[:1]:
+        for whisper in whispers[:1]:
             self._option("whisper", order=self._quoted(mv.Whisper(whisper.target, w("your_text"))))
         self._option("suicide", order=self._quoted(mv.Suicide()))
         section.add(w("tip.talk"), "option")
@@ -179,6 +181,5 @@ class _Decision:
         self.section.items.append(Buttons("", buttons, secret=True))
 
     def _button(self, move: mv.Move) -> Button:
-        verb = type(move).__name__.lower()
-        word = (OTHERS if verb == "whisper" else MOVES).printed(verb, self.words.language)
+        word = MOVES.printed(type(move).__name__.lower(), self.words.language)
         return Button(f"{word} {getattr(move, 'mark', '')}".strip(), self._spelt(move))

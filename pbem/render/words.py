@@ -83,7 +83,9 @@ class Words:
         return self(f"time.{unit[:-1] if count == 1 else unit}", count=f"{count:.4g}")
 
     def ability(self, role: Role) -> str:
-        limits = [self("uses.any") if role.uses is None else self("uses.some", count=role.uses)]
+        limits = [
+            self({None: "uses.any", 1: "uses.once"}.get(role.uses, "uses.some"), count=role.uses)
+        ]
         if role.from_round > 1:
             limits.append(self("uses.from", round=role.from_round))
         what = self(f"ability.{role.ability}")

@@ -49,9 +49,8 @@ class Courier:
             self._office.desk_file.save()
         return left > 0
 
-    def send(self, address: str, letter: Letter, token: str, key: str, answering: str) -> bool:
+    def send(self, address: str, data: bytes, *, refused_before: bool) -> bool:
         """False if the mail is simply still owed. Raises `Rejected` for this recipient alone."""
-        data = _envelop(self._home, address, letter, token, key, answering)
         try:
             self._outbox = self._outbox or self._connect()
             self._outbox.send(address, data)
@@ -59,7 +58,7 @@ class Courier:
             self._fail(str(error))
             return False
         except Rejected as error:
-            if not (error.unsure and self._could_be_an_outage()):
+            if refused_before or not (error.unsure and self._could_be_an_outage()):
                 raise
             self._unsure.append(error.status)
             if len(self._unsure) >= _UNSURE:
@@ -75,6 +74,11 @@ class Courier:
         files.write(probe, bytes(_ROOM))
         probe.unlink()
         return links.open_outbox(self._home)
+
+    @property
+    def has_resolved_a_doubt(self) -> bool:
+        """Whether a refusal that could have been an outage is now known not to be one."""
+        return bool(self._unsure and self.delivered)
 
     def _could_be_an_outage(self) -> bool:
         fault = self._office.desk.faults.get("outbox")
@@ -103,10 +107,10 @@ def send_at_once(home: Home, address: str, note: Note, word: str = "") -> None:
     letter = slip(home.config.language, note, home.config.address)
     letter.subject += f" {word}"
     with closing(links.open_outbox(home)) as outbox:
-        outbox.send(address, _envelop(home, address, letter, secrets.token_hex(12), "", ""))
+        outbox.send(address, envelop(home, address, letter, secrets.token_hex(12), "", ""))
 
 
-def _envelop(
+def envelop(
     home: Home, address: str, letter: Letter, token: str, key: str, answering: str
 ) -> bytes:
     mail = Outgoing(

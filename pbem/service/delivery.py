@@ -8,7 +8,7 @@ from pbem.post.brief import brief
 from pbem.post.limits import backoff
 from pbem.render import letter
 from pbem.render.words import Words
-from pbem.service.courier import Courier
+from pbem.service.courier import Courier, envelop
 from pbem.service.office import Office
 from pbem.store.desk import Slip
 from pbem.table import flow, records, seating
@@ -29,9 +29,10 @@ def deliver(office: Office, courier: Courier, table: Table, *, only_urgent: bool
         told = brief(table, person)
         record = _record(office, person) if "stats" in told.pages else None
         who = f"out {told.token}: game {table.game.name}, {person.kind} {person.seat or ''}".strip()
+        mail = writer.write(told, record)
+        data = envelop(office.home, person.address, mail, told.token, told.key, person.answering)
         try:
-            mail = writer.write(told, record)
-            if courier.send(person.address, mail, told.token, told.key, person.answering):
+            if courier.send(person.address, data, refused_before=person.failures > 0):
                 owed.sent(table, person)
                 office.home.log(f"{who}: sent")
                 changed = True
@@ -88,8 +89,9 @@ def _is_done(office: Office, courier: Courier, slip: Slip) -> bool:
     home = office.home
     token = keys.sign(office.desk.secret, f"{slip.address} {slip.cause} {slip.written}", 24)
     mail = letter.slip(slip.language, slip.note, home.config.address)
+    data = envelop(home, slip.address, mail, token, "", slip.answering)
     try:
-        sent = courier.send(slip.address, mail, token, "", slip.answering)
+        sent = courier.send(slip.address, data, refused_before=slip.failures > 0)
     except Rejected as error:
         home.log(f"out {token}: {slip.note.kind}: refused with {error.status}")
         slip.failures, slip.failed_at = slip.failures + 1, home.now()

@@ -92,7 +92,8 @@ class Office:
 
     def _complain_of(self, side: str, fault: Fault) -> None:
         lasting = self.home.now() - fault.since >= _WORTH_TELLING
-        self.complain(side, fault.message, admin=lasting)
+        since = f"since {fault.since:%Y-%m-%d %H:%M} UTC"
+        self.complain(side, f"{fault.message}, {since}", admin=lasting)
 
     def works(self, side: str) -> None:
         if self.desk.faults.pop(side, None):

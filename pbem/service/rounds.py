@@ -37,17 +37,19 @@ def visit(office: Office, read_until: datetime | None, *, backs_off: bool) -> No
             deliver(office, courier, table)
         office.games.settle(table)
 
+    def due() -> list[str]:
+        return office.index.due(office.home.now().timestamp())
+
     try:
-        # A rematch makes another game due.
-        while names := [
-            n for n in office.index.due(office.home.now().timestamp()) if n not in done
-        ]:
+        while names := [name for name in due() if name not in done]:  # a rematch makes one more
             done.update(names)
             sound = _each(office, names, first)
             if has_budget:
                 _each(office, sound, second)
         office.tell_admin()
         deliver_slips(office, courier)
+        if courier.has_resolved_a_doubt:
+            _each(office, due(), second)
     finally:
         courier.close()
 

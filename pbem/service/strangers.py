@@ -56,6 +56,8 @@ def answer(office: Office, mail: Incoming, mark: str) -> str:
         return opt_out(office, mail, mark, language)
     if places:
         table, person = places[0]
+        if person.kind == "applicant" and not _may_answer(office, mail.sender, most):
+            return "ignored: its sender has had their answers today"
         doubt(table, person, "no_key")
         table.game.handled.append(mark)
         office.games.commit(table)

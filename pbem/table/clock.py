@@ -70,7 +70,7 @@ def _start(table: Table, clock: Clock, late: int) -> None:
 
 
 def _is_owed_grace(person: Person, clock: Clock) -> bool:
-    return clock.grace is None and any(note.is_refusal for note in person.notes)
+    return clock.grace is None and any(note.is_urgent for note in person.notes)
 
 
 def extend(table: Table, person: Person | None, seconds: int) -> None:

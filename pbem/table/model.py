@@ -80,7 +80,8 @@ class Person(Struct, omit_defaults=True):
         return canonical(self.address) == canonical(address)
 
     def tell(self, kind: str, **details: str | int) -> None:
-        self.notes.append(Note(kind, details))
+        if self.notes[-1:] != [note := Note(kind, details)]:
+            self.notes.append(note)
 
 
 class Clock(Struct, omit_defaults=True):

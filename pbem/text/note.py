@@ -17,6 +17,10 @@ class Note(Struct, frozen=True, omit_defaults=True):
         return self.kind.startswith("refused.")
 
     @property
+    def is_urgent(self) -> bool:
+        return self.is_refusal and not self.quiet
+
+    @property
     def is_secret(self) -> bool:
         """Whether it could give away a role, a queued order, or text not meant for the table."""
         return self.kind.startswith("secret.") or self.kind in _TELLING or "text" in self.details

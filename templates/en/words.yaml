@@ -14,7 +14,7 @@ no_winners: Nobody wins.
 you_won: You won. Well played!
 you_lost: You did not win this time.
 attached: "The whole game is attached: {names}"
-legend: A solid mark is unknown to you, a struck one is blank, and ★ is the sacrifice.
+legend: A solid mark is unknown to you, a hollow one is blank, and ★ is the sacrifice.
 join: {list: ", ", clauses: ", ", and: ", and ", or: "; or ", sentences: " "}
 time:
   moment: "{weekday} {day} {month}, {clock} ({zone})"
@@ -45,7 +45,8 @@ ability:
 uses:
   line: "{what} ({limits})"
   any: any number of times
-  some: "{count}× a game"
+  once: once a game
+  some: "{count} times a game"
   from: from round {round}
 fact:
   ritual_succeeded: the ritual succeeds
@@ -330,7 +331,7 @@ replay:
   time: "Time symbols: {total}"
   lie: A lie!
   saw: "Really seen: {faces}"
-  legend: A solid mark is unknown, a struck one is blank, and the red one is the sacrifice.
+  legend: A solid mark is unknown, a hollow one is blank, and the red one is the sacrifice.
   no_script: Open this file in a browser to step through the game.
 stats:
   title: Your record

@@ -14,7 +14,7 @@ no_winners: 沒有人獲勝。
 you_won: 恭喜，你贏了！
 you_lost: 可惜，這局你沒有贏。
 attached: 完整紀錄在附件：{names}
-legend: 實心是還不知道的印記，劃掉的是虛驚一場，★ 是祭品。
+legend: 實心是還不知道的印記，空心的是虛驚一場，★ 是祭品。
 join: {list: 、, clauses: ，, and: ，而且, or: ；或者, sentences: ""}
 time:
   moment: "{month}/{day}（{weekday}）{clock}（{zone}）"
@@ -42,7 +42,7 @@ ability:
   peek_marks: 偷看一名玩家的全部印記
   swap_marks: 和一名玩家交換全部印記
   predict: 公開預言儀式成功或失敗
-uses: {line: "{what}（{limits}）", any: 不限次數, some: "整局 {count} 次", from: "第 {round} 輪起"}
+uses: {line: "{what}（{limits}）", any: 不限次數, once: 整局一次, some: "整局 {count} 次", from: "第 {round} 輪起"}
 fact:
   ritual_succeeded: 儀式成功
   ritual_failed: 儀式失敗
@@ -326,7 +326,7 @@ replay:
   time: 時間符號 {total}
   lie: 騙人！
   saw: 實際看到：{faces}
-  legend: 實心是還不知道的印記，劃掉的是虛驚一場，紅色是祭品。
+  legend: 實心是還不知道的印記，空心的是虛驚一場，紅色是祭品。
   no_script: 用瀏覽器打開這個檔案，就能一步一步重播。
 stats:
   title: 你的戰績

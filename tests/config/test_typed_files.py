@@ -1,0 +1,222 @@
+import pytest
+import yaml
+
+from pbem.config.cards import STAND_INS, load_cards
+from pbem.config.deal import load_deal
+from pbem.config.home import load_config
+from pbem.config.passwords import read_password
+from pbem.config.players import load_players
+from pbem.errors import BadInput, Trouble
+from tests.support.world import DEAL
+
+CONFIG = """# 主持人的信箱
+address: gm@example.test
+inbox:
+  imap: {host: localhost, password_env: PBEM_PASSWORD, user: 0123}
+outbox:
+  smtp:
+    host: localhost
+    port: 587
+    password_file: 密碼
+games:
+  turn: 12:30
+  quiet_hours: 23:00-8:00
+  days_off: [sat, 週日]
+"""
+SAVED = {
+    "plain": str.encode,
+    "bom": lambda text: text.encode("utf-8-sig"),
+    "crlf": lambda text: text.replace("\n", "\r\n").encode(),
+    "big5": lambda text: text.encode("cp950"),
+    "utf-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+    "utf-16 with no bom": lambda text: text.encode("utf-16-le"),
+}
+
+
+@pytest.fixture(params=SAVED)
+def save(request, tmp_path):
+    def write(name, text):
+        (tmp_path / name).write_bytes(SAVED[request.param](text))
+        return tmp_path / name
+
+    return write
+
+
+def error_of(load, path, text, *more):
+    path.write_text(text)
+    with pytest.raises(BadInput) as caught:
+        load(path, *more)
+    return str(caught.value)
+
+
+def test_config(save):
+    config = load_config(save("pbem.yaml", CONFIG).parent)
+    assert (config.inbox.port, config.inbox.tls, config.inbox.user) == (993, "implicit", "0123")
+    assert (config.outbox.tls, config.outbox.password) == ("starttls", ("password_file", "密碼"))
+    assert config.games == {
+        "turn": 45000,
+        "quiet": ("23:00", "08:00"),
+        "days_off": ("saturday", "sunday"),
+    }
+
+
+def test_cards_and_deal(save):
+    assert load_cards(save("cards.yaml", STAND_INS.read_text())) == load_cards()
+    deal = load_deal(save("deal.yaml", "# 牌\n" + yaml.safe_dump(DEAL)), load_cards(), 4, None)
+    assert (deal.roles[1], deal.sacrifice, deal.time_cards) == ("priest", "H", (1, 2, 0, 1, 2))
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("p.txt", "小明 <m@example.test>\n\n# late\nNo <n@example.test>\n"),
+        ("p.txt", "週五團名單\n1. 小明 m@example.test\n2. No＜n@example.test＞"),
+        ("p.csv", "小明,m@example.test\nNo,n@example.test\n"),
+        (
+            "p.csv",
+            'sep=;\n週五團;;\n"E-mail";備註;姓名\nm@example.test;"a;b";小明\nn@example.test;;No\n;;\n',
+        ),
+        ("p.tsv", "name\taddress\n小明\tm@example.test\nNo\tn@example.test"),
+        ("p.csv", "小明，m@example.test\nNo，n@example.test\n"),
+        ("p.yaml", "- 小明 <m@example.test>\n- {name: No, address: n@example.test}\n"),
+        ("p.yaml", "format: 1\nplayers:\n  小明: m@example.test\n  No: {email: n@example.test}\n"),
+    ],
+)
+def test_player_lists(save, name, text):
+    players = load_players(save(name, text))
+    assert [(p.name, p.address) for p in players] == [
+        ("小明", "m@example.test"),
+        ("No", "n@example.test"),
+    ]
+
+
+def test_a_player_can_have_a_language_a_zone_and_a_ptt_id(save):
+    for text in (
+        "Ann <a@example.test> en Europe/London ptt:ann99",
+        "name,address,language,timezone,ptt\nAnn,a@example.test,English,london,ann99",
+    ):
+        assert load_players(save("p.txt", text))[0][3:] == ("en", "Europe/London", "ann99")
+
+
+@pytest.mark.parametrize(
+    ("text", "error"),
+    [
+        (
+            "Ann <a@example.test>\nBob <bob.example.test>",
+            "line 2: 'Bob <bob.example.test>' has no mail address",
+        ),
+        ("a@example.test", "line 1: the player has no name"),
+        ("name,address,langauge\nAnn,a@example.test,en", "line 1: unknown column langauge"),
+        (
+            "- name: Ann\n  adress: a@example.test",
+            "line 2: unknown key adress; did you mean address?",
+        ),
+        ("", "names no player"),
+    ],
+)
+def test_a_wrong_player_list(tmp_path, text, error):
+    assert error in error_of(load_players, tmp_path / "players", text)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "error"),
+    [
+        ("address:", "adress:", "line 2: unknown key adress; did you mean address?"),
+        (
+            "    port: 587",
+            "    port: 587\n    port: 465",
+            "line 9: duplicate key port, already on line 8",
+        ),
+        ("587", "many", "line 8: port should be a whole number"),
+        ("12:30", "2026-13-45", "line 11: turn: '2026-13-45' is not a length of time"),
+        (
+            "games:",
+            "admin: GM+x@example.test\ngames:",
+            "line 10: admin cannot be the game's own mailbox",
+        ),
+        (
+            "games:",
+            "timezone: Taiwan/Taipei\ngames:",
+            "line 10: timezone: 'Taiwan/Taipei' is not a time zone",
+        ),
+        ("games:", "format: 2\ngames:", "line 10: format 2 needs a newer pbem"),
+        (
+            "host: localhost\n",
+            "host: mail.example.test\n    tls: none\n",
+            "line 8: tls can be none only",
+        ),
+        ("password_file: 密碼", "password: hunter2", "a password does not belong in this file"),
+        ("PBEM_PASSWORD", "hunter2!", "line 4: password_env is the name of a variable"),
+        ("0123}", "0123", "not valid YAML"),
+        (CONFIG, "", "is empty"),
+    ],
+)
+def test_a_wrong_config(tmp_path, old, new, error):
+    message = error_of(
+        lambda path: load_config(path.parent), tmp_path / "pbem.yaml", CONFIG.replace(old, new)
+    )
+    assert error in message
+    assert "hunter2" not in message
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "error"),
+    [
+        (
+            "ability: predict",
+            "ability: predikt",
+            "ability cannot be predikt; did you mean predict?",
+        ),
+        ("- most_marks", "- most_mark", "unknown fact most_mark"),
+        ("    uses: any", "    usses: any", "unknown key usses"),
+        ("  thief:", "  seeker:", "duplicate key seeker"),
+        ("[0, 1, 1, 2, 2]", "[0, 1, 1]", "the time cards need 4 symbols"),
+    ],
+)
+def test_wrong_cards_are_refused_with_their_line_and_cause(tmp_path, old, new, error):
+    text = STAND_INS.read_text()
+    line = text[: text.index(old)].count("\n") + 1
+    assert f"line {line}: {error}" in error_of(
+        load_cards, tmp_path / "cards.yaml", text.replace(old, new)
+    )
+
+
+@pytest.mark.parametrize(
+    ("change", "error"),
+    [
+        (
+            {"roles": ["prophet", "priest", "detective", "thief"]},
+            "set-up 4 takes officer, priest and 2 civilians",
+        ),
+        ({"roles": ["priest", "officer", "thief"]}, "3 roles for 4 seats"),
+        ({"sacrifice": "M"}, "sacrifice cannot be M"),
+        ({"time_cards": [2, 2, 2, 2, 2]}, "the time cards are"),
+        ({"middle": ["seeker"]}, "the middle holds the unused civilians"),
+    ],
+)
+def test_a_deal_must_fit(tmp_path, change, error):
+    assert error in error_of(
+        load_deal, tmp_path / "d.yaml", yaml.safe_dump(DEAL | change), load_cards(), 4, None
+    )
+
+
+def test_passwords(tmp_path, monkeypatch):
+    monkeypatch.setenv("PBEM_PASSWORD", "hunter2")
+    file = tmp_path / "password"
+    file.write_bytes("hunter2\r\n".encode("utf-8-sig"))
+    file.chmod(0o600)
+    for source in {
+        "password_env": "PBEM_PASSWORD",
+        "password_file": "password",
+        "password_command": "cat password",
+    }.items():
+        assert read_password(source, tmp_path) == "hunter2"
+    file.chmod(0o644)
+    for source, error in [
+        (("password_env", "hunter2"), "is not set"),
+        (("password_file", "password"), "chmod 600"),
+        (("password_command", "echo hunter2; echo hunter2 >&2; exit 3"), "status 3"),
+    ]:
+        with pytest.raises(Trouble, match=error) as caught:
+            read_password(source, tmp_path)
+        assert "hunter2" not in str(caught.value)

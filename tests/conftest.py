@@ -1,0 +1,67 @@
+import os
+import shutil
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support import rig as mail_rig
+from tests.support.world import RealWorld, World
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _no_waiting_for_the_disk(monkeypatch):
+    """No test in this process cuts the power; the order of syncs has a test of its own."""
+    monkeypatch.setattr(os, "fsync", lambda descriptor: None)
+
+
+def _missing(reason):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
+@pytest.fixture
+def world(tmp_path):
+    return World(tmp_path / "home")
+
+
+@pytest.fixture
+def game(world):
+    """Four players who have their first mail. It is the turn of 小明, the Prophet."""
+    world.deal()
+    world.tick()
+    return world
+
+
+@pytest.fixture(scope="session")
+def rig():
+    if reason := mail_rig.why_not():
+        _missing(reason)
+    with mail_rig.Rig() as running:
+        yield running
+
+
+@pytest.fixture
+def real(rig, tmp_path, monkeypatch):
+    """A world on the real servers, with mailboxes of its own."""
+    monkeypatch.setenv("PBEM_PASSWORD", mail_rig.PASSWORD)
+    return RealWorld(tmp_path / "home", rig)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    names = ("chromium", "chromium-browser", "google-chrome")
+    program = next(filter(None, map(shutil.which, names)), None)
+    if not program:
+        _missing("Chromium is not installed")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)

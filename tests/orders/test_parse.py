@@ -1,0 +1,190 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pbem.errors import Refusal
+from pbem.orders import words
+from pbem.orders.model import Ask, Enter, Host, Plain, Queue, Say, Set
+from pbem.orders.names import check_name
+from pbem.orders.parse import parse
+from pbem.orders.roster import Roster
+from pbem.orders.spell import spell
+from pbem.rules.moves import Check, Declare, Give, Starter, Suicide, Take, Use, Whisper
+
+NAMES = {1: "志豪", 2: "美玲", 3: "Dev", 4: "Li Wei", 5: "Devon"}
+ROSTER = Roster(NAMES)
+
+
+def orders(text, **context):
+    return parse(text, ROSTER, writer="志豪", **context).orders
+
+
+@pytest.mark.parametrize(
+    ("texts", "order"),
+    [
+        (
+            "檢查美玲|检查　美玲！|互看：2|我要檢查美玲|跟美玲互看|ＣＨＥＣＫ ２|\u200echeck 美|『檢查 二號』|- check 美玲",
+            Check(2),
+        ),
+        ("check li wei|check LiWei|Check @Li.|I'll check Li Wei, thanks|check 4 Li Wei", Check(4)),
+        ("check dev", Check(3)),
+        (
+            "拿 美玲 d|抽美玲的Ｄ|從美玲那裡拿D|take d from 美玲|轉運 抽 2 D|take 美玲's D",
+            Take(2, "D"),
+        ),
+        ("take Li Wei", Take(4, None)),
+        ("拿 K|take k", Take(None, "K")),
+        ("給 Dev B|把B給Dev|give b to dev|给3号B", Give(3, "B")),
+        ("擊殺 美玲|杀美玲|KILL 2", Use("kill", 2)),
+        ("查驗 Dev|investigate dev", Use("check_faction", 3)),
+        ("能力 Dev|use dev|對Dev使用能力", Use(None, 3)),
+        ("預言 失敗|预言仪式会失败|predict failure", Use("predict", None, "failed")),
+        ("宣告沒看到|declare: NO|宣告 沒有", Declare("no")),
+        ("宣告 照實|declare truth", Declare("truth")),
+        ("自殺 確認|自杀确认|Suicide confirm.", Suicide()),
+        ("下一輪 Dev|起始：3|starter dev|下一輪由Dev開始", Starter(3)),
+        (
+            "私訊 美玲 別說，好嗎|私讯美玲：別說，好嗎|whisper 2: 別說，好嗎",
+            Whisper(2, "別說，好嗎"),
+        ),
+        ("說 ＡＢ，c|發言：ＡＢ，c|Say ＡＢ，c|说\nＡＢ，c", Say("ＡＢ，c")),
+        ("預約 檢查 2|queue check 美玲|预约检查美玲", Queue(Check(2))),
+        ("預約 取消|queue cancel|取消預約", Queue(None)),
+        ("狀態|状态。|STATUS", Ask("status")),
+        ("退出 確認|leave confirm", Plain("leave")),
+        ("設定 時區 Asia/Tokyo|set timezone: Asia/Tokyo", Set("timezone", "Asia/Tokyo")),
+        ("主持 延長 12h|host extend 12h", Host("extend", "12h")),
+    ],
+)
+def test_orders_as_people_type_them(texts, order):
+    for text in texts.split("|"):
+        assert orders(text) == [order], text
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("檢查 美鈴", "did_you_mean"),
+        ("check De", "several_players"),
+        ("check 7", "no_such_player"),
+        ("chekc Dev", "misspelt_verb"),
+        ("check", "name_missing"),
+        ("check Dev?", "question"),
+        ("check Dev or 美玲", "extra_words"),
+        ("轉運 Dev", "how_to_transfer"),
+        ("給 Dev", "how_to_give"),
+        ("自殺", "how_to_suicide"),
+        ("leave", "how_to_leave"),
+        ("宣告", "how_to_declare"),
+        ("私信 美玲 我是祭司", "how_to_whisper"),
+        ("說 早安\n私訊 美鈴 我是祭司", "talk_or_order"),
+        ("說 早安 私訊 美玲 我是祭司", "talk_or_order"),
+        ("say so we should not\nkill Dev", "talk_or_order"),
+        ("whisper Dev: one\n\nand two", "whisper_runs_on"),
+        ("say", "nothing_to_say"),
+        ("status\n" * 21, "too_many_orders"),
+        ("\n" * 2001, "too_many_lines"),
+    ],
+)
+def test_a_near_miss_is_refused_and_never_guessed(text, reason):
+    with pytest.raises(Refusal, match=reason):
+        orders(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Take care",
+        "Give my regards to everyone",
+        "說實在的我不懂",
+        "說明一下好了",
+        "yes",
+        "Join us on Friday",
+        "殺人不好吧",
+        "Settings look fine",
+    ],
+)
+def test_prose_is_no_order(text):
+    reading = parse(text, ROSTER)
+    assert (reading.orders, reading.ignored) == ([], [text])
+
+
+def test_talk_runs_to_the_end_of_its_paragraph_or_to_an_end_word():
+    assert orders("say a\nb\n\nBest,\nHao") == [Say("a\nb")]
+    assert orders("說 甲\n\n乙\n以上\n檢查 2") == [Say("甲\n\n乙"), Check(2)]
+    assert orders("私訊 2 甲\n\n謝謝\n志豪") == [Whisper(2, "甲")]
+
+
+def test_a_bare_answer_counts_only_while_declaring():
+    assert orders("沒有。", declaring=True) == [Declare("no")]
+    assert orders("沒有。") == []
+
+
+def test_joining_is_for_outsiders():
+    assert orders("加入 attic 王 小美", outsider=True) == [
+        Enter("join", "attic", "王 小美", "zh-TW")
+    ]
+
+
+@pytest.mark.parametrize("language", ["en", "zh-TW"])
+def test_what_we_print_parses_back(language):
+    moves = [Suicide(), Use("predict", None, "succeeded"), *map(Declare, words.ANSWERS.spellings)]
+    for seat in NAMES:
+        moves += [
+            Take(seat, "A"),
+            Give(seat, "I"),
+            Check(seat),
+            Starter(seat),
+            Whisper(seat, "Wei on"),
+        ]
+        moves += [Use(ability, seat) for ability in words.ABILITIES if ability != "predict"]
+    for move in moves:
+        assert orders(spell(move, NAMES, language)) == [move]
+
+
+@pytest.mark.parametrize(
+    ("name", "reason"),
+    [
+        *((name, "name_is_mark") for name in ("A", "ｅ")),
+        *((name, "name_is_number") for name in ("3", "二號", "42")),
+        *(
+            (name, "name_is_order")
+            for name in ("check", "說", "Take That", "狀態", "主持人", "[pbem]", "a@b.com")
+        ),
+        *((name, "name_taken") for name in ("DEV", "Dеv", "Li  Wei", "L1 Wei", "Dev B", "志 豪")),
+        *((name, "name_length") for name in ("", "!!!", "x" * 25)),
+    ],
+)
+def test_ambiguous_names_are_refused(name, reason):
+    with pytest.raises(Refusal, match=reason):
+        check_name(name, NAMES.values())
+
+
+@pytest.mark.parametrize(
+    "name", ["No", "Mary Ann", "O'Neil", "José", "阿殺", "Sayuri", "Checkers", "小美🐱", "R2D2"]
+)
+def test_ordinary_names_are_fine_and_can_be_aimed_at(name):
+    check_name(name, NAMES.values())
+    names = NAMES | {6: name}
+    for move in (Check(6), Take(6, "B"), Whisper(6, "hi")):
+        assert parse(spell(move, names, "en"), Roster(names)).orders == [move]
+
+
+VOCABULARY = [
+    word
+    for table in vars(words).values()
+    if isinstance(table, words.Words)
+    for word in table.folded
+]
+PIECES = st.sampled_from([*VOCABULARY, *NAMES.values(), *" \n\n:：「」?的把A2"]) | st.text(
+    max_size=3
+)
+
+
+@settings(max_examples=1500)
+@given(st.lists(PIECES, max_size=9).map("".join), st.booleans(), st.booleans())
+def test_no_text_raises_anything_but_a_refusal(text, declaring, outsider):
+    try:
+        assert len(orders(text, declaring=declaring, outsider=outsider)) <= 20
+    except Refusal as refusal:
+        assert refusal.details["line"] <= text.count("\n") + 1

@@ -1,0 +1,44 @@
+import re
+from pathlib import Path
+from string import Formatter
+from typing import get_args
+
+import pbem
+from pbem.orders.model import Setting
+from pbem.render.words import TEMPLATES, words_in
+from pbem.rules.moves import Decision
+from pbem.text import big5
+
+ENGLISH, CHINESE = words_in("en").catalogue, words_in("zh-TW").catalogue
+
+
+def fields(sentence):
+    return {field for _, field, _, _ in Formatter().parse(sentence) if field}
+
+
+def test_both_languages_have_the_same_sentences_templates_and_blanks():
+    assert {key: fields(text) for key, text in ENGLISH.items()} == {
+        key: fields(text) for key, text in CHINESE.items()
+    }
+    assert {p.name for p in (TEMPLATES / "en").iterdir()} == {
+        p.name for p in (TEMPLATES / "zh-TW").iterdir()
+    }
+
+
+def test_every_refusal_and_note_in_the_source_has_its_sentence():
+    source = "".join(path.read_text() for path in Path(pbem.__file__).parent.rglob("*.py"))
+    reasons = set(re.findall(r'Refusal\(\s*"(\w+)"', source))
+    reasons |= set(re.findall(r'Refusal\("\w+" if [^()]* else "(\w+)"', source))
+    reasons |= {
+        f"not_now_{decision}{end}" for decision in get_args(Decision) for end in ("", "_closed")
+    }
+    reasons |= {f"how_to_set_{setting}" for setting in get_args(Setting) if setting != "name"}
+    notes = set(re.findall(r'(?:\.tell|Note)\(\s*"([\w.]+)"', source))
+    assert len(reasons) > 80
+    assert {f"note.refused.{r}" for r in reasons} | {f"note.{n}" for n in notes} <= ENGLISH.keys()
+
+
+def test_our_own_chinese_is_all_in_big5():
+    for sentence in CHINESE.values():
+        for line in sentence.splitlines():
+            assert big5.encodable(line) == line

@@ -1,0 +1,175 @@
+"""init, doctor, login and serve, against real servers."""
+
+import json
+import signal
+import subprocess
+import sys
+import threading
+from contextlib import closing
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from urllib.parse import parse_qsl
+
+import pytest
+
+from tests.support.faults import Proxy
+from tests.support.rig import PASSWORD, until
+
+
+def test_from_nothing_to_a_first_mail(real):
+    (real.path / "pbem.yaml").unlink()
+    rig = real.rig
+    answers = [
+        real.mailbox,
+        "",
+        "localhost",
+        rig.imap,
+        "localhost",
+        rig.smtp,
+        "",
+        "en",
+        "",
+        PASSWORD,
+    ]
+    made = real.run("init", "--ca-file", rig.ca_file, typed="".join(f"{a}\n" for a in answers))
+    checked = real.run("doctor")
+    assert "a mail reached INBOX" in checked.output
+    assert PASSWORD not in made.output + checked.output + (real.path / "pbem.yaml").read_text()
+    real.deal()
+    command = made.stdout.splitlines()[-1].split(" ", 5)[5]
+    done = subprocess.run(
+        ["/bin/sh", "-c", command], cwd="/", env={"PATH": "/bin"}, capture_output=True
+    )
+    assert (done.returncode, done.stdout, done.stderr) == (0, b"", b"")
+    assert len(real.collect()) == 4
+
+
+@pytest.mark.parametrize(
+    ("side", "change", "finding", "mend"),
+    [
+        ("inbox", {"ca_file": None}, "FAIL  IMAP TLS", "ca_file"),
+        ("outbox", {"tls": "implicit"}, "FAIL  SMTP TLS", "tls fits the port"),
+        ("inbox", {"port": 1}, "cannot connect", "check host and port"),
+        ("outbox", {"user": "someone@elsewhere.test"}, "FAIL  SMTP login", "check user"),
+        ("inbox", {"password_env": "NOT_SET"}, "NOT_SET is not set", "check user"),
+        (
+            "inbox",
+            {"user": "other@example.test", "timeout": 1},
+            "FAIL  round trip",
+            "no filter moves",
+        ),
+        ("inbox", {"hots": "x"}, "FAIL  config", "correct pbem.yaml"),
+    ],
+)
+def test_doctor_says_how_to_mend_a_server(real, side, change, finding, mend):
+    real.server(side, **change)
+    output = real.run("doctor", status=1).output
+    assert finding in output
+    assert mend in output
+
+
+def test_doctor_checks_permissions_the_last_tick_and_the_backlog(game):
+    assert "1 games running, 0 mails to send" in game.run("doctor").output
+    (game.path / "games" / "attic.yaml").chmod(0o644)
+    (game.path / "games" / "cellar.yaml").touch(0o600)
+    game.now = game.now.replace(day=5)
+    output = game.run("doctor", status=1).output
+    for piece in (
+        "chmod -R go-rwx",
+        "FAIL  last tick    24 h ago",
+        "crontab -e",
+        "pbem restore cellar",
+        "1 mails to send",
+    ):
+        assert piece in output
+
+
+class Authority(BaseHTTPRequestHandler):
+    """The rig takes its password as a bearer token, and no other."""
+
+    def do_POST(self):
+        form = dict(parse_qsl(self.rfile.read(int(self.headers["Content-Length"])).decode()))
+        self.server.forms.append(form)
+        answer = self.server.answers.pop(0)
+        self.send_response(400 if "error" in answer else 200)
+        self.end_headers()
+        self.wfile.write(json.dumps(answer).encode())
+
+    def log_message(self, *details):
+        pass
+
+
+@pytest.fixture
+def authority(real):
+    with HTTPServer(("127.0.0.1", 0), Authority) as server:
+        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        url = f"http://127.0.0.1:{server.server_port}"
+        real.config["oauth"] = {
+            "client_id": "app",
+            "device_url": f"{url}/device",
+            "token_url": f"{url}/token",
+        }
+        real.server("inbox", password_env=None)
+        real.server("outbox", password_env=None)
+        device = {"device_code": "d", "user_code": "WXYZ", "verification_uri": url, "interval": 0}
+        server.forms, server.answers = [], [device, {"error": "authorization_pending"}]
+        yield server
+        server.shutdown()
+
+
+def token(access, refresh, lifetime=3600):
+    return {"access_token": access, "expires_in": lifetime} | (
+        {"refresh_token": refresh} if refresh else {}
+    )
+
+
+@pytest.mark.parametrize("first", [token(PASSWORD, "r1", lifetime=0), token("revoked", "r1")])
+def test_oauth_signs_in_and_renews_a_token_that_expired_or_was_revoked(real, authority, first):
+    real.deal()
+    real.tick(status=1)
+    assert "pbem login" in real.output
+    authority.answers += [first, token(PASSWORD, "r2", lifetime=0), token(PASSWORD, None)]
+    assert "enter the code WXYZ" in real.run("login").output
+    assert "offline_access" in authority.forms[0]["scope"]
+    assert len(real.tick()) == 4
+    real.play("小明: check Bob")
+    assert [form["refresh_token"] for form in authority.forms[3:]] == ["r1", "r2"]
+    assert "refresh: r2" in (real.path / "state" / "oauth.yaml").read_text()
+
+
+def test_a_refresh_token_that_no_longer_works(real, authority):
+    authority.answers += [token(PASSWORD, "r1-secret", lifetime=0), {"error": "invalid_grant"}]
+    real.run("login")
+    real.tick(status=1)
+    assert "(invalid_grant); run `pbem login`" in real.output
+    assert "r1-secret" not in real.output + real.log
+
+
+@pytest.mark.parametrize("transport", ["world", "real"])
+def test_serve_answers_reconnects_and_stops_cleanly(request, transport):
+    world = request.getfixturevalue(transport)
+
+    def gets(who, text):
+        def arrived():
+            world.collect()
+            return any(text in mail.text for mail in world.inbox(who))
+
+        until(arrived, text)  # sooner than the daemon would wake by itself
+
+    with closing(Proxy(world.rig.imaps if transport == "real" else 1)) as proxy:
+        if transport == "real":
+            world.server("inbox", port=proxy.port)
+        command = [sys.executable, "-m", "pbem", *world.arguments("serve")]
+        with subprocess.Popen(command, stderr=subprocess.PIPE) as daemon:
+            try:
+                until((world.path / "state" / "desk.yaml").exists, "the first tick")
+                world.deal()
+                gets("小明", "Your turn")
+                world.reply("小明", "take Bob H")
+                gets("阿華", "Your turn")
+                proxy.cut()
+                world.reply("阿華", "take Bob G")
+                gets("Bob", "Your turn")
+            finally:
+                daemon.send_signal(signal.SIGTERM)
+            assert daemon.wait(20) == 0
+            assert b"Traceback" not in daemon.stderr.read()

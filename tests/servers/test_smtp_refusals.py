@@ -1,0 +1,118 @@
+"""Answers that Postfix cannot be made to give."""
+
+import pytest
+from aiosmtpd.controller import Controller
+from aiosmtpd.smtp import AuthResult
+
+from tests.support.rig import free_ports
+
+
+class Server:
+    def __init__(self):
+        self.taken, self.logins, self.answer = [], 0, lambda stage, address: None
+
+    async def handle_MAIL(self, server, session, envelope, address, options):
+        envelope.mail_from = address
+        return self.answer("MAIL", len(self.taken)) or "250 OK"
+
+    async def handle_RCPT(self, server, session, envelope, address, options):
+        envelope.rcpt_tos.append(address)
+        return self.answer("RCPT", address) or "250 OK"
+
+    async def handle_DATA(self, server, session, envelope):
+        refusal = self.answer("DATA", envelope.rcpt_tos[0])
+        self.taken += [] if refusal else [envelope]
+        return refusal or "250 OK"
+
+    def log_in(self, *details):
+        self.logins += 1
+        return AuthResult(success=True)
+
+
+@pytest.fixture
+def server(world, monkeypatch):
+    handler, [port] = Server(), free_ports(1)
+    controller = Controller(
+        handler,
+        "127.0.0.1",
+        port,
+        server_hostname="localhost",
+        authenticator=handler.log_in,
+        auth_require_tls=False,
+    )
+    controller.start()
+    monkeypatch.setenv("PBEM_PASSWORD", "hunter2")
+    world.configure(outbox={"smtp": {"host": "127.0.0.1", "port": port, "tls": "none"}})
+    world.deal()
+    yield handler
+    controller.stop()
+
+
+def test_each_mail_has_one_recipient_and_its_own_date_and_id(world, server):
+    world.tick()
+    assert [len(envelope.rcpt_tos) for envelope in server.taken] == [1] * 4
+    assert all(
+        b"\r\nDate: " in e.content and b"\r\nMessage-ID: " in e.content for e in server.taken
+    )
+
+
+def test_no_password_goes_to_a_server_without_starttls(world, server):
+    world.config["outbox"]["smtp"] |= {"tls": "starttls", "password_env": "PBEM_PASSWORD"}
+    world.configure()
+    world.tick(status=1)
+    assert ("TLS failed" in world.output, server.logins, server.taken) == (True, 0, [])
+
+
+@pytest.mark.parametrize(
+    ("stage", "answer"),
+    [
+        ("MAIL", "451 4.3.0 Try later"),
+        ("MAIL", "550 5.7.1 Not your address"),
+        ("RCPT", "451 4.3.0 Try later"),
+        ("RCPT", "550 5.7.1 Nobody may send"),
+        ("RCPT", "421 4.7.0 Closing"),
+        ("DATA", "451 4.3.0 Queue file error"),
+        ("DATA", "550 5.4.5 Daily user sending limit exceeded"),
+        ("DATA", "554 5.2.0 OutboundSpamException"),
+    ],
+)
+def test_a_refusal_of_everyone_is_an_outage(world, server, stage, answer):
+    server.answer = lambda at, _: answer if at == stage else None
+    world.tick(status=1)
+    world.tick(status=1, hours=20)
+    assert world.show()["deadline"] is None
+    server.answer = lambda *_: None
+    world.tick(days=3)
+    assert [envelope.rcpt_tos for envelope in server.taken[4:]] == [["admin@example.test"]]
+    assert not any(player["bot"] for player in world.show()["players"])
+
+
+@pytest.mark.parametrize(
+    ("stage", "answer"),
+    [
+        ("RCPT", "450 4.2.0 Greylisted"),
+        ("RCPT", "550 5.7.1 Blocked"),
+        ("DATA", "554 5.7.1 Spam"),
+        ("DATA", "451 4.3.0 Later"),
+    ],
+)
+def test_a_refusal_of_one_recipient_holds_up_nobody_else(world, server, stage, answer):
+    server.answer = lambda at, address: (
+        answer if (at, address) == (stage, "ming@example.test") else None
+    )
+    world.tick()
+    assert len(server.taken) == 3
+    world.tick()
+    assert world.show()["deadline"] == "2027-01-06T12:00:00+08:00"
+    server.answer = lambda *_: None
+    world.tick(hours=2)
+    assert (len(server.taken), world.show()["deadline"]) == (4, "2027-01-05T14:00:00+08:00")
+
+
+def test_a_server_that_closes_after_a_few_mails_is_dialled_again(world, server):
+    refusals = ["421 4.7.0 Enough for one connection"]
+    server.answer = lambda at, taken: (
+        refusals.pop() if (at, taken) == ("MAIL", 2) and refusals else None
+    )
+    world.tick()
+    assert len(server.taken) == 4

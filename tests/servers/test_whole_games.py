@@ -1,0 +1,30 @@
+from random import Random
+
+import pytest
+
+from tests.support.scripted import is_prompt, next_order
+from tests.support.world import NAMES
+
+
+@pytest.mark.parametrize(
+    ("seats", "language", "tls"), [(4, "en", "implicit"), (9, "zh-TW", "starttls")]
+)
+def test_a_whole_game_by_players_who_know_only_their_inbox(real, seats, language, tls):
+    rig, rng, names = real.rig, Random(seats), NAMES[:seats]
+    real.server("inbox", tls=tls, port=rig.imaps if tls == "implicit" else rig.imap)
+    real.server("outbox", tls=tls, port=rig.smtps if tls == "implicit" else rig.smtp)
+    real.run("new", "attic", *real.players(names), "--language", language)
+    real.tick()
+    replies = 0
+    while prompts := [real.last(name) for name in names if is_prompt(real.last(name))]:
+        for mail in prompts:
+            real.reply(mail.to, next_order(mail, rng))
+        replies += len(prompts)
+        sent = real.tick(minutes=10)
+        assert {mail.to for mail in prompts} <= {mail.to for mail in sent}
+        assert not any(mail.text.splitlines()[2].startswith("▲") for mail in sent)
+    assert real.show()["phase"] == "over"
+    assert all(list(real.last(name).files) == ["attic.txt", "attic-replay.html"] for name in names)
+    with rig.reader(real.mailbox) as imap:
+        imap.select(readonly=True)
+        assert len(imap.search(None, "UNSEEN")[1][0].split()) == replies

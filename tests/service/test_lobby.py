@@ -1,0 +1,149 @@
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+
+from tests.support.world import NAMES
+
+
+@pytest.fixture
+def lobby(world):
+    world.run("new", "attic", "--seats", 4, "--host", "host@example.test")
+    world.tick()
+    return world
+
+
+def names(world):
+    return [player["name"] for player in world.show()["players"]]
+
+
+def test_people_join_confirm_and_the_game_starts_when_full(lobby):
+    asked = lobby.ask("小明", "加入 ATTIC 小明")
+    assert "請回信確認" in asked.subject
+    assert (lobby.show()["phase"], names(lobby)) == ("lobby", [])
+    assert "還差 3 位" in lobby.order("小明", "好").text
+    for name in NAMES[1:4]:
+        lobby.join(name)
+    assert (lobby.show()["phase"], sorted(names(lobby))) == ("turn", sorted(NAMES[:4]))
+    assert "〔密〕身分：" in lobby.last("小明").text
+    assert "■ 怎麼玩" in lobby.last("小明").text
+    assert "[secret] Role: " in lobby.last("Bob").text
+
+
+def test_nobody_is_signed_up_by_someone_else(lobby):
+    lobby.ask("Bob", "join attic Bob")
+    lobby.write("Bob", "confirm")
+    lobby.reply("Bob", "confirm", sender="mallory@example.test")
+    lobby.reply("Bob", "I am away until Monday")
+    lobby.tick()
+    assert names(lobby) == []
+    lobby.order("Bob", "")
+    assert names(lobby) == ["Bob"]
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        ("join attic E", "a mark's letter"),
+        ("join attic 3", "a seat number"),
+        ("join attic check", "taken for an order"),
+        ("join attic B0B", "too like Bob"),
+        ("join attic", "Add your name"),
+        ("join cellar Zoe", "no such game"),
+        ("join ../pbem Zoe", "no such game"),
+        ("new cellar 5", "may not open"),
+    ],
+)
+def test_a_bad_request_is_refused_with_its_cause(lobby, text, why):
+    lobby.join("Bob")
+    assert why in lobby.ask("Zoe", text).text
+
+
+def test_a_name_taken_meanwhile_can_be_changed_while_confirming(lobby):
+    lobby.ask("Zoe", "join attic Bob")
+    lobby.join("Bob")
+    assert "too like Bob" in lobby.order("Zoe", "confirm").text
+    lobby.order("Zoe", "set name Zoe")
+    assert names(lobby) == ["Bob", "Zoe"]
+
+
+def test_people_can_talk_rename_and_leave(lobby):
+    lobby.join("Bob")
+    lobby.play("Bob: say anyone?", "Bob: set name Rob", "Bob: leave confirm")
+    assert names(lobby) == []
+    assert "│ Bob: anyone?\n◇ Bob is now called Rob.\n◇ Rob leaves." in lobby.transcript()
+    lobby.join("Bob")
+    assert names(lobby) == ["Bob"]
+
+
+def test_the_host_starts_early_with_bots_only_if_asked(lobby):
+    lobby.join("Bob")
+    assert "at least 4 players" in lobby.order("host", "host start").text
+    lobby.order("host", "主持 開始 補電腦")
+    assert sorted(player["bot"] for player in lobby.show()["players"]) == [False, True, True, True]
+
+
+def test_an_idle_lobby_closes_after_14_days(lobby):
+    lobby.tick(days=10)
+    lobby.join("Bob")
+    lobby.tick(days=13, hours=23)
+    assert lobby.show()["phase"] == "lobby"
+    lobby.tick(hours=1)
+    assert lobby.show()["phase"] == "aborted"
+    assert "14 idle days" in lobby.last("Bob").text
+
+
+def test_an_allowed_address_opens_a_lobby_by_mail(world):
+    world.configure(hosts=["host@example.test"], games={"turn": "2d"})
+    world.tick()
+    raw = world.write("host", "開局 閣樓 5人")
+    [welcome] = world.tick()
+    assert "加入 閣樓 你的名字" in welcome.text
+    assert "每個回合有 2 天" in welcome.text
+    assert (world.show("閣樓")["phase"], world.show("閣樓")["seats"]) == ("lobby", 5)
+    world.post(raw)
+    assert world.tick() == []
+    assert "name and the number of seats" in world.ask("host", "new ../x 5").text
+
+
+def test_observers_get_only_the_public_news(game):
+    assert "attic.txt" in game.join("Zoe", "watch").files
+    game.play("小明: take Bob H", "阿華: whisper Bob: psst")
+    assert "阿華 whispers to Bob." in game.last("Zoe").text
+    assert not any("[secret]" in m.text or "psst" in m.everything for m in game.inbox("Zoe"))
+    assert "You have no seat" in game.order("Zoe", "say hello").text
+
+
+def test_an_old_thread_can_be_used_to_join_another_game(game):
+    game.run("new", "cellar", "--seats", 4)
+    assert "[cellar] Please confirm" in game.order("Bob", "join cellar Bob").subject
+
+
+def test_unsubscribing_stops_all_mail_from_every_game(game):
+    game.deal(game="cellar")
+    game.tick()
+    game.reply("Bob", "退訂")
+    assert [m.subject for m in game.tick() if m.to == "bob@example.test"] == [
+        "The Ritual: You are unsubscribed"
+    ]
+    assert [game.show(name)["players"][2]["bot"] for name in ("attic", "cellar")] == [True, True]
+    count = len(game.inbox("Bob"))
+    game.write("Bob", "join attic Bob")
+    game.reply("Bob", "status", to=game.inbox("Bob")[0])
+    for _ in range(8):
+        game.tick(days=1)
+    assert len(game.inbox("Bob")) == count
+    assert "unsubscribed" in game.run("new", "loft", *game.players(NAMES[:4]), status=2).stderr
+    assert "get mail again" in game.ask("Bob", "subscribe").text
+
+
+def test_a_mail_programs_unsubscribe_button_works(game):
+    link = game.last("Bob").message["List-Unsubscribe"].strip("<>")
+    subject = parse_qs(urlsplit(link).query)["subject"][0]
+    game.write("Bob", "Sent by your mail program.", subject, Auto_Submitted="auto-replied")
+    game.tick()
+    assert game.show()["players"][2]["bot"]
+
+
+def test_a_forged_unsubscribe_cannot_empty_a_seat(game):
+    assert "no valid key" in game.ask("Bob", "unsubscribe").text
+    assert not game.show()["players"][2]["bot"]

@@ -1,0 +1,100 @@
+"""Ways of making a tick go wrong."""
+
+import os
+import select
+import signal
+import socket
+import sys
+import threading
+import warnings
+from contextlib import suppress
+
+from pbem.service.home import Home
+from pbem.service.tick import tick
+
+_STEPS = {"open", "write", "flush", "replace", "unlink", "utime", "send", "sendall"}
+_STEPS |= {"execute", "executemany", "executescript"}
+
+
+def fork_tick(world, prepare=None):
+    """The pid of a child that runs one tick, and exits with 1 if it reports a problem."""
+    with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+        pid = os.fork()
+    if pid:
+        return pid
+    try:
+        home = Home(world.path, world.now)
+        if prepare:
+            prepare()
+        os._exit(bool(tick(home)))
+    finally:
+        os._exit(70)
+
+
+def status_of(pid):
+    return os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])
+
+
+def die_at(step):
+    """SIGKILL just before the process's nth open, write, rename, send or SQL statement."""
+    left = [step]
+
+    def count(frame, event, function):
+        if event == "c_call" and function.__name__ in _STEPS:
+            owner = getattr(function, "__self__", None)
+            if not isinstance(owner, str | bytes) and type(owner).__name__ not in (
+                "StringIO",
+                "datetime",
+            ):
+                left[0] -= 1
+                if left[0] < 0:
+                    os.kill(os.getpid(), signal.SIGKILL)
+
+    return lambda: sys.setprofile(count)
+
+
+class Proxy:
+    """Stands between a tick and a server, and hangs or hangs up after so many of its answers."""
+
+    def __init__(self, port):
+        self._target, self._listener = port, socket.create_server(("127.0.0.1", 0))
+        self.port = self._listener.getsockname()[1]
+        self.fail_after, self.hang, self.failed = None, False, False
+        self._open = []
+        threading.Thread(target=self._accept, daemon=True).start()
+
+    def _accept(self):
+        with suppress(OSError):
+            while True:
+                client = self._listener.accept()[0]
+                threading.Thread(target=self._relay, args=[client], daemon=True).start()
+
+    def _relay(self, client):
+        answers = 0
+        with (
+            suppress(OSError),
+            client,
+            socket.create_connection(("127.0.0.1", self._target)) as server,
+        ):
+            self._open.append(client)
+            while True:
+                source = select.select([client, server], [], [])[0][0]
+                if not (data := source.recv(2**16)):
+                    return
+                if source is server and answers == self.fail_after:
+                    self.failed = True
+                    client.sendall(data[: len(data) // 2])
+                    while self.hang and client.recv(2**16):
+                        pass
+                    return
+                answers += source is server
+                (client if source is server else server).sendall(data)
+
+    def cut(self):
+        for client in self._open:
+            with suppress(OSError):
+                client.shutdown(socket.SHUT_RDWR)
+
+    def close(self):
+        self._listener.shutdown(socket.SHUT_RDWR)
+        self._listener.close()

@@ -1,0 +1,25 @@
+"""A player who knows only what their latest mail says."""
+
+import html
+import re
+from urllib.parse import parse_qs, urlsplit
+
+_PROMPT = re.compile("Your turn|Time to declare|Pick who starts|輪到你了|請宣告|請選下一輪")
+
+
+def buttons(mail):
+    """Each button's subject and body."""
+    links = [html.unescape(link) for link in re.findall(r'href="(mailto:[^"]*)"', mail.html)]
+    queries = [parse_qs(urlsplit(link).query) for link in links]
+    return [(query["subject"][0], query["body"][0]) for query in queries]
+
+
+def is_prompt(mail):
+    return bool(_PROMPT.search(mail.subject))
+
+
+def next_order(mail, rng):
+    """Any move that the mail offers, short of suicide."""
+    orders = [body for _, body in buttons(mail) if not re.match("say|說|suicide|自殺", body)]
+    order = rng.choice(orders)
+    return order + "psst" if re.match("whisper|私訊", order) else order

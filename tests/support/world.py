@@ -1,0 +1,206 @@
+"""A home with Maildirs and a clock that the test turns, driven through the command line."""
+
+import json
+import re
+import secrets
+from collections import defaultdict
+from datetime import datetime, timedelta
+
+import yaml
+from click.testing import CliRunner
+
+from pbem.cli import main
+from pbem.mail import maildir
+from pbem.service.games import read_game
+from pbem.service.home import Home
+from tests.support import mails
+
+START = datetime.fromisoformat("2027-01-04T12:00:00+08:00")  # a Monday
+PEOPLE = {
+    "小明": "ming",
+    "阿華": "hua",
+    "Bob": "bob",
+    "Mary Ann": "mary",
+    "小芳": "fang",
+    "Dev": "dev",
+    "大雄": "xiong",
+    "Gus": "gus",
+    "怡君": "jun",
+}
+NAMES = list(PEOPLE)
+# 小明 has A B C, 阿華 D E F, Bob G H I and Mary Ann J K L.
+DEAL = {
+    "roles": ["prophet", "priest", "officer", "thief"],
+    "sacrifice": "H",
+    "time_cards": [1, 2, 0, 1, 2],
+    "middle": ["seeker", "reporter", "avenger", "apostate"],
+}
+
+
+class World:
+    mailbox = "gm@example.test"
+
+    def __init__(self, path, **config):
+        self.path, self.now = path, START
+        self.inboxes = defaultdict(list)
+        self._seen = set()
+        path.mkdir(parents=True, exist_ok=True)
+        self.config = {
+            "address": self.mailbox,
+            "admin": "admin@example.test",
+            "language": "en",
+            "inbox": {"maildir": "in"},
+            "outbox": {"maildir": "out"},
+        }
+        self.configure(**config)
+
+    def configure(self, **config):
+        self.config |= config
+        (self.path / "pbem.yaml").write_text(yaml.safe_dump(self.config))
+
+    def address(self, who):
+        return who if "@" in who else f"{PEOPLE.get(who, who.lower())}@example.test"
+
+    def arguments(self, *words):
+        return ["--home", str(self.path), "--now", self.now.isoformat(), *map(str, words)]
+
+    def run(self, *words, status=0, typed=None):
+        result = CliRunner().invoke(main, self.arguments(*words), typed, catch_exceptions=False)
+        assert result.exit_code == status, result.output
+        return result
+
+    def players(self, names):
+        return [word for name in names for word in ("--player", f"{name} <{self.address(name)}>")]
+
+    def deal(self, *flags, game="attic", names=NAMES[:4], **deal):
+        file = self.path / "deal.yaml"
+        file.write_text(yaml.safe_dump(DEAL | deal))
+        self.run("new", game, *self.players(names), "--deal", file, *flags)
+
+    def tick(self, status=0, **wait):
+        """The mail that it sends."""
+        self.now += timedelta(**wait)
+        self.output = self.run("tick", status=status).output
+        assert bool(self.output) == bool(status), self.output
+        return self.collect()
+
+    def sent_files(self):
+        return sorted((self.path / "out" / "new").glob("*"))
+
+    def collect(self):
+        paths = [
+            path for path in self.sent_files() if path.name.partition(":")[0] not in self._seen
+        ]
+        self._seen.update(path.name.partition(":")[0] for path in paths)
+        new = [mails.Mail(path.read_bytes()) for path in paths]
+        for mail in new:
+            self.inboxes[mail.to].append(mail)
+        return new
+
+    def inbox(self, who):
+        return self.inboxes[self.address(who)]
+
+    def last(self, who):
+        return self.inbox(who)[-1]
+
+    def post(self, raw):
+        maildir.deliver(self.path / "in", raw)
+        return raw
+
+    def reply(self, who, text, to=None, **changes):
+        return self.post(mails.reply(to or self.last(who), text, **changes))
+
+    def write(self, who, text, subject="hello", **headers):
+        return self.post(mails.write(self.address(who), subject, text, self.mailbox, **headers))
+
+    def _answer(self, who):
+        answers = [mail for mail in self.tick() if mail.to == self.address(who)]
+        assert answers, f"{who} got no answer"
+        return answers[-1]
+
+    def order(self, who, text, to=None):
+        """Reply, tick, and return the answer."""
+        self.reply(who, text, to)
+        return self._answer(who)
+
+    def ask(self, who, text):
+        """The same, for a mail with no key."""
+        self.write(who, text)
+        return self._answer(who)
+
+    def play(self, *lines):
+        """Each is `who: order`, and none may be refused."""
+        for line in lines:
+            who, _, text = line.partition(": ")
+            answer = self.order(who, text)
+            assert "▲ A mail was not" not in answer.text, answer.text
+
+    def join(self, who, how="join", game="attic"):
+        self.ask(who, f"{how} {game} {who if how == 'join' else ''}")
+        return self.order(who, "confirm")
+
+    def everyone_writes(self):
+        """So that a first missed deadline is only a skip."""
+        for name in NAMES[:4]:
+            self.reply(name, "status")
+        self.tick()
+
+    def finish(self):
+        """The Priest kills the sacrifice, in round 2."""
+        self.play(
+            "小明: take 阿華 D",
+            "阿華: take Mary Ann J",
+            "Bob: take 小明 A",
+            "Mary Ann: take 小明 B",
+            "Mary Ann: starter 阿華",
+            "阿華: kill Bob",
+        )
+
+    def show(self, game="attic"):
+        return json.loads(self.run("show", game, "--json").stdout)
+
+    def transcript(self, *flags, game="attic"):
+        """With its lines joined again."""
+        text = self.run("transcript", game, *flags).stdout
+        return text.replace("\n   ", " ").replace("\n│   ", " ")
+
+    def table(self, game="attic"):
+        return read_game(Home(self.path, self.now), game)
+
+    def events(self, game="attic"):
+        return [entry.event for entry in self.table(game).game.log]
+
+    @property
+    def log(self):
+        return (self.path / "state" / "pbem.log").read_text()
+
+
+class RealWorld(World):
+    """The same, through Dovecot and Postfix."""
+
+    def __init__(self, path, rig):
+        self.rig, self._tag = rig, f".{secrets.token_hex(4)}"
+        self.mailbox = self.address("gm")
+        super().__init__(path, admin=self.address("admin"), **rig.config(self.mailbox))
+
+    def address(self, who):
+        return who if "@" in who else super().address(who).replace("@", f"{self._tag}@")
+
+    def server(self, side, **changes):
+        [settings] = self.config[side].values()
+        settings.update(changes)
+        self.configure()
+
+    def sent_files(self):
+        self.rig.settle()
+        homes = (self.rig.root / "users").glob(f"*{self._tag}")
+        paths = [
+            p for home in homes if home.name != f"gm{self._tag}" for p in home.glob("mail/new/*")
+        ]
+        return sorted(paths, key=lambda path: path.stat().st_mtime_ns)
+
+    def post(self, raw):
+        with self.rig.sender() as smtp:
+            smtp.sendmail("players@example.test", [self.mailbox], re.sub(b"\r?\n", b"\r\n", raw))
+        self.rig.settle()
+        return raw
