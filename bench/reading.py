@@ -16,6 +16,7 @@ _SHAPES = {  # content type, start, and what fills the rest
     "a photo": ("multipart/mixed; boundary=b", _PHOTO, "A" * 76 + "\n"),
     "a long quote": (_TEXT, "check Bob\n\n> [pbem]\n", "> ◇ 小明 和 阿華 互看印記。\n"),
     "prose": (_TEXT, "", "On Monday I wrote: From here, 我覺得 -- 怪怪的：\n"),
+    "empty lines": (_TEXT, "> [pbem]", "\n \n"),
     "one line": (_TEXT, "say ", "a@b -- [p "),
     "flowed": (f"{_TEXT}; format=flowed", "", "word \n"),
     "nested HTML": (_HTML, "", "<div><blockquote>字<br>"),

@@ -1,3 +1,6 @@
+import atexit
+import gc
+
 import click
 
 from pbem.cli.common import finish
@@ -10,6 +13,7 @@ def tick(home: Home) -> None:
     """One pass: mail in, deadlines, mail out. Run it from cron."""
     from pbem.service.tick import tick
 
+    atexit.register(gc.freeze)  # the last collection would take a tenth of an idle tick
     finish(tick(home))
 
 

@@ -69,6 +69,7 @@ def init(home: Home, /, force: bool, **given: Any) -> None:
     if given["admin"] or asking:
         optional = Typed("address", lambda text: text and find_address(text))
         fields["admin"] = answer("admin", "Your own address, to be told of trouble", optional, "")
+        fields["hosts"] = [fields["admin"]] if fields["admin"] else []
     fields["language"] = answer("language", "Language (zh-TW or en)", _LANGUAGE, "zh-TW")
     fields["timezone"] = answer("timezone", "Time zone", _ZONE, "Asia/Taipei")
     extras = {key: value for key, value in given.items() if value and key.startswith("password_")}

@@ -74,6 +74,7 @@ class Config(NamedTuple):
     mails_per_day: int | None
     hosts: list[str]  # who may open a lobby by mail
     games: dict[str, object]  # settings for new games
+    cards: Path | None  # for new games
     oauth: OAuth | None
 
     def is_mailbox(self, address: str) -> bool:
@@ -95,7 +96,7 @@ def load_config(home: Path) -> Config:
 def read_config(text: str, source: str, home: Path) -> Config:
     top = parse(text, source).document(
         ["address", "inbox", "outbox"],
-        ["admin", "language", "timezone", "mails_per_day", "hosts", "games", "oauth"],
+        ["admin", "language", "timezone", "mails_per_day", "hosts", "games", "cards", "oauth"],
     )
     address = top["address"].read(find_address)
     oauth = _oauth(top["oauth"]) if "oauth" in top else None
@@ -110,6 +111,7 @@ def read_config(text: str, source: str, home: Path) -> Config:
         mails_per_day=top["mails_per_day"].number(1, 10**8) if "mails_per_day" in top else None,
         hosts=[n.read(find_address) for n in top["hosts"].words()] if "hosts" in top else [],
         games={PACE[key][0]: node.joined().read(PACE[key][1]) for key, node in pace.items()},
+        cards=home / top["cards"].read(_path) if "cards" in top else None,
         oauth=oauth,
     )
     if config.admin and config.is_mailbox(config.admin):

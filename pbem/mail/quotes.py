@@ -10,6 +10,8 @@ from pbem.mail.returned import without_our_mail
 from pbem.text.address import ADDRESS_IN_TEXT
 
 _LONGEST = 400  # no header or signature line is longer
+# Unquoted lines. The parser refuses a mail well before this, so reading on would only cost time.
+_MOST_LINES = 2500
 _WROTE = re.compile(
     r"(?:(?:wrote|writes|寫道|写道|a écrit|schrieb[^:]{0,99}|escribió|書きました) ?[:：]"
     r"|wrote ?-{2,}|> wrote)\W{0,3}$",
@@ -57,14 +59,16 @@ _RUN_ON_SIGNATURE = re.compile(
 
 
 def new_text(body: str) -> str:
-    lines = without_our_mail(body).split("\n")
+    lines = re.sub(r"\n(?:[ \t]*+\n){2,}+", "\n\n", without_our_mail(body)).split("\n")
     kept: list[str] = []
-    signature = False
+    signature, examined = False, 0
     for at, line in enumerate(lines):
         bare = line.strip()
         if bare.startswith((">", "＞")):
             signature = False
             line = ""
+        elif bare and (examined := examined + 1) > _MOST_LINES:
+            break
         elif "--" in bare and (rule := _RULE.search(line)):
             kept.append("" if signature else _RUN_ON_SIGNATURE.sub("", line[: rule.start()]))
             if not _quoted_next(lines, at):
@@ -121,7 +125,7 @@ def _attribution(lines: list[str], at: int, kept: list[str]) -> int | None:
         if above and not above[0]:
             break
         whole = " ".join([*above, line])[-2 * _LONGEST :]
-        wrote = _WROTE.search(whole) or _WROTE.search(whole.replace(" ", ""))
+        wrote = _WROTE.search(end := whole[-120:]) or _WROTE.search(end.replace(" ", ""))
         addressed = ADDRESS_IN_TEXT.search(whole)
         dated = _DATE.search(whole)
         if wrote and _WROTE_START.match(whole) and (dated or addressed):

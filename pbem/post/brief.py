@@ -32,7 +32,7 @@ class Brief:
     first: bool
     reminder: bool
     deadline: datetime | None  # of a decision they have to make now
-    offer: tuple[int, datetime | None] | None  # a vacant seat, and until when
+    offer: tuple[int, datetime] | None  # a vacant seat, and until when
     queue: list[Move]
     gets_post: bool
     serial: int  # of this mail among theirs
@@ -62,7 +62,7 @@ def brief(table: Table, person: Person) -> Brief:
         first=not person.welcomed,
         reminder=reminder,
         deadline=deadline,
-        offer=(offers[0], table.game.offers[offers[0]].deadline) if offers else None,
+        offer=(offers[0], clock.offer_ends(table, offers[0])) if offers else None,
         queue=[queued.move for queued in person.queue.values()],
         gets_post=person.gets_post,
         serial=person.mails + 1,

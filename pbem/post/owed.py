@@ -46,7 +46,7 @@ def _owed(table: Table, person: Person) -> Owed | None:
     loud = [note for note in person.notes if not note.quiet]
     remind_at = own.remind_at if own else None
     if (
-        (own and not own.prompted)
+        clock.is_unasked(table, person)
         or (remind_at and remind_at <= now)
         or any(note.is_urgent or note.kind == "seat_offered" for note in loud)
     ):

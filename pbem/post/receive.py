@@ -31,6 +31,8 @@ def receive(
     try:
         reading = _read(table, person, text, article)
         if Plain("unsubscribe") in reading.orders:
+            if set(reading.orders) - {Plain("unsubscribe"), Plain("leave")}:
+                raise Refusal("unsubscribe_alone")  # it may be only a footer
             return "unsubscribe"
         has_move = match.fresh and any(isinstance(order, Move) for order in reading.orders)
         hosting = any(isinstance(order, Host) for order in reading.orders)

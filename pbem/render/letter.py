@@ -122,10 +122,10 @@ class Writer:
 
     def _post(self, what: str, w: Words, brief: Brief) -> str:
         transcript = Transcript(w, brief.scene, self._mailbox)
-        if what == "game":
-            post = transcript.game()
-        elif brief.scene.standing.in_lobby:
+        if what == "round" and brief.scene.standing.in_lobby:
             post = transcript.recruit()
+        elif what == "game" or not transcript.current_round:
+            post = transcript.game()
         else:
             post = transcript.round(transcript.current_round, MOST_REMARKS)
         return f"{w('post.title', title=ptt.title(post.title))}\n\n{ptt.body(post.blocks)}"

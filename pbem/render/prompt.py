@@ -13,6 +13,7 @@ from pbem.render.transcript import situation
 from pbem.render.words import Words
 from pbem.rules import moves as mv
 from pbem.rules.legal import legal_moves
+from pbem.table.events import Seated
 
 M = TypeVar("M", bound=mv.Move)
 
@@ -34,6 +35,8 @@ def headline(brief: Brief) -> str:
         return brief.scene.phase
     if standing.paused or standing.recess:
         return "paused" if standing.paused else "recess"
+    if any(isinstance(entry.event, Seated) for entry in brief.news):
+        return "begun"
     return "welcome" if brief.first else "news"
 
 
@@ -49,8 +52,7 @@ def todo(words: Words, brief: Brief) -> Section:
     elif brief.offer:
         seat, until = brief.offer
         section.add(words("todo.offer", name=brief.scene.standing.names[seat]))
-        if until:
-            section.add(words("todo.deadline", until=words.when(until, brief.timezone)), "notice")
+        section.add(words("todo.deadline", until=words.when(until, brief.timezone)), "notice")
         _confirm(words, section, "todo.no_thanks")
     elif brief.deadline:
         section.style = "urgent"

@@ -9,6 +9,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from pbem.config.cards import load_cards
 from pbem.config.home import Server
 from pbem.config.providers import PROVIDERS, provider_of
 from pbem.errors import BadInput, Trouble
@@ -47,6 +48,7 @@ class Finding(NamedTuple):
 def examine(home: Home) -> Iterator[Finding]:
     try:
         config = home.config
+        load_cards(config.cards)
     except BadInput as error:
         yield Finding("FAIL", "config", str(error), "correct pbem.yaml, or run `pbem init`")
         return

@@ -46,7 +46,7 @@ def new_game(
         Settings,
     )
     settings = _with_seats(settings, len(players))
-    cards, deal = load_cards(cards_file), None
+    cards, deal = load_cards(cards_file or config.cards), None
     if deal_file:
         if len(players) + settings.bots < settings.seats:
             raise BadInput("--deal needs every seat filled, so it cannot open a lobby")

@@ -109,6 +109,8 @@ class Office:
 @contextmanager
 def open_office(home: Home) -> Iterator[Office]:
     """Waits for any other tick or command to finish."""
+    if not (home.state.is_dir() or home.shelf.folder.is_dir()):
+        home.config  # noqa: B018 (raises if this is no home, before anything is made in it)
     with files.lock(home.work_lock, wait=True), closing(Index(home.cache)) as index:
         office = Office(home, index)
         office.desk_file.save()

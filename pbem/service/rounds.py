@@ -21,20 +21,16 @@ def visit(office: Office, read_until: datetime | None, *, backs_off: bool) -> No
     """`read_until` is when a complete fetch began, or None if no deadline may expire."""
     courier = Courier(office, backs_off=backs_off)
     has_budget = office.home.config.mails_per_day is not None
-    # Until the inbox has been seen once, a reply could be taken for old mail.
-    may_send = bool(office.desk.source)
     done: set[str] = set()
 
     def first(table: Table) -> None:
         _advance(office, table, read_until)
-        if may_send:
-            deliver(office, courier, table, only_urgent=has_budget)
+        deliver(office, courier, table, only_urgent=has_budget)
         if not has_budget:
             office.games.settle(table)
 
     def second(table: Table) -> None:
-        if may_send:
-            deliver(office, courier, table)
+        deliver(office, courier, table)
         office.games.settle(table)
 
     def due() -> list[str]:

@@ -58,6 +58,7 @@ def answer(office: Office, mail: Incoming, mark: str) -> str:
         table, person = places[0]
         if person.kind == "applicant" and not _may_answer(office, mail.sender, most):
             return "ignored: its sender has had their answers today"
+        person.answering = mail.message_id
         doubt(table, person, "no_key")
         table.game.handled.append(mark)
         office.games.commit(table)
@@ -187,5 +188,5 @@ def _new_lobby(office: Office, mail: Incoming, order: Enter, may_host: bool, exi
     settings = convert(config.games | chosen, Settings)
     host, now = lobby.Guest("", mail.sender), office.home.now()
     return lobby.create(
-        order.game, settings, load_cards(), [], now=now, rng=SystemRandom(), host=host
+        order.game, settings, load_cards(config.cards), [], now=now, rng=SystemRandom(), host=host
     )

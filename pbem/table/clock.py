@@ -1,5 +1,6 @@
 """Deadlines. A clock starts when its prompt is handed to the mail server, and no sooner."""
 
+from copy import copy
 from datetime import datetime, timedelta
 
 from pbem.errors import Refusal
@@ -34,12 +35,31 @@ def if_sent_now(table: Table, person: Person) -> datetime | None:
     clock = own(table, person)
     if clock is None:
         return None
-    twin = Clock(**{field: getattr(clock, field) for field in clock.__struct_fields__})
+    twin = copy(clock)
     _deliver(table, person, twin)
     return twin.grace or twin.deadline
 
 
+def offer_ends(table: Table, seat: int) -> datetime:
+    """An offer runs from when the first reserve is mailed, which may be now."""
+    offer = table.game.offers[seat]
+    return offer.deadline or table.after(table.game.settings.turn // 2 + offer.extra)
+
+
+def _start_offers(table: Table, person: Person) -> None:
+    for seat in seating.offers_to(table, person):
+        offer = table.game.offers[seat]
+        offer.started, offer.deadline = offer.started or table.now, offer_ends(table, seat)
+
+
+def is_unasked(table: Table, person: Person) -> bool:
+    """Whether some clock is waiting for a mail to this person."""
+    mine, offers = own(table, person), seating.offers_to(table, person)
+    return bool(mine and not mine.prompted) or any(not table.game.offers[s].started for s in offers)
+
+
 def delivered(table: Table, person: Person) -> None:
+    _start_offers(table, person)
     if clock := own(table, person):
         _deliver(table, person, clock)
 
@@ -56,6 +76,7 @@ def _deliver(table: Table, person: Person, clock: Clock) -> None:
 
 def undeliverable(table: Table, person: Person) -> None:
     """Their server refuses the prompt, for now. It is retried, but no wait is endless."""
+    _start_offers(table, person)
     clock = own(table, person)
     if clock and clock.started is None:
         _start(table, clock, late=table.game.settings.turn)
@@ -95,8 +116,7 @@ def extend(table: Table, person: Person | None, seconds: int) -> None:
 
 def restart(table: Table) -> None:
     table.game.clocks = {seat: Clock() for seat in table.game.clocks}
-    for seat in table.game.offers:
-        table.game.offers[seat] = Clock(table.now, table.after(table.game.settings.turn // 2))
+    table.game.offers = {seat: Clock() for seat in table.game.offers}
 
 
 def next_expiry(table: Table) -> datetime | None:

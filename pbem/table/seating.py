@@ -31,7 +31,7 @@ def silence(table: Table, address: str, why: te.Absence) -> None:
 
 def vacate(table: Table, seat: int, why: te.Absence) -> None:
     table.record(te.Vacated(seat, why))
-    table.game.offers[seat] = Clock(table.now, table.after(table.game.settings.turn // 2))
+    table.game.offers[seat] = Clock()
     if seat in table.awaited:
         table.game.clocks[seat] = Clock()
     for person in table.of_kind("reserve"):
@@ -61,16 +61,25 @@ def accept(table: Table, person: Person) -> None:
         raise Refusal("no_offer")
     seat = seats[0]
     check_name(person.name, [name for s, name in table.standing.names.items() if s != seat])
-    del table.game.offers[seat]
     person.kind, person.seat, person.only_needed = "player", seat, False
     person.welcomed, person.told, person.invited_to = False, len(table.game.log), None
     person.counter += 1
-    table.record(te.Replaced(seat, person.name))
+    _close_offer(table, seat, person.name)
 
 
 def give_to_bot(table: Table, seat: int) -> None:
+    _close_offer(table, seat, None)
+
+
+def _close_offer(table: Table, seat: int, by: str | None) -> None:
     del table.game.offers[seat]
-    table.record(te.Replaced(seat, None))
+    table.record(te.Replaced(seat, by))
+    for person in table.of_kind("reserve"):
+        if person.invited_to == seat:
+            person.invited_to = None
+            if not person.wrote:  # only the host asked for them to be here
+                dismiss(table, person, "silent")
+                person.notes = []
 
 
 def fill_unwanted_seats(table: Table) -> None:

@@ -89,6 +89,7 @@ headline:
   paused: The game is paused
   recess: Time to talk
   welcome: Welcome
+  begun: The game begins
   news: News from the table
   unsubscribed: You are unsubscribed
   subscribed: You can get mail again
@@ -393,6 +394,7 @@ note:
     wrong_address: A mail with your key came from another address, and was not carried out. If it was you, reply from the address that this mail came to. To change address, write "set address" and the new one.
     stale: You answered an older mail, and the table may have changed since. Read this one, and reply to it.
     queue_too_late: Your moment has already come, so nothing was queued. Read this mail, and reply to it.
+    unsubscribe_alone: The mail says "unsubscribe" and gives other orders too. Send one or the other.
     one_action: There is one action a turn. Send just one, and put "queue" before any for later.
     look_first: Look first, before you say yes or no. To answer ahead, write "declare truth" or "declare lie".
     game_over: This game is over.

@@ -5,7 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from pbem.errors import Refusal
 from pbem.mail.read import identity, read
+from pbem.orders.parse import parse
+from pbem.orders.roster import Roster
 from tests.support import mails
 
 OLD = "檢查 美玲\n你的身分是祭司"
@@ -161,6 +164,13 @@ def test_limits_on_depth_and_parts():
         read(mail("--b\n\nx\n" * 300, "Content-Type: multipart/mixed; boundary=b")).kind
         == "too-complex"
     )
+
+
+def test_a_mail_of_endless_lines_is_not_read_to_its_end_and_is_refused():
+    text = read(mail("check Dev\n" + "words\n" * 100_000)).text
+    assert text.count("\n") < 3000
+    with pytest.raises(Refusal, match="too_many_lines"):
+        parse(text, Roster({1: "Dev"}))
 
 
 def test_identity_tells_mails_apart_even_with_no_message_id():

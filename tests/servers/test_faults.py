@@ -53,6 +53,15 @@ def test_a_server_that_is_stopped_and_started(game, server):
     assert game.show()["deadline"] == "2027-01-08T12:00:00+08:00"
 
 
+def test_a_reply_counts_even_if_the_inbox_could_not_be_read_before_it_came(real):
+    real.deal()
+    real.server("inbox", port=1)
+    assert len(real.tick(status=1)) == 4
+    real.reply("小明", "take Bob H")
+    real.server("inbox", port=real.rig.imaps)
+    assert len(real.tick()) == 4
+
+
 def test_after_an_outage_late_mail_has_an_hour_to_come_in(game):
     game.server("inbox", port=1)
     game.tick(status=1, hours=23)

@@ -149,6 +149,7 @@ def test_gmails_spellings_are_one_player(world):
         ("say hello\n\ncheck Bobb", "Did you mean Bob?"),
         ("say hello\n\nhost pause", "Only the host"),
         ("I am the Prophet. What do I do?", "No order was found"),
+        ("check Bob\n\nUnsubscribe", "one or the other"),
         ("", "No order was found"),
         ("say " + "x" * 2001, "2000 characters"),
     ],

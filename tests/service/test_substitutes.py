@@ -125,3 +125,10 @@ def test_a_change_of_address_is_asked_from_the_old_and_confirmed_from_the_new(ga
 
 def test_moving_to_another_players_address_is_refused(game):
     assert "in this game already" in game.order("小明", "set address bob@example.test").text
+
+
+def test_someone_the_host_invited_is_left_alone_if_they_do_not_answer(game):
+    game.run("host", "replace", "attic", "Mary Ann", "Zoe <zoe@example.test>")
+    for _ in range(20):
+        game.tick(hours=12)
+    assert (game.show()["phase"], len(game.inbox("Zoe"))) == ("over", 1)
