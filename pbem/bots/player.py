@@ -109,7 +109,9 @@ class _Bot:
             return self.best(
                 mv.Give, lambda m: 4 * self.odds[m.mark] + sign * (m.target == self.priest), 2
             )
-        if self.wants("most_marks"):
+        # With nothing left to find, and now and then before, keep the biggest hand in check.
+        idle = max(self.odds.values()) > _SURE or self.rng.random() < 0.25
+        if self.wants("most_marks") or idle:
             return self.best(mv.Take, lambda m: self.size(m.target) - self.odds[m.mark or ""])
         return None
 

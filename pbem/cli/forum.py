@@ -81,7 +81,7 @@ def transcript(
 @as_json
 @click.pass_obj
 def pushes(home: Home, file: Path, game: str | None, everyone: bool, as_json: bool) -> None:
-    """Read a PTT article's pushes: a terminal copy, an ANSI file or the web page."""
+    """Read a PTT article's pushes. FILE is a terminal copy, an ANSI file or the web page."""
     from dataclasses import asdict
 
     from pbem.forum.pushes import article_text, read_article

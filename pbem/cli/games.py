@@ -149,7 +149,7 @@ def show(
 @as_json
 @click.pass_obj
 def stats(home: Home, player: str | None, as_json: bool) -> None:
-    """Finished games, wins by role and missed deadlines, for all or by name or address."""
+    """Games, wins by role and missed deadlines. PLAYER is a name or an address."""
     from pbem.service import reports
     from pbem.table import records
 

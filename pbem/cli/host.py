@@ -31,7 +31,10 @@ _VERBS: dict[HostVerb, _Verb] = {
 
 @click.group()
 def host() -> None:
-    """Step in. The table is told each time, and you see no secret."""
+    """Pause, skip, replace, undo and more.
+
+    The table is told each time, and you see no secret.
+    """
 
 
 def _add(verb: HostVerb, about: _Verb) -> None:

@@ -1,3 +1,4 @@
+from pathlib import Path
 from typing import Any
 
 import click
@@ -45,6 +46,9 @@ def init(home: Home, /, force: bool, **given: Any) -> None:
     if (home.path / "pbem.yaml").exists() and not force:
         raise BadInput(f"{home.path / 'pbem.yaml'} exists; edit it, or pass --force")
     asking = not given["address"]
+    for key in ("ca_file", "password_file"):  # typed from here, but read from the home
+        if given[key] and Path(given[key]).exists():
+            given[key] = str(Path(given[key]).resolve())
 
     def answer(key: str, question: str, kind: Any = str, default: Any = None) -> Any:
         if given[key] is None and (asking or default is None):

@@ -107,7 +107,7 @@ def cards() -> None:
 @click.argument("files", nargs=-1, required=True, type=FILE, metavar="FILE...")
 @as_json
 def read(files: tuple[Path, ...], as_json: bool) -> None:
-    """Show how raw mails are read: their kind, and what was newly written."""
+    """Show how raw mails are read. It prints their kind, and what was newly written."""
     from pbem.mail.read import read
 
     for file in files:

@@ -34,7 +34,8 @@ class Listed(NamedTuple):
 
 def read_player(text: str, where: str) -> Listed:
     """`Name <address>`, which a language, a time zone and a PTT id may follow."""
-    first, *more = re.split(r"(?<=[>＞])[\s,;，]+(?=\S)", text.strip(), maxsplit=1)
+    parts = re.fullmatch(r"(.*[@＠][^\s>＞]*[>＞])[\s,;，]+(.+)", text.strip())
+    first, *more = parts.groups() if parts else [text]
     try:
         name, address = split_address(first)
     except ValueError as error:
@@ -59,6 +60,8 @@ def load_players(path: Path) -> list[Listed]:
 def _listed(where: str, fields: dict[str, str]) -> Listed:
     if not fields.get("name"):
         raise BadInput(f"{where}: the player has no name; write `Name <address>`")
+    if not fields.get("address"):
+        raise BadInput(f"{where}: {fields['name']} has no mail address")
     try:
         ptt = fields.get("ptt", "")
         if not re.fullmatch("([A-Za-z0-9]{2,12})?", ptt):
@@ -66,7 +69,7 @@ def _listed(where: str, fields: dict[str, str]) -> Listed:
         return Listed(
             where,
             fields["name"],
-            find_address(fields.get("address", "")),
+            find_address(fields["address"]),
             language(fields["language"]) if fields.get("language") else None,
             times.zone(fields["timezone"]) if fields.get("timezone") else None,
             ptt,
@@ -116,11 +119,19 @@ def _from_rows(text: str, source: str) -> Iterator[Listed]:
         cells = _cells(line)
         if not any(cells) or line.lstrip().startswith("#"):
             continue
+        if line.count('"') % 2:
+            raise BadInput(f"{where}: a quotation mark is not closed; keep each player on one line")
         if not re.search("[@＠]", line):
             headings = [_column(cell) for cell in cells]
             if {"name", "address"} <= set(headings):
                 columns = _checked(headings, cells, where)
-            elif started or re.search(r"<.*\..*>", line) or (columns and sum(map(bool, cells)) > 1):
+            elif "address" in headings and sum(map(bool, cells)) > 1:
+                raise BadInput(f"{where}: no column is headed name")
+            elif (
+                started
+                or re.search(r"<.*\..*>|\w\.(com|tw|org|net|test)\b", line)
+                or (columns and sum(map(bool, cells)) > 1)
+            ):
                 raise BadInput(f"{where}: {line.strip()!r} has no mail address")
             continue  # a title above the list
         started = True

@@ -27,7 +27,8 @@ def read_text(path: Path) -> str:
         text = decode(path.read_bytes())
     except OSError as error:
         raise BadInput(f"cannot read {path}: {error.strerror}") from None
-    return re.sub(r"\r\n?", "\n", text).replace("\xa0", " ").rstrip("\x1a")
+    text = re.sub(r"\r\n?", "\n", text).replace("\xa0", " ").rstrip("\x1a")
+    return re.sub(r"(?m)^```\w*$", "", text)  # copied from a manual, fence and all
 
 
 def suggest(word: str, known: Iterable[str]) -> str:
@@ -39,7 +40,7 @@ def suggest(word: str, known: Iterable[str]) -> str:
 
 
 def parse(text: str, source: str) -> "Node":
-    text = re.sub(r"(?m)^[ \t\u3000]+", lambda m: m[0].replace("\u3000", "  ").expandtabs(4), text)
+    text = re.sub(r"(?m)^[ \t\u3000]+", lambda m: m[0].replace("\u3000", "  ").expandtabs(2), text)
     try:
         root = yaml.compose(text, Loader=_Loader)
     except yaml.MarkedYAMLError as error:

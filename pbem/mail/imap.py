@@ -15,6 +15,7 @@ from pbem.mail.transport import HEAD, LARGEST, Arrival, Cause, Endpoint, Login, 
 Cursor = dict[str, tuple[int, int, int, int]]  # a Position for each folder
 _SPAM_NAMES = ("junk", "spam", "bulk", "bulk mail", "junk email", "junk mail", "垃圾郵件")
 _BATCH_BYTES, _BATCH_MAILS = 8 * 2**20, 200
+_LONGEST_IDLE, _GLANCE = 20, 0.25  # seconds
 _PATIENCE = 4  # timeouts that one command may take in all, however the server drips its answer
 
 
@@ -174,24 +175,24 @@ class Imap:
 
     def wait(self, cursor: Cursor, seconds: float, stopped: Callable[[], bool]) -> None:
         """Return when there may be new mail, the time is up, or the caller wants to stop."""
-        validity, top = self._select(self._folder)
         known = Position(*cursor.get(self._folder, (0, 0, 0, 0)))
-        if validity != known.validity or top > known.uid:
-            return
-        end = time.monotonic() + seconds
-        with self._guard(extra=seconds):
-            idling = self._client.has_capability("IDLE")
-            if idling:
+        end, spell = time.monotonic() + seconds, 1
+        while not stopped() and time.monotonic() < end:
+            validity, top = self._select(self._folder)
+            if validity != known.validity or top > known.uid:
+                return
+            # Word of a mail that comes just as IDLE starts can be missed, so look again anyway.
+            self._idle(min(end, time.monotonic() + spell), stopped)
+            spell = _LONGEST_IDLE
+
+    def _idle(self, end: float, stopped: Callable[[], bool]) -> None:
+        with self._guard(extra=_LONGEST_IDLE):
+            if idling := self._client.has_capability("IDLE"):
                 self._client.idle()
-            else:
-                end = min(end, time.monotonic() + 15)
-            while not stopped() and (left := end - time.monotonic()) > 0:
-                asked = time.monotonic()
+            while not stopped() and (asked := time.monotonic()) < end:
                 if not idling:
-                    time.sleep(min(left, 0.25))
-                elif self._client.idle_check(min(left, 0.25)):
-                    break
-                elif time.monotonic() - asked < min(left, 0.25) / 2:
-                    break  # readable yet silent: the connection has closed
+                    time.sleep(_GLANCE)
+                elif self._client.idle_check(_GLANCE) or time.monotonic() - asked < _GLANCE / 2:
+                    break  # news, or a socket that is readable because it has closed
             if idling:
                 self._client.idle_done()

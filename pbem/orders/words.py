@@ -108,7 +108,7 @@ PLAIN: Words[Word] = Words(
         "leave": "退出 確認|確認退出|退出確定|leave confirm|confirm leave|resign confirm",
         "unsubscribe": "退訂|取消訂閱|unsubscribe",
         "subscribe": "恢復收信|subscribe",
-        "confirm": "確認|確定|接手|confirm|accept",
+        "confirm": "確認|確定|接手|我確認|確認加入|confirm|accept|confirmed|I confirm",
     }
 )
 SETTINGS: Words[Setting] = Words(
@@ -149,7 +149,7 @@ VALUES: Words[str] = Words(
         "cancel": "取消|全部取消|cancel|cancel all",
         "confirm": "確認|確定|confirm",
         "end": "結束|以上|end",
-        "agree": "好|好的|好啊|是|是的|要|ok|okay|sure|yes please",
+        "agree": "好|好的|好啊|是|是的|是我|對|要|ok|okay|sure|yes please",
     }
 )
 WHISPER_LOOK_ALIKES = ("私信", "私聊", "私迅", "密语", "悄悄话", "wisper", "whipser", "pm", "dm")

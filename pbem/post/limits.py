@@ -7,8 +7,9 @@ from msgspec import Struct
 MAILS_PER_HOUR = 60  # from one person to one game
 STRANGER_ANSWERS = 3  # to one address, a day
 DOUBTFUL_ANSWERS = 10  # a day, about mail with the wrong address or no key
-FRUITLESS_ANSWERS = 20  # a day, to mail that is refused or repeats itself
-ORDERLESS_ANSWERS = 6  # in a row; half as many if each mail is the same
+FRUITLESS_ANSWERS = 40  # a day between moves, to mail that is refused; a repeat counts double
+ORDERLESS_ANSWERS = 10  # in a row
+SAME_ORDERLESS_ANSWERS = 3  # in a row, if each mail is the same
 _DAY = timedelta(days=1)
 
 

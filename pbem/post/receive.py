@@ -38,7 +38,7 @@ def receive(
         hosting = any(isinstance(order, Host) for order in reading.orders)
         if person.heard.count > limits.MAILS_PER_HOUR and not has_move:
             raise Refusal("too_many_mails", most=limits.MAILS_PER_HOUR)
-        if repeated and not (has_move or hosting) and _is_fruitless_once_too_often(table, person):
+        if repeated and not (has_move or hosting) and _is_too_fruitless(table, person, 2):
             raise Refusal("repeats")
         obey.obey(table, person, reading, fresh=match.fresh, article=article)
     except Refusal as refusal:
@@ -47,8 +47,9 @@ def receive(
         quiet = person.heard.count > limits.MAILS_PER_HOUR + 1
         if refusal.reason in ("no_order", "no_confirmation"):
             person.orderless = orderless + 1
-            quiet |= person.orderless > limits.ORDERLESS_ANSWERS // (2 if repeated else 1)
-        quiet |= _is_fruitless_once_too_often(table, person)
+            most = limits.SAME_ORDERLESS_ANSWERS if repeated else limits.ORDERLESS_ANSWERS
+            quiet |= person.orderless > most
+        quiet |= _is_too_fruitless(table, person, 1)
         _note(person, replace(obey.explain(table, refusal), quiet=quiet))
         # The exact reason could give away a role.
         why = refusal.reason if refusal.reason in _PUBLIC_REASONS else "an illegal or unclear order"
@@ -78,8 +79,9 @@ def _read(table: Table, person: Person, text: str | Refusal, article: Article | 
     return obey.read_orders(table, person, text)
 
 
-def _is_fruitless_once_too_often(table: Table, person: Person) -> bool:
-    person.fruitless = person.fruitless.plus_one(table.now, DAY)
+def _is_too_fruitless(table: Table, person: Person, weight: int) -> bool:
+    for _ in range(weight):
+        person.fruitless = person.fruitless.plus_one(table.now, DAY)
     return person.fruitless.count > limits.FRUITLESS_ANSWERS
 
 

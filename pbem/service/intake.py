@@ -17,7 +17,7 @@ from pbem.post.receive import doubt, receive
 from pbem.service import strangers
 from pbem.service.office import Office
 from pbem.store.document import Damaged
-from pbem.table import flow, seating
+from pbem.table import clock, flow, seating
 from pbem.table.table import Table
 
 _UNREADABLE = {
@@ -72,15 +72,19 @@ def _route(office: Office, mail: Incoming, mark: str, needs_key: bool) -> str:
     found = _find(office, mail)
     if found and mark in found[0].game.handled:
         return "ignored: a duplicate"
-    if mail.kind == "bounce" and not (found and mail.hard_bounce):
-        return "ignored: a bounce that is not a hard bounce of a game's mail"
+    if mail.kind == "bounce" and not found:
+        return "ignored: a bounce of no game's mail"
     if found is None:
         if needs_key:
             return "ignored: old mail or spam, with no key"
         return strangers.answer(office, mail, mark)
     table, match = found
     who = f"game {table.game.name}, {match.person.kind} {match.person.seat or ''}".strip()
-    if mail.kind == "bounce":
+    if mail.kind == "bounce" and not mail.hard_bounce:
+        if not (match.fresh and clock.bounced(table, match.person)):
+            return f"{who}: ignored: a soft bounce"
+        outcome = "a soft bounce, so their deadline is a turn later"
+    elif mail.kind == "bounce":
         seating.silence(table, match.person.address, "unreachable")
         flow.run_on(table)
         outcome = "a hard bounce, so mail to them stops"

@@ -43,13 +43,14 @@ def serve(home: Home, report: Callable[[str], None]) -> None:
 
 def _maildir_stamp(home: Home) -> int:
     inbox = home.config.inbox
-    return (inbox / "new").stat().st_mtime_ns if isinstance(inbox, Path) and inbox.is_dir() else 0
+    is_there = isinstance(inbox, Path) and (new := inbox / "new").is_dir()
+    return new.stat().st_mtime_ns if is_there else 0
 
 
 def _sleep(
     home: Home, inbox: Inbox, done: tick.Report, seconds: float, stops: list[int], maildir: int
 ) -> None:
-    games, end = home.shelf.folder_stamp(), time.monotonic() + seconds
+    games, end = done.games or home.shelf.folder_stamp(), time.monotonic() + seconds
 
     def woken() -> bool:
         return bool(stops) or games != home.shelf.folder_stamp() or maildir != _maildir_stamp(home)

@@ -21,6 +21,7 @@ class Report(NamedTuple):
     problems: list[str]
     next_due: float | None = None
     folders: dict[str, tuple[int, int, int, int]] | None = None  # None if it did not get that far
+    games: str = ""  # the stamp of their folder as the tick left it
 
 
 def tick(home: Home) -> list[str]:
@@ -70,7 +71,8 @@ def _pass(home: Home, inbox: Inbox, backs_off: bool) -> Report:
             from pbem.service.rounds import visit
 
             visit(office, began if office.is_settled() else None, backs_off=backs_off)
-        return Report(list(office.problems.values()), office.index.next_due(), office.desk.folders)
+        problems, stamp = list(office.problems.values()), home.shelf.folder_stamp()
+        return Report(problems, office.index.next_due(), office.desk.folders, stamp)
 
 
 def _read_mail(office: Office, inbox: Inbox, backs_off: bool) -> datetime | None:

@@ -82,6 +82,16 @@ def undeliverable(table: Table, person: Person) -> None:
         _start(table, clock, late=table.game.settings.turn)
 
 
+def bounced(table: Table, person: Person) -> bool:
+    """Their prompt came back, though the address exists. Whether that gives them a turn more."""
+    clock = own(table, person)
+    if clock and clock.deadline and not clock.grace:
+        clock.grace = table.after(table.game.settings.turn, clock.deadline)
+        clock.remind_at = clock.deadline
+        return True
+    return False
+
+
 def _start(table: Table, clock: Clock, late: int) -> None:
     turn = table.game.settings.turn
     allowance = turn if table.state.board.decision == "turn" else turn // 2

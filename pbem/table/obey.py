@@ -19,6 +19,7 @@ from pbem.table import events as te
 from pbem.table.model import Person, Queued
 from pbem.table.table import Table
 from pbem.text.fold import shorten
+from pbem.text.meter import Meter
 from pbem.text.note import Note
 
 
@@ -163,6 +164,7 @@ class _Mail:
             secret = isinstance(move, mv.Declare | mv.Whisper)
             self.person.tell("secret.done" if secret else "done", order=self._spell(move))
             flow.make(self.table, seat, move)
+        self.person.fruitless = Meter()  # no responder makes a move
         self.fresh = False  # the key was for the decision that has just closed
 
     def _other(self, order: om.Order) -> None:

@@ -29,7 +29,8 @@ def split_address(text: str) -> tuple[str, str]:
     if not is_address(address) or any(m[0].rstrip(".。") != address for m in found):
         raise ValueError(f"{text!r} does not hold one mail address; write it like ann@example.com")
     before, after = plain[: found[0].start()], plain[found[-1].end() :]
-    name = before.removesuffix("mailto:").strip(' \t<([",;:') or after.strip(' \t>)]",;:')
+    name = before.removesuffix("mailto:").rstrip(" \t<([,;:") or after.lstrip(" \t>)],;:")
+    name = name.strip(' \t",;')
     return name, address
 
 

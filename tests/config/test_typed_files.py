@@ -5,7 +5,7 @@ from pbem.config.cards import STAND_INS, load_cards
 from pbem.config.deal import load_deal
 from pbem.config.home import load_config
 from pbem.config.passwords import read_password
-from pbem.config.players import load_players
+from pbem.config.players import load_players, read_player
 from pbem.errors import BadInput, Trouble
 from tests.support.world import DEAL
 
@@ -79,6 +79,7 @@ def test_cards_and_deal(save):
         ("p.tsv", "name\taddress\n小明\tm@example.test\nNo\tn@example.test"),
         ("p.csv", "小明，m@example.test\nNo，n@example.test\n"),
         ("p.yaml", "- 小明 <m@example.test>\n- {name: No, address: n@example.test}\n"),
+        ("p.yaml", "```yaml\n- 小明 <m@example.test>\n- name: No\n\taddress: n@example.test\n```"),
         ("p.yaml", "format: 1\nplayers:\n  小明: m@example.test\n  No: {email: n@example.test}\n"),
     ],
 )
@@ -88,6 +89,11 @@ def test_player_lists(save, name, text):
         ("小明", "m@example.test"),
         ("No", "n@example.test"),
     ]
+
+
+@pytest.mark.parametrize("name", ["<b>Ann</b>", "(Ann) Lee", "Ann > Bob", "O'Neil, Jr."])
+def test_a_name_may_hold_brackets_and_commas(name):
+    assert read_player(f"{name} <a@example.test>", "here").name == name
 
 
 def test_a_player_can_have_a_language_a_zone_and_a_ptt_id(save):
@@ -111,6 +117,10 @@ def test_a_player_can_have_a_language_a_zone_and_a_ptt_id(save):
             "- name: Ann\n  adress: a@example.test",
             "line 2: unknown key adress; did you mean address?",
         ),
+        ("Ann,ann.example.test\nBob,b@example.test", "line 1: 'Ann,ann.example.test' has no mail"),
+        ("address,language\na@example.test,en", "line 1: no column is headed name"),
+        ('"Ann\nLee",a@example.test', "line 1: a quotation mark is not closed"),
+        ("- name: Ann", "line 1: Ann has no mail address"),
         ("", "names no player"),
     ],
 )

@@ -102,6 +102,16 @@ def test_only_a_hard_bounce_empties_a_seat(game, status, action, vacated):
     assert len(sent) == 3 * vacated
 
 
+def test_a_prompt_that_bounces_softly_is_tried_again_and_gets_one_turn_more(game):
+    game.post(mails.bounce(game.last("小明"), "5.2.2"))
+    game.tick()
+    [again] = game.tick(hours=24)
+    assert "Deadline: Wed 6 Jan, 12:00" in again.text
+    game.post(mails.bounce(again, "5.2.2"))
+    game.tick(hours=24)
+    assert seat(game, 1)["bot"]
+
+
 def test_a_bounce_without_our_key_does_nothing(game):
     game.post(
         mails.bounce(game.last("Bob")).replace(

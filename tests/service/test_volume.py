@@ -128,13 +128,13 @@ def test_our_own_mail_coming_back_is_ignored(game):
     ("text", "most"),
     [
         ("I am on holiday.", 4),
-        ("Your ticket is number {n}.", 7),
+        ("Your ticket is number {n}.", 11),
         ("help", 22),
-        ("check nobody{n}", 21),
+        ("check nobody{n}", 41),
     ],
 )
 def test_a_responder_with_no_header_cannot_start_a_loop(game, text, most):
-    for n in range(40):
+    for n in range(50):
         game.reply("Bob", text.format(n=n))
         if not game.tick(minutes=2):
             break
