@@ -28,13 +28,15 @@ class Transcript:
 
     def recruit(self) -> Post:
         w, scene = self.words, self.scene
-        settings, lobby = scene.settings, scene.standing.lobby
+        dealt = list(scene.standing.names.values())  # then it recruits for the waiting list
+        lobby = dealt or scene.standing.lobby
+        places = len(dealt) or scene.settings.seats - scene.settings.bots
         blocks: list[Block] = [*self._opening(), Line(w("post.pitch")), Heading(w("post.how"))]
         blocks += [
             Line(w("post.join", mailbox=self.mailbox, game=scene.game), "notice"),
             Line(w("post.watch", game=scene.game)),
             *map(Line, pace(w, scene)),
-            Heading(w("post.seats", count=len(lobby), seats=settings.seats - settings.bots)),
+            Heading(w("post.seats", count=len(lobby), seats=places)),
             Line(w.listed(lobby) or w("post.nobody_yet")),
         ]
         return Post(self._title("recruit"), blocks)
