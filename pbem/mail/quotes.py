@@ -6,7 +6,7 @@ rest on these patterns: see `returned`, and the guard on talk.
 
 import re
 
-from pbem.mail.returned import without_our_mail
+from pbem.mail.returned import FROM_LABEL, without_our_mail
 from pbem.text.address import ADDRESS_IN_TEXT
 
 _LONGEST = 400  # no header or signature line is longer
@@ -29,9 +29,6 @@ _RULE = re.compile(
 )
 _FORWARD = re.compile(
     r"\W{0,4}(begin forwarded message|開始轉寄郵件|下面是被转发的邮件)[:：]", re.I
-)
-_FROM = re.compile(
-    r"\W{0,4}(from|寄件者|寄件人|發件人|发件人|從|差出人|von|de|от)\W{0,2}[:：|]", re.I
 )
 _FIELD = re.compile(
     r"\W{0,4}(sent|date|to|cc|subject|reply-to|寄件日期|傳送時間|已傳送|日期|收件者|收件人|至|副本|"
@@ -103,10 +100,10 @@ def _quoted_next(lines: list[str], at: int) -> bool:
 def _is_header_block(lines: list[str], at: int) -> bool:
     """From, with two more fields close by. Hotmail puts Date and Subject first."""
     first = lines[at].strip()
-    if not (_FROM.match(first) or _FIELD.match(first)):
+    if not (FROM_LABEL.match(first) or _FIELD.match(first)):
         return False
     block = [line.strip() for line in lines[at : at + 9]]
-    has_from = any(map(_FROM.match, block[:3]))
+    has_from = any(map(FROM_LABEL.match, block[:3]))
     return has_from and sum(bool(_FIELD.match(line)) for line in block) >= 2
 
 

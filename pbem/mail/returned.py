@@ -9,8 +9,12 @@ from pbem.text.markers import FIND_CLOSE, FIND_OPEN, KEY, OPEN
 _QUOTE_MARK = re.compile(r"\W*+(?:\w{1,20} ?[>|:]\W*+)?")
 _NAMED_QUOTE = "[A-Za-z]{1,8}>"
 _EMPTY_QUOTE = re.compile(rf"(?:{_NAMED_QUOTE})?[\s>|»]*+")
+FROM_LABEL = re.compile(
+    r"\W{0,4}(from|寄件者|寄件人|發件人|发件人|從|差出人|von|de|от)\W{0,2}[:：|]", re.I
+)
+_DATE = r"\d{4}[-/.年]|[/.]\d{4}|\d:\d\d"
 _HEADER_SIGN = re.compile(
-    r"\d{4}[-/.年]|[/.]\d{4}|\d:\d\d|^\W*+[\w-]{1,16} ?[:：]|[:：]\W{0,4}$|^[-_=]{4}|<$"
+    rf"{_DATE}|^{FROM_LABEL.pattern}|[:：]\W{{0,4}}$|^[-_=]{{4}}|<$|#pb", re.I
 )
 _TALK = re.compile(r"\W*+(say|whisper|說|说|發言|发言|私訊|私讯)[\s:：]", re.I)
 _HEADER_LINES = 60  # of a quote header, even wrapped very narrow
@@ -52,6 +56,9 @@ def _without_header(lines: list[str]) -> list[str]:
     whole = "".join(line.strip() for line in paragraph)
     if not (ADDRESS_IN_TEXT.search(whole) or KEY.search(whole) or whole.endswith((":", "："))):
         return lines[:end]
+    last = paragraph[-1][:400].rstrip()
+    if ADDRESS_IN_TEXT.search(last) and re.search(_DATE, last) and last.endswith((":", "：")):
+        return lines[: end - 1]  # all on one line, so what is above it was typed
     typed_above = any(line.strip() for line in lines[:start])
     signs = [
         at

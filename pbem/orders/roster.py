@@ -25,7 +25,7 @@ class Roster:
             seat = "123456789一二三四五六七八九".index(number[1]) % 9 + 1
             if seat in self._keys and number[2] in ("", self._keys[seat]):
                 return seat
-        return None
+        return next((seat for seat, name in self._keys.items() if key == f"{name}{seat}"), None)
 
     def starting(self, text: str) -> list[int]:
         key = squeeze(text)

@@ -95,7 +95,7 @@ RITUALS: Words[Ritual] = Words(
 )
 PAGES: Words[Page] = Words(
     {
-        "status": "狀態|status",
+        "status": "狀態|目前狀態|查詢狀態|查看狀態|status",
         "transcript": "紀錄|記錄|transcript",
         "rules": "規則|rules",
         "help": "說明|help",
@@ -104,7 +104,7 @@ PAGES: Words[Page] = Words(
 )
 PLAIN: Words[Word] = Words(
     {
-        "extend": "延長|extend",
+        "extend": "延長|延長期限|申請延長|我要延長|extend|extend deadline",
         "leave": "退出 確認|確認退出|退出確定|leave confirm|confirm leave|resign confirm",
         "unsubscribe": "退訂|取消訂閱|unsubscribe",
         "subscribe": "恢復收信|subscribe",

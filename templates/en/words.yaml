@@ -443,10 +443,10 @@ note:
     how_to_new: Write "new", a name and the number of seats. A name is up to 40 letters, digits, - and _; there are 4 to 9 seats.
     name_missing: Write a player's name or number after "{verb}".
     several_players: "That fits more than one player: {names}. Write the whole name or the number."
-    extra_words: There are extra words after the order. If you mean it, write just "{verb} {seat}", and put talk on its own line after "say".
+    extra_words: That looks like "{verb}" aimed at {seat}, but the line has other words too. Write just the order, and put talk on its own line after "say".
     did_you_mean: There is no such player. Did you mean {seat}?
     no_such_player: There is no such player. Write a name or a seat number.
-    misspelt_verb: That is not quite an order. Did you mean "{verb} {seat}"?
+    misspelt_verb: That is not quite an order. Did you mean "{verb}", aimed at {seat}?
     whisper_unclear: "The whisper could be for {names}. Put a colon after the name."
     whisper_runs_on: This may or may not be part of your whisper. There is one whisper a game, so close it with a line that says "end".
     talk_or_order: This could be talk or an order. If it is an order, put an empty line above it. If it is talk, join it to the line before.

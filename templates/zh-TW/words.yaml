@@ -438,10 +438,10 @@ note:
     how_to_new: 請寫「開局 局名 人數」。局名用字母、數字、- 或 _，最多 40 個字；人數是 4 到 9。
     name_missing: 「{verb}」後面要寫玩家的名字或號碼。
     several_players: 不只一位玩家符合：{names}。請寫全名或號碼。
-    extra_words: 指令後面多了一些字。是的話請只寫「{verb} {seat}」，發言請另起一行用「說」開頭。
+    extra_words: 看得出來是要對 {seat} 用「{verb}」，但這一行還有別的字。請只留下指令，發言另起一行用「說」開頭。
     did_you_mean: 沒有這位玩家。你是指 {seat} 嗎？
     no_such_player: 沒有這位玩家，請寫名字或座位號碼。
-    misspelt_verb: 看不懂這個指令。你是要寫「{verb} {seat}」嗎？
+    misspelt_verb: 看不懂這個指令。你是要對 {seat} 用「{verb}」嗎？
     whisper_unclear: 分不出要私訊誰：{names}。請在名字後面加冒號。
     whisper_runs_on: 分不出這一行是不是私訊的一部分。私訊整局只有一次，所以請在私訊的最後另起一行寫「結束」。
     talk_or_order: 這一行可能是發言的一部分，也可能是指令。是指令的話請在前面空一行，是發言的話請把它接在上一行後面。

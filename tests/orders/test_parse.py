@@ -23,7 +23,7 @@ def orders(text, **context):
     ("texts", "order"),
     [
         (
-            "檢查美玲|检查　美玲！|互看：2|我要檢查美玲|跟美玲互看|ＣＨＥＣＫ ２|\u200echeck 美|『檢查 二號』|- check 美玲",
+            "檢查美玲|检查　美玲！|互看：2|我要檢查美玲|跟美玲互看|ＣＨＥＣＫ ２|\u200echeck 美|『檢查 二號』|- check 美玲|檢查 美玲(2)",
             Check(2),
         ),
         ("check li wei|check LiWei|Check @Li.|I'll check Li Wei, thanks|check 4 Li Wei", Check(4)),

@@ -124,6 +124,21 @@ def test_a_reply_below_the_quote(prefix):
         assert orders_in(raw) == parse("check Bob", ROSTER).orders
 
 
+@pytest.mark.parametrize("header", HEADERS[:8])
+@pytest.mark.parametrize(
+    "typed", ["你好\n\n檢查：阿華\n宣告：照實", "hi\n\nsay see you\nthen", "check Bob"]
+)
+def test_a_reply_with_no_empty_line_above_the_quotes_header(header, typed):
+    mail = real_mails()[0]
+    text = f"{typed}\n{header.format(subject=mail.subject)}\n" + textwrap.indent(mail.text, "> ")
+    assert orders_in(mails.write("ming@example.test", "Re:", text)) == parse(typed, ROSTER).orders
+
+
+def test_talk_that_ends_like_a_header_is_kept():
+    text = f"say see you\nat 12:30\n{HEADERS[0]}\n" + textwrap.indent(real_mails()[0].text, "> ")
+    assert read(mails.write("ming@example.test", "Re:", text)).text == "say see you\nat 12:30"
+
+
 def test_a_reply_inside_the_quote():
     lines = [f"> {line}" for line in real_mails()[0].text.splitlines()]
     lines[5:5] = ["", "say here", ""]
