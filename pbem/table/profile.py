@@ -61,7 +61,7 @@ def _rename(table: Table, person: Person, name: str) -> None:
 
 
 def _ask_to_move(table: Table, person: Person, address: str) -> None:
-    _check_free(table, address)
+    _check_free(table, person.address, address)
     for stale in table.of_kind("applicant"):
         if stale.moving_from == person.address and not stale.is_at(address):
             stale.kind, stale.welcomed = "gone", True
@@ -71,18 +71,24 @@ def _ask_to_move(table: Table, person: Person, address: str) -> None:
     person.tell("move_asked")
 
 
-def _check_free(table: Table, address: str) -> None:
-    if any(p.is_at(address) for p in table.of_kind("player", "reserve", "observer", "host")):
+def _check_free(table: Table, old: str, new: str) -> None:
+    """Moving must not hand a seat to someone who has seen another."""
+    there = [person for person in table.game.people if person.is_at(new)]
+    known = {person.seat for person in table.game.people if person.is_at(old)} | {None}
+    if any(
+        person.kind not in ("gone", "applicant") or person.seat not in known for person in there
+    ):
         raise Refusal("address_taken")
 
 
 def move(table: Table, applicant: Person) -> None:
     """The new address has confirmed. The old one keeps only its old keys, which are now dead."""
-    _check_free(table, applicant.address)
     old, new = applicant.moving_from, applicant.address
+    _check_free(table, old, new)
     movers = [p for p in table.of_kind("player", "reserve", "observer", "host") if p.is_at(old)]
     if not movers:
         raise Refusal("no_longer_in")
+    held = next((p.seat for p in table.game.people if p.is_at(old) and p.seat), None)
     first, *others = movers
     first.secret, applicant.secret = applicant.secret, first.secret
     applicant.counter, applicant.seat, applicant.mails = first.counter, first.seat, first.mails
@@ -93,5 +99,6 @@ def move(table: Table, applicant: Person) -> None:
         person.secret = table.token()
     for person in movers:
         person.address, person.failures, person.failed_at = new, 0, None
+        person.seat = person.seat or held  # what they have seen moves with them
         person.counter += 1
         person.tell("moved_here")

@@ -142,3 +142,12 @@ def test_someone_the_host_invited_is_left_alone_if_they_do_not_answer(game):
     for _ in range(20):
         game.tick(hours=12)
     assert (game.show()["phase"], len(game.inbox("Zoe"))) == ("over", 1)
+
+
+def test_a_change_of_address_is_no_way_into_a_second_seat(game):
+    game.play("Bob: leave confirm")
+    assert "in this game already" in game.order("小明", "set address bob@example.test").text
+    game.ask("Bob", "join attic Robert")
+    game.play("Bob: confirm", "Bob: set address new@example.test", "new: confirm")
+    game.play("Mary Ann: leave confirm")
+    assert seat(game, 4)["bot"]
