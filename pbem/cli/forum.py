@@ -37,7 +37,7 @@ def transcript(
     encoding: str,
 ) -> None:
     """The public record, ready to post."""
-    from pbem.render.transcript import Transcript, titled_parts
+    from pbem.render.transcript import Transcript
     from pbem.render.words import words_in
     from pbem.service import hosting, reports
     from pbem.service.games import read_game
@@ -57,7 +57,7 @@ def transcript(
         if since is None
         else record.since(since)
     )
-    posts = titled_parts(words, post) if form.startswith("ptt") else [post]
+    posts = record.articles(post) if form.startswith("ptt") else [post]
     if part and part > len(posts):
         raise BadInput(f"there is no part {part}; the last is {len(posts)}")
     if len(posts) > 1 and not part:

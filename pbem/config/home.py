@@ -77,6 +77,9 @@ class Config(NamedTuple):
     cards: Path | None  # for new games
     oauth: OAuth | None
 
+    def may_host(self, address: str) -> bool:
+        return canonical(address) in map(canonical, self.hosts)
+
     def is_mailbox(self, address: str) -> bool:
         """Most providers deliver a +tag to the same mailbox."""
         return _untagged(address) == _untagged(self.address)

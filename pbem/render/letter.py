@@ -11,7 +11,8 @@ from pbem.post.brief import Brief
 from pbem.render import pages, prompt, story
 from pbem.render.layout import Article, File, Letter, Row, Section
 from pbem.render.personal import personal
-from pbem.render.transcript import Transcript, answers, titled_parts
+from pbem.render.summary import answers
+from pbem.render.transcript import Transcript
 from pbem.render.words import Words, template, words_in
 from pbem.rules import events as ev
 from pbem.table import events as te
@@ -61,7 +62,7 @@ class Writer:
                 w.note(note), "alarm" if note.is_refusal else "receipt", secret=note.is_secret
             )
         places = range(len(scene.entries) - len(brief.news), len(scene.entries))
-        for event, block, secret in story.tell(w, scene, places):
+        for event, block, secret in story.tell(w, scene, places, brief.timezone):
             if not isinstance(event, ev.Woke):  # that is in the personal view
                 section.items.append(Row.of(block, secret))
         if _has(brief, ev.Ended):
@@ -105,7 +106,7 @@ class Writer:
             posts |= {f"round-{last}": transcript.round(last), "reveal": transcript.reveal()}
         section, files = Section(w("section.paste")), []
         for label, post in posts.items():
-            for number, part in enumerate(titled_parts(w, post), 1):
+            for number, part in enumerate(transcript.articles(post), 1):
                 name = f"{brief.scene.game}-{label}{f'-{number}' * (number > 1)}-paste.txt"
                 files.append(File(name, "text/plain", ptt.body(part.blocks, "ptt-paste")))
                 section.add(w("paste.file", name=name, title=part.title))

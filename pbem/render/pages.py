@@ -1,7 +1,7 @@
 """The longer texts: how to play, the rules, the orders, and a player's record."""
 
 from pbem.render.layout import Section
-from pbem.render.transcript import credit, pace
+from pbem.render.summary import credit, pace
 from pbem.render.words import Words, template
 from pbem.rules.cards import SETUPS
 from pbem.table.records import Record

@@ -9,7 +9,7 @@ from pbem.orders.spell import spell
 from pbem.orders.words import ANSWERS, MOVES, OTHERS, PLAIN
 from pbem.post.brief import Brief
 from pbem.render.layout import Button, Buttons, Section
-from pbem.render.transcript import situation
+from pbem.render.summary import situation
 from pbem.render.words import Words
 from pbem.rules import moves as mv
 from pbem.rules.legal import legal_moves

@@ -9,7 +9,7 @@ from typing import Any
 
 from pbem.forum.post import Heading, Line, Speech
 from pbem.render.story import Narrator
-from pbem.render.transcript import credit
+from pbem.render.summary import credit
 from pbem.render.words import TEMPLATES, Words, template
 from pbem.rules import events as ev
 from pbem.rules.view import View

@@ -24,9 +24,9 @@ class Told(NamedTuple):
     secret: bool
 
 
-def tell(words: Words, scene: Scene, chosen: Iterable[int]) -> Iterator[Told]:
+def tell(words: Words, scene: Scene, chosen: Iterable[int], zone: str) -> Iterator[Told]:
     """The sentences for the scene's entries at these places, in rising order."""
-    narrator = Narrator(words, scene.view.cards, scene.settings.timezone)
+    narrator = Narrator(words, scene.view.cards, zone)
     reached = 0
     for at in chosen:
         for entry in scene.entries[reached:at]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pbem.forum import ptt
 from pbem.forum.post import Block, Code, Grid, Heading, Line, Post
 from pbem.render import seats, story
+from pbem.render.summary import answers, credit, pace, situation
 from pbem.render.words import Words
 from pbem.rules import events as ev
 from pbem.rules import seal
@@ -75,6 +76,19 @@ class Transcript:
         ending = self._story(at for at, entry in entries if isinstance(entry.event, ev.Ended))
         return Post(self._title("reveal"), [*self._opening(), *ending, *self._ending()])
 
+    def articles(self, post: Post) -> list[Post]:
+        """A post as PTT articles: just the one, unless it is too long."""
+        first, *rest = groups = ptt.parts(post.blocks)
+        if not rest:
+            return [Post(ptt.title(post.title), first)]
+        return [
+            Post(
+                ptt.title(post.title, f" ({number}/{len(groups)})"),
+                [Heading(self.words("post.part", number=number, count=len(groups))), *blocks],
+            )
+            for number, blocks in enumerate([first, *(self._opening() + more for more in rest)], 1)
+        ]
+
     def _title(self, kind: str, **details: object) -> str:
         return self.words(f"title.{kind}", game=self.scene.game, **details)
 
@@ -83,7 +97,8 @@ class Transcript:
         return [Line(w("post.name", game=scene.game), "notice"), Line(credit(w, scene), "quiet")]
 
     def _story(self, places: Iterable[int]) -> Iterator[Block]:
-        for event, block, _ in story.tell(self.words, self.scene, places):
+        zone = self.scene.settings.timezone
+        for event, block, _ in story.tell(self.words, self.scene, places, zone):
             yield block
             if isinstance(event, ev.Began):
                 yield from (Line(self.words("post.seal"), "quiet"), self._seal())
@@ -125,84 +140,6 @@ class Transcript:
             Line(self.words("post.verify"), "quiet"),
         ]
         return [*self._revealed(), *proof, self._seal(), Code(tuple(lines))]
-
-
-def credit(words: Words, scene: Scene) -> str:
-    keys = ["credit", *["stand_ins"] * scene.view.cards.stand_in]
-    return words("join.sentences").join(map(words, keys))
-
-
-def pace(words: Words, scene: Scene) -> list[str]:
-    settings = scene.settings
-    turn, half = words.length(settings.turn), words.length(settings.turn // 2)
-    lines = [words("pace.turn", turn=turn, half=half)]
-    if settings.quiet:
-        lines.append(words("pace.quiet", span="-".join(settings.quiet), zone=settings.timezone))
-    if settings.days_off:
-        days = words.listed(words(f"time.{day}") for day in settings.days_off)
-        lines.append(words("pace.days_off", days=days))
-    if settings.recess:
-        lines.append(words("pace.recess", length=words.length(settings.recess)))
-    if settings.open_whispers:
-        lines.append(words("pace.open_whispers"))
-    return lines
-
-
-def situation(words: Words, scene: Scene, zone: str) -> str:
-    """What the table is waiting for."""
-    standing = scene.standing
-    if standing.over or standing.paused:
-        return words(f"situation.{'paused' if standing.paused else scene.phase}")
-    if standing.recess:
-        return words("situation.recess", until=words.when(standing.recess, zone))
-    if standing.in_lobby:
-        seats_open = scene.settings.seats - scene.settings.bots - len(standing.lobby)
-        return words("situation.lobby", count=seats_open)
-    line = words(f"situation.{scene.phase}", names=words.listed(scene.awaited))
-    if scene.deadline:
-        line += words("situation.until", until=words.when(scene.deadline, zone))
-    return line
-
-
-def answers(words: Words, scene: Scene) -> list[str]:
-    """After the end: where the sacrifice was, and each declaration beside the truth."""
-    board, names = scene.view.board, scene.standing.names
-    if not board.ending:
-        return []
-    mark = board.ending.deal.sacrifice
-    lines = [words("answer.sacrifice", mark=mark, name=names[board.holder(mark) or 0])]
-    narrator = story.Narrator(words, scene.view.cards, scene.settings.timezone)
-    standing_claims = {id(event) for event in in_play(entry.event for entry in scene.entries)}
-    claims = iter(board.claims)
-    for entry in scene.entries:
-        narrator.follow(entry.event)
-        if isinstance(entry.event, ev.Declared) and id(entry.event) in standing_claims:
-            claim = next(claims)
-            truth = mark in claim.marks
-            verdict = "silent" if claim.said is None else "true" if claim.said == truth else "lie"
-            lines.append(
-                words(
-                    f"answer.{verdict}_{'yes' if truth else 'no'}",
-                    seat=narrator.names[claim.seat],
-                    target=narrator.names[claim.target],
-                    marks=" ".join(claim.marks),
-                )
-            )
-    return lines
-
-
-def titled_parts(words: Words, post: Post) -> list[Post]:
-    """A post as PTT articles: just the one, unless it is too long."""
-    groups = ptt.parts(post.blocks)
-    if len(groups) == 1:
-        return [Post(ptt.title(post.title), post.blocks)]
-    return [
-        Post(
-            ptt.title(post.title, f" ({number}/{len(groups)})"),
-            [Heading(words("post.part", number=number, count=len(groups))), *blocks],
-        )
-        for number, blocks in enumerate(groups, 1)
-    ]
 
 
 def _rounds(events: Iterable[ev.Event]) -> list[int]:

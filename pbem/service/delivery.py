@@ -21,37 +21,48 @@ _WORTH_TELLING = 5  # failures for one recipient
 
 def deliver(office: Office, courier: Courier, table: Table, *, only_urgent: bool = False) -> None:
     """One write records all of a game's mail as sent."""
-    mailbox, changed = office.home.config.address, False
-    writer = letter.Writer(mailbox, partial(_replay, table))
-    queue = _queue(table, only_urgent)
-    while queue and courier.may_send(urgent=queue[0][0], batch=len(queue)):
-        person = queue.pop(0)[1]
-        told = brief(table, person)
-        record = _record(office, person) if "stats" in told.pages else None
-        who = f"out {told.token}: game {table.game.name}, {person.kind} {person.seat or ''}".strip()
-        mail = writer.write(told, record)
-        data = envelop(office.home, person.address, mail, told.token, told.key, person.answering)
-        try:
-            if courier.send(person.address, data, refused_before=person.failures > 0):
-                owed.sent(table, person)
-                office.home.log(f"{who}: sent")
-                changed = True
-        except Rejected as error:
-            office.home.log(f"{who}: refused with {error.status}")
-            changed = True
-            if error.no_mailbox:
-                seating.silence(table, person.address, "unreachable")
-                flow.run_on(table)
-                office.games.commit(table)  # before anyone is told of it
-                writer = letter.Writer(mailbox, partial(_replay, table))
-                queue = _queue(table, only_urgent)
-                continue
+    entries, changed = -1, False
+    try:
+        while entries != len(table.game.log):  # a seat that falls vacant is news in its turn
+            entries = len(table.game.log)
+            writer = letter.Writer(office.home.config.address, partial(_replay, table))
+            queue = _queue(table, only_urgent)
+            for at, (urgent, person) in enumerate(queue):
+                if not courier.may_send(urgent=urgent, batch=len(queue) - at):
+                    break
+                changed |= _send(office, courier, table, person, writer)
+                if entries != len(table.game.log):
+                    office.games.commit(table)  # before anyone is told of it
+                    break
+    finally:  # even if one mail cannot be written, or those before it would go out every tick
+        if changed:
+            office.games.commit(table)
+
+
+def _send(
+    office: Office, courier: Courier, table: Table, person: Person, writer: letter.Writer
+) -> bool:
+    """Whether anything about the person changed."""
+    told = brief(table, person)
+    mail = writer.write(told, _record(office, person) if "stats" in told.pages else None)
+    data = envelop(office.home, person.address, mail, told.token, told.key, person.answering)
+    who = f"out {told.token}: game {table.game.name}, {person.kind} {person.seat or ''}".strip()
+    try:
+        if not courier.send(person.address, data, refused_before=person.failures > 0):
+            return False
+        owed.sent(table, person)
+        office.home.log(f"{who}: sent")
+    except Rejected as error:
+        office.home.log(f"{who}: refused with {error.status}")
+        if error.no_mailbox:
+            seating.silence(table, person.address, "unreachable")
+            flow.run_on(table)
+        else:
             owed.refused(table, person)
-            if person.failures == _WORTH_TELLING:
-                message = f"mail to {person.name} in {table.game.name} is refused ({error.status})"
-                office.complain(f"recipient {told.token}", message, cron=False)
-    if changed:
-        office.games.commit(table)
+        if person.failures == _WORTH_TELLING:
+            message = f"mail to {person.name} in {table.game.name} is refused ({error.status})"
+            office.complain(f"recipient {told.token}", message, cron=False)
+    return True
 
 
 def _queue(table: Table, only_urgent: bool) -> list[tuple[bool, Person]]:

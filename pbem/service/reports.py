@@ -9,7 +9,8 @@ from pbem.render import letter
 from pbem.render.layout import Row, Section
 from pbem.render.personal import personal
 from pbem.render.replay import replay
-from pbem.render.transcript import Transcript, answers, situation
+from pbem.render.summary import answers, situation
+from pbem.render.transcript import Transcript
 from pbem.render.words import Words
 from pbem.service.games import read_game
 from pbem.service.home import Home

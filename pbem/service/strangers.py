@@ -20,7 +20,6 @@ from pbem.store.shelf import is_game_name
 from pbem.table import lobby
 from pbem.table.model import Person, Settings
 from pbem.table.table import Table
-from pbem.text.address import canonical
 from pbem.text.fold import fold
 from pbem.text.language import Language
 from pbem.text.meter import Meter
@@ -44,7 +43,7 @@ def answer(office: Office, mail: Incoming, mark: str) -> str:
     if any(mark in table.game.handled for table, _ in places):
         return "ignored: a duplicate"
     active = [p for table, p in places if p.kind != "applicant" and not table.standing.over]
-    may_host = canonical(mail.sender) in map(canonical, config.hosts)
+    may_host = config.may_host(mail.sender)
     most = _KNOWN_ANSWERS if active or may_host else limits.STRANGER_ANSWERS
     if isinstance(request, Enter):
         try:
@@ -75,7 +74,9 @@ def is_about_no_game(office: Office, mail: Incoming, game: str) -> bool:
     request = _order_in(mail.text) if "\n" not in mail.text else None
     if not isinstance(request, Enter):
         return False
-    return request.how == "new" or any(name != game for name in office.index.named(request.game))
+    if request.how == "new":
+        return office.home.config.may_host(mail.sender)
+    return any(name != game for name in office.index.named(request.game))
 
 
 def opt_out(office: Office, mail: Incoming, mark: str, language: Language) -> str:
@@ -101,6 +102,9 @@ def _request(office: Office, mail: Incoming) -> tuple[Order | None, Language]:
     lines = [line for line in mail.text.split("\n", 200) if line.strip()]
     for line in (*lines[:3], re.sub(r"^(re|fwd?|回覆|回复)[:：] *", "", mail.subject, flags=re.I)):
         order = _order_in(line)
+        is_new = isinstance(order, Enter) and order.how == "new" and not order.rest[:1].isdigit()
+        if is_new and not office.home.config.may_host(mail.sender):
+            continue  # "New voicemail"
         is_real = isinstance(order, Enter) and bool(office.index.named(order.game))
         if order and (is_real or (len(lines) <= _SHORT and len(line.split()) <= 4)):
             language = order.language if isinstance(order, Enter) else None

@@ -95,6 +95,16 @@ def test_a_mail_that_crashes_the_reader_is_quarantined(two, monkeypatch):
     assert two.show()["phase"] == "declare"
 
 
+def test_mail_sent_before_one_that_cannot_be_written_is_not_sent_again(game, monkeypatch):
+    write = letter.Writer.write
+    monkeypatch.setattr(
+        letter.Writer, "write", lambda w, b, r: 1 / (b.name != "Bob") and write(w, b, r)
+    )
+    game.reply("小明", "take 2")
+    assert len(game.tick(status=1)) == 2 + 1
+    assert game.tick(status=1) == []
+
+
 def test_a_game_that_cannot_be_rendered_does_not_stop_another(two, monkeypatch):
     write = letter.Writer.write
     with monkeypatch.context() as patch:

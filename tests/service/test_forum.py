@@ -77,6 +77,7 @@ def test_a_long_game_splits_into_numbered_parts(game):
     titles = game.run("transcript", "attic", "--title").stdout.split("\n\n")
     assert [title.strip()[-5:] for title in titles] == ["(1/3)", "(2/3)", "(3/3)"]
     parts = [game.run("transcript", "attic", "--part", n).stdout for n in (1, 2, 3)]
+    assert all("windskald" in part for part in parts)
     assert max(part.count("\n") for part in parts) < 2048
     assert re.findall(r"remark (\d+)", "".join(parts)) == [str(n) for n in range(2000)]
     game.run("transcript", "attic", "--part", 4, status=2)

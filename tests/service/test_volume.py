@@ -143,7 +143,7 @@ def test_a_responder_with_no_header_cannot_start_a_loop(game, text, most):
 
 
 def test_strangers_get_an_answer_only_when_they_ask_and_three_a_day_at_most(game):
-    game.write("Zoe", "Cheap watches for you")
+    game.write("Zoe", "Cheap watches for you", subject="New offer")
     game.write("Zoe", "Join us today\n" + "Buy now\n" * 9 + "Unsubscribe")
     assert game.tick() == []
     for text in ("help", "說明", "join attic Zoe", "rules", "watch attic"):

@@ -1,0 +1,71 @@
+"""Where a game stands, in sentences that mail, posts and the terminal share."""
+
+from pbem.render import story
+from pbem.render.words import Words
+from pbem.rules import events as ev
+from pbem.table.scene import Scene
+from pbem.table.standing import in_play
+
+
+def credit(words: Words, scene: Scene) -> str:
+    keys = ["credit", *["stand_ins"] * scene.view.cards.stand_in]
+    return words("join.sentences").join(map(words, keys))
+
+
+def pace(words: Words, scene: Scene) -> list[str]:
+    settings = scene.settings
+    turn, half = words.length(settings.turn), words.length(settings.turn // 2)
+    lines = [words("pace.turn", turn=turn, half=half)]
+    if settings.quiet:
+        lines.append(words("pace.quiet", span="-".join(settings.quiet), zone=settings.timezone))
+    if settings.days_off:
+        days = words.listed(words(f"time.{day}") for day in settings.days_off)
+        lines.append(words("pace.days_off", days=days))
+    if settings.recess:
+        lines.append(words("pace.recess", length=words.length(settings.recess)))
+    if settings.open_whispers:
+        lines.append(words("pace.open_whispers"))
+    return lines
+
+
+def situation(words: Words, scene: Scene, zone: str) -> str:
+    """What the table is waiting for."""
+    standing = scene.standing
+    if standing.over or standing.paused:
+        return words(f"situation.{'paused' if standing.paused else scene.phase}")
+    if standing.recess:
+        return words("situation.recess", until=words.when(standing.recess, zone))
+    if standing.in_lobby:
+        seats_open = scene.settings.seats - scene.settings.bots - len(standing.lobby)
+        return words("situation.lobby", count=seats_open)
+    line = words(f"situation.{scene.phase}", names=words.listed(scene.awaited))
+    if scene.deadline:
+        line += words("situation.until", until=words.when(scene.deadline, zone))
+    return line
+
+
+def answers(words: Words, scene: Scene) -> list[str]:
+    """After the end: where the sacrifice was, and each declaration beside the truth."""
+    board, names = scene.view.board, scene.standing.names
+    if not board.ending:
+        return []
+    mark = board.ending.deal.sacrifice
+    lines = [words("answer.sacrifice", mark=mark, name=names[board.holder(mark) or 0])]
+    narrator = story.Narrator(words, scene.view.cards, scene.settings.timezone)
+    standing_claims = {id(event) for event in in_play(entry.event for entry in scene.entries)}
+    claims = iter(board.claims)
+    for entry in scene.entries:
+        narrator.follow(entry.event)
+        if isinstance(entry.event, ev.Declared) and id(entry.event) in standing_claims:
+            claim = next(claims)
+            truth = mark in claim.marks
+            verdict = "silent" if claim.said is None else "true" if claim.said == truth else "lie"
+            lines.append(
+                words(
+                    f"answer.{verdict}_{'yes' if truth else 'no'}",
+                    seat=narrator.names[claim.seat],
+                    target=narrator.names[claim.target],
+                    marks=" ".join(claim.marks),
+                )
+            )
+    return lines
