@@ -1,5 +1,6 @@
 import os
 import shutil
+from random import Random
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -23,12 +24,20 @@ def _no_waiting_for_the_disk(monkeypatch):
     monkeypatch.setattr(os, "fsync", lambda descriptor: None)
 
 
+@pytest.fixture
+def seeded(monkeypatch):
+    """The same deals and the same bots in every run."""
+    rng = Random(0)
+    for name in ("hosting.SystemRandom", "games.SystemRandom", "demo.Random"):
+        monkeypatch.setattr(f"pbem.service.{name}", lambda: rng)
+
+
 def _missing(reason):
     (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
 
 
 @pytest.fixture
-def world(tmp_path):
+def world(tmp_path, seeded):
     return World(tmp_path / "home")
 
 
@@ -49,13 +58,13 @@ def rig():
 
 
 @pytest.fixture
-def real(rig, tmp_path, monkeypatch):
+def real(rig, tmp_path, monkeypatch, seeded):
     """A world on the real servers, with mailboxes of its own."""
     monkeypatch.setenv("PBEM_PASSWORD", mail_rig.PASSWORD)
     return RealWorld(tmp_path / "home", rig)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")  # no longer: Playwright keeps an event loop running meanwhile
 def browser():
     from playwright.sync_api import sync_playwright
 

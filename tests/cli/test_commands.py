@@ -1,6 +1,7 @@
 import configparser
 import json
 import os
+import random
 import re
 import subprocess
 import sys
@@ -13,7 +14,7 @@ from click.testing import CliRunner
 import pbem
 from pbem.cli import main
 from pbem.config.home import load_config
-from pbem.service import hosting
+from pbem.service import games, hosting
 from tests.support import mails
 from tests.support.world import NAMES, World
 
@@ -126,8 +127,9 @@ def test_errors_name_their_cause(game, tmp_path):
     assert not (tmp_path / "none").exists()
 
 
-def test_deals_come_from_the_systems_randomness(world, monkeypatch):
-    drawn = []
+def test_deals_come_from_the_systems_randomness(tmp_path, monkeypatch):
+    world, drawn = World(tmp_path), []
+    assert hosting.SystemRandom is games.SystemRandom is random.SystemRandom
 
     class Watched(hosting.SystemRandom):
         def getrandbits(self, bits):
@@ -180,7 +182,7 @@ def test_simulate():
     )
 
 
-def test_demo(tmp_path):
+def test_demo(tmp_path, seeded):
     output = run("demo", "--dir", tmp_path / "demo").stdout
     for piece in ("輪到你了", "〔密〕身分", "\x1b[1;33m■ 真相大白", str(tmp_path / "demo")):
         assert piece in output
@@ -191,7 +193,7 @@ def test_demo(tmp_path):
     assert len(list((tmp_path / "demo" / "in" / "new").iterdir())) >= 1
 
 
-def test_demo_play(tmp_path):
+def test_demo_play(tmp_path, seeded):
     typed = "nonsense\n" + "declare truth\nstarter 1\nsuicide confirm\n" * 12
     output = run("demo", "--play", "--language", "en", "--dir", tmp_path / "a", typed=typed).stdout
     assert all(

@@ -114,6 +114,6 @@ def run(world, seed):
         assert "windskald" in world.transcript("--format", form)
 
 
-@pytest.mark.parametrize("seed", [0, 1, 15])
+@pytest.mark.parametrize("seed", range(3))
 def test_nothing_crashes_no_address_learns_two_roles_and_the_game_ends(world, seed):
     run(world, seed)
