@@ -168,7 +168,9 @@ def _lay_out(
     in_view = len(" ".join(body.partition(tag)[0].split())) if tag in body else PREVIEW
     link = f"mailto:{quote(mailbox, '@')}?subject={quote(reply, '')}&body="
     stop = PLAIN.printed("unsubscribe", w.language)
-    shared = {"w": w, "open": markers.OPEN, "close": markers.CLOSE, "in_game": bool(reply)}
+    # Only those who are sent the transcript can ask for the other pages.
+    in_game = isinstance(sections[-1].items[-1], Article)
+    shared = {"w": w, "open": markers.OPEN, "close": markers.CLOSE, "in_game": in_game}
     text = template("mail.txt.j2").render(shared, body=body, padding=max(PREVIEW - in_view, 0))
     html = template("mail.html.j2").render(
         shared,

@@ -12,6 +12,10 @@ def test_someone_who_never_wrote_loses_the_seat_at_the_first_deadline(game):
     assert seat(game, 1)["bot"]
     assert "skipped" not in game.transcript()  # the bot played the open decision
     assert "[secret]" not in game.last("小明").text
+    assert ('"status"' in game.last("小明").text, '"status"' in game.last("Bob").text) == (
+        False,
+        True,
+    )
     assert "out of this game" in game.order("小明", "say I am back", to=game.inbox("小明")[0]).text
 
 
