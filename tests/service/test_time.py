@@ -113,3 +113,13 @@ def test_a_game_in_which_nobody_ever_replies_ends_and_stops_mailing(world):
     assert world.show()["phase"] == "over"
     assert sum(sent[50:]) == 0
     assert world.tick(days=400) == []
+
+
+def test_a_refusal_that_is_not_mailed_does_not_hold_a_deadline_open(game):
+    game.tick(hours=20)  # the reminder, which would have carried it
+    for _ in range(4):
+        game.reply("小明", "I am on holiday.")
+        answers = game.tick()
+    assert answers == []
+    game.tick(hours=4)
+    assert game.show()["waiting_for"] == ["阿華"]
