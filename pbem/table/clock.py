@@ -117,8 +117,9 @@ def extend(table: Table, person: Person | None, seconds: int) -> None:
     for clock in (*table.game.clocks.values(), *table.game.offers.values()):
         clock.extra += seconds
         if clock.deadline:
-            clock.deadline = table.after(seconds, max(clock.grace or clock.deadline, table.now))
-            clock.grace = clock.grace and clock.deadline
+            clock.deadline = table.after(seconds, max(clock.deadline, table.now))
+        if clock.grace:  # it is private, so the public deadline must not build on it
+            clock.grace = table.after(seconds, max(clock.grace, table.now))
         if clock.remind_at:
             clock.remind_at = table.after(seconds, max(clock.remind_at, table.now))
     table.record(te.Extended(person.seat if person else None, seconds))

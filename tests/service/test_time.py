@@ -123,3 +123,11 @@ def test_a_refusal_that_is_not_mailed_does_not_hold_a_deadline_open(game):
     assert answers == []
     game.tick(hours=4)
     assert game.show()["waiting_for"] == ["阿華"]
+
+
+def test_an_extension_does_not_show_that_a_move_was_refused(game):
+    game.reply("小明", "check Bobb")
+    game.tick(hours=23, minutes=30)
+    game.play("Bob: extend")
+    assert game.show()["deadline"] == "2027-01-06T12:00:00+08:00"
+    assert "Deadline: Wed 6 Jan, 12:30" in game.last("小明").text
