@@ -184,8 +184,8 @@ seat:
 status:
   won: 獲勝
   dead: 死亡
-  predicted_succeeded: 預言成功
-  predicted_failed: 預言失敗
+  predicted_succeeded: 預言儀式會成功
+  predicted_failed: 預言儀式會失敗
   whispered: 已私訊
   bot: 電腦
   vacant: 等人接手
