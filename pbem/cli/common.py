@@ -7,6 +7,9 @@ from pathlib import Path
 import click
 
 from pbem.errors import BadInput
+from pbem.text import times
+from pbem.text.address import find_address
+from pbem.text.language import language
 
 FILE = click.Path(dir_okay=False, path_type=Path)
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
@@ -25,6 +28,11 @@ class Typed(click.ParamType):  # type: ignore[type-arg, unused-ignore]
             return self._reader(value)
         except ValueError as error:
             self.fail(str(error), param, ctx)
+
+
+ADDRESS = Typed("address", find_address)
+LANGUAGE = Typed("zh-TW|en", language)
+ZONE = Typed("zone", times.zone)
 
 
 def print_json(value: object) -> None:

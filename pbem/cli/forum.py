@@ -2,10 +2,10 @@ from pathlib import Path
 
 import click
 
-from pbem.cli.common import FILE, Typed, as_json, print_json, read_file
+from pbem.cli.common import FILE, LANGUAGE, as_json, print_json, read_file
 from pbem.errors import BadInput, Trouble
 from pbem.service.home import Home
-from pbem.text.language import Language, language
+from pbem.text.language import Language
 
 _FORMATS = ("ptt", "ptt-ansi", "ptt-paste", "bbcode", "markdown", "html")
 _POSTS = ("game", "round", "recruit", "reveal")
@@ -20,7 +20,7 @@ _POSTS = ("game", "round", "recruit", "reveal")
 @click.option("--part", type=click.IntRange(1), help="One part of a post too long for PTT.")
 @click.option("--new", is_flag=True, help="Only what came after the last --new.")
 @click.option("--since", type=click.IntRange(0), help="Only what came after a --new's bookmark.")
-@click.option("--language", type=Typed("zh-TW|en", language), help="Default: the game's.")
+@click.option("--language", type=LANGUAGE, help="Default: the game's.")
 @click.option("--encoding", type=click.Choice(["utf-8", "big5"], False), default="utf-8")
 @click.pass_obj
 def transcript(

@@ -3,16 +3,25 @@ from typing import Any
 
 import click
 
-from pbem.cli.common import FILE, Typed, as_json, finish, print_json, print_rows
+from pbem.cli.common import (
+    ADDRESS,
+    FILE,
+    LANGUAGE,
+    ZONE,
+    Typed,
+    as_json,
+    finish,
+    print_json,
+    print_rows,
+)
 from pbem.config import home as config
 from pbem.rules.cards import FEWEST_SEATS, MOST_SEATS, SETUPS
 from pbem.service.home import Home
 from pbem.text import times
-from pbem.text.address import canonical, find_address
-from pbem.text.language import Language, language
+from pbem.text.address import canonical
+from pbem.text.language import Language
 
 LENGTH = Typed("length", times.duration)
-LANGUAGE = Typed("zh-TW|en", language)
 
 
 @click.command()
@@ -23,9 +32,7 @@ LANGUAGE = Typed("zh-TW|en", language)
 @click.option("--players", "listed", type=FILE, help="YAML, CSV, or one player a line.")
 @click.option("--bots", type=click.IntRange(0, MOST_SEATS), help="Seats for bots.")
 @click.option("--seats", type=click.IntRange(FEWEST_SEATS, MOST_SEATS), help="Open a lobby.")
-@click.option(
-    "--host", type=Typed("address", find_address), help="Gets keys for the host's orders."
-)
+@click.option("--host", type=ADDRESS, help="Gets keys for the host's orders.")
 @click.option("--post", is_flag=True, help="Mail the host a PTT post at each round's end.")
 @click.option("--setup", type=click.Choice(list(SETUPS), case_sensitive=False), help="For six: 6B.")
 @click.option("--cards", type=FILE, help="An edited copy of what `pbem cards` prints.")
@@ -33,7 +40,7 @@ LANGUAGE = Typed("zh-TW|en", language)
 @click.option("--keep-order", is_flag=True, help="Seat players in the order given.")
 @click.option("--open-whispers", is_flag=True, help="Publish whispers at the end.")
 @click.option("--language", type=LANGUAGE, help="For players who have not chosen.")
-@click.option("--timezone", type=Typed("zone", times.zone), help="Such as Asia/Taipei.")
+@click.option("--timezone", type=ZONE, help="Such as Asia/Taipei.")
 @click.option("--turn", type=Typed("length", config.turn), help="Time for a turn. Default: 24h.")
 @click.option("--recess", type=LENGTH, help="A pause for discussion between rounds.")
 @click.option("--digest", type=LENGTH, help="How long talk is gathered. Default: 4h.")

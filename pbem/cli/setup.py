@@ -3,28 +3,22 @@ from typing import Any
 
 import click
 
-from pbem.cli.common import Typed
+from pbem.cli.common import ADDRESS, LANGUAGE, ZONE, Typed
 from pbem.config.providers import PROVIDERS, provider_of
 from pbem.errors import BadInput
 from pbem.service.home import Home
-from pbem.text import times
 from pbem.text.address import find_address
-from pbem.text.language import language
 
-_ADDRESS = Typed("address", find_address)
-_LANGUAGE, _ZONE = Typed("zh-TW|en", language), Typed("zone", times.zone)
 _PROVIDER = click.Choice([*PROVIDERS, "custom"], case_sensitive=False)
 _TLS = click.Choice(["implicit", "starttls", "none"])
 
 
 @click.command()
-@click.option(
-    "--address", type=_ADDRESS, help="A mailbox for the game alone. Skips most questions."
-)
+@click.option("--address", type=ADDRESS, help="A mailbox for the game alone. Skips most questions.")
 @click.option("--provider", type=_PROVIDER, help="Default: told from the address.")
-@click.option("--admin", type=_ADDRESS, help="Your own address, to be told of trouble.")
-@click.option("--language", type=_LANGUAGE)
-@click.option("--timezone", type=_ZONE)
+@click.option("--admin", type=ADDRESS, help="Your own address, to be told of trouble.")
+@click.option("--language", type=LANGUAGE)
+@click.option("--timezone", type=ZONE)
 @click.option("--user", help="The login name, if it is not the address.")
 @click.option("--password-env", metavar="NAME", help="Take the password from this variable.")
 @click.option("--password-file", metavar="FILE", help="Take it from this private file.")
@@ -56,7 +50,7 @@ def init(home: Home, /, force: bool, **given: Any) -> None:
         return default if given[key] is None else given[key]
 
     address = answer(
-        "address", "Address of a mailbox for the game alone, which nobody opens", _ADDRESS
+        "address", "Address of a mailbox for the game alone, which nobody opens", ADDRESS
     )
     provider = PROVIDERS.get(answer("provider", "Provider", _PROVIDER, provider_of(address)))
     sides: dict[str, dict[str, Any]] = {}
@@ -74,8 +68,8 @@ def init(home: Home, /, force: bool, **given: Any) -> None:
         optional = Typed("address", lambda text: text and find_address(text))
         fields["admin"] = answer("admin", "Your own address, to be told of trouble", optional, "")
         fields["hosts"] = [fields["admin"]] if fields["admin"] else []
-    fields["language"] = answer("language", "Language (zh-TW or en)", _LANGUAGE, "zh-TW")
-    fields["timezone"] = answer("timezone", "Time zone", _ZONE, "Asia/Taipei")
+    fields["language"] = answer("language", "Language (zh-TW or en)", LANGUAGE, "zh-TW")
+    fields["timezone"] = answer("timezone", "Time zone", ZONE, "Asia/Taipei")
     extras = {key: value for key, value in given.items() if value and key.startswith("password_")}
     password = None
     if provider and not (extras or given["client_id"]):

@@ -6,15 +6,22 @@ from random import Random
 
 import click
 
-from pbem.cli.common import FILE, Typed, as_json, print_json, print_rows, read_file
+from pbem.cli.common import (
+    FILE,
+    LANGUAGE,
+    as_json,
+    print_json,
+    print_rows,
+    read_file,
+)
 from pbem.errors import BadInput
 from pbem.rules.cards import FEWEST_SEATS, MOST_SEATS, SETUPS
-from pbem.text.language import Language, language
+from pbem.text.language import Language
 
 
 @click.command()
 @click.option("--play", is_flag=True, help="Take one seat at the terminal.")
-@click.option("--language", type=Typed("zh-TW|en", language), default="zh-TW", show_default=True)
+@click.option("--language", type=LANGUAGE, default="zh-TW", show_default=True)
 @click.option(
     "--seats", type=click.IntRange(FEWEST_SEATS, MOST_SEATS), default=5, show_default=True
 )

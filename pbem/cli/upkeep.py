@@ -1,8 +1,7 @@
 import click
 
-from pbem.cli.common import Typed, finish
+from pbem.cli.common import ADDRESS, finish
 from pbem.service.home import Home
-from pbem.text.address import find_address
 
 
 @click.command()
@@ -39,7 +38,7 @@ def archive(home: Home, games: tuple[str, ...]) -> None:
 
 
 @click.command()
-@click.argument("address", type=Typed("address", find_address))
+@click.argument("address", type=ADDRESS)
 @click.pass_obj
 def erase(home: Home, address: str) -> None:
     """Remove a person's address from every file. Their seats fall vacant."""

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from pbem.config.typed import Node, parse, read_text
 from pbem.errors import BadInput
+from pbem.forum.pushes import PTT_ID
 from pbem.text import times
 from pbem.text.address import find_address, split_address
 from pbem.text.fold import squeeze
@@ -64,7 +65,7 @@ def _listed(where: str, fields: dict[str, str]) -> Listed:
         raise BadInput(f"{where}: {fields['name']} has no mail address")
     try:
         ptt = fields.get("ptt", "")
-        if not re.fullmatch("([A-Za-z0-9]{2,12})?", ptt):
+        if ptt and not re.fullmatch(PTT_ID, ptt):
             raise ValueError(f"{ptt!r} is not a PTT id")
         return Listed(
             where,

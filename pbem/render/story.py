@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pbem.forum.post import Heading, Line, Speech, Tone
 from pbem.render.words import Words
 from pbem.rules import events as ev
-from pbem.rules.cards import Cards
+from pbem.rules.cards import SETUPS, Cards
 from pbem.table import events as te
 from pbem.table.scene import Scene
 
@@ -97,9 +97,9 @@ class Narrator:
         match event:
             case ev.Asked() | ev.Dealt() | ev.GotRole() | ev.Answered(said=None):
                 return ""
-            case ev.Began(hands=hands):
+            case ev.Began(setup, hands):
                 details["each"] = len(hands[0])
-                variant = "large" if details["setup"] not in ("4", "5", "6A") else "small"
+                variant = "large" if SETUPS[setup].large else "small"
             case ev.Woke(others=others):
                 details["others"] = w.listed(self.names[seat] for seat in others)
                 variant = "others" if others else "alone"

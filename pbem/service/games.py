@@ -84,10 +84,8 @@ class Games:
         """Tell the cache when the game, as committed, next needs a tick."""
         name, due, desk = table.game.name, owed.next_due(table), self._office.desk
         people = {desk.hashed(person.address) for person in table.game.people if person.address}
-        if desk.opted_out and not table.standing.over:
-            present = table.of_kind("player", "reserve", "observer", "host")
-            if any(desk.hashed(person.address) in desk.opted_out for person in present):
-                due = table.now
+        if not table.standing.over and any(desk.has_opted_out(p.address) for p in table.present):
+            due = table.now
         file = stamp(self._home.shelf.path(name).stat())
         # Due now is due always, even if the system's clock is then set back.
         when = None if due is None else 0 if due <= table.now else due.timestamp()

@@ -96,7 +96,7 @@ def _guests(office: Office, players: Sequence[Listed]) -> list[lobby.Guest]:
         try:
             check_name(name, [guest.name for guest in guests])
         except Refusal as refusal:
-            why = words_in("en").note(Note(f"refused.{refusal.reason}", refusal.details))
+            why = words_in("en").note(Note.of(refusal))
             raise BadInput(f"{where}: {why}") from None
         _check_address(office, address, where)
         for other in guests:
@@ -111,7 +111,7 @@ def _guests(office: Office, players: Sequence[Listed]) -> list[lobby.Guest]:
 def _check_address(office: Office, address: str, where: str) -> None:
     if office.home.config.is_mailbox(address):
         raise BadInput(f"{where}: that address is the game's own mailbox, which holds every secret")
-    if office.desk.hashed(address) in office.desk.opted_out:
+    if office.desk.has_opted_out(address):
         raise BadInput(f"{where}: that address has unsubscribed; its owner can mail `subscribe`")
 
 

@@ -75,9 +75,7 @@ def _advance(office: Office, table: Table, read_until: datetime | None) -> None:
 
     before = summary()
     for address in {person.address for person in game.people if person.address}:
-        if config.is_mailbox(address) or (
-            desk.opted_out and desk.hashed(address) in desk.opted_out
-        ):
+        if config.is_mailbox(address) or desk.has_opted_out(address):
             seating.silence(table, address, "resigned")
     flow.run_on(table)
     if read_until:

@@ -34,7 +34,7 @@ _REQUESTS = (Plain("unsubscribe"), Plain("subscribe"), Ask("help"), Ask("rules")
 def answer(office: Office, mail: Incoming, mark: str) -> str:
     desk, config = office.desk, office.home.config
     request, language = _request(office, mail)
-    if desk.hashed(mail.sender) in desk.opted_out:
+    if desk.has_opted_out(mail.sender):
         if request != Plain("subscribe"):
             return "ignored: its sender has unsubscribed"
         desk.opted_out.remove(desk.hashed(mail.sender))
@@ -49,8 +49,7 @@ def answer(office: Office, mail: Incoming, mark: str) -> str:
         try:
             return _enter(office, mail, mark, request, most, may_host)
         except Refusal as refusal:
-            note = Note(f"refused.{refusal.reason}", refusal.details)
-            return _reply(office, mail, mark, language, note, most)
+            return _reply(office, mail, mark, language, Note.of(refusal), most)
     if request == Plain("unsubscribe") and not any(person.kind == "player" for person in active):
         return opt_out(office, mail, mark, language)
     if places:
@@ -69,7 +68,7 @@ def answer(office: Office, mail: Incoming, mark: str) -> str:
 
 def is_about_no_game(office: Office, mail: Incoming, game: str) -> bool:
     """Whether a keyed mail is only using an old thread to ask for something else."""
-    if office.desk.hashed(mail.sender) in office.desk.opted_out:
+    if office.desk.has_opted_out(mail.sender):
         return True
     request = _order_in(mail.text) if "\n" not in mail.text else None
     if not isinstance(request, Enter):

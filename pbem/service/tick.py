@@ -12,6 +12,7 @@ from pbem.service.fetching import Inbox
 from pbem.service.home import Home
 from pbem.service.office import Office, open_office
 from pbem.store import files, index
+from pbem.text.note import Note
 from pbem.text.times import DAY
 
 _TOLD = 1  # the work lock's time, once the admin knows that nothing can be written
@@ -105,7 +106,6 @@ def _tell_admin_without_writing(home: Home, message: str) -> None:
     with suppress(Exception):
         if home.config.admin and home.work_lock.stat().st_mtime != _TOLD:
             from pbem.service.courier import send_at_once
-            from pbem.text.note import Note
 
             os.utime(home.work_lock, (_TOLD, _TOLD))
             send_at_once(home, home.config.admin, Note("trouble", {"message": message}))

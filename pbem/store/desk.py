@@ -60,6 +60,9 @@ class Desk(Struct, omit_defaults=True):
         """Stands for an address wherever the address itself is not needed."""
         return hashlib.sha256(f"{self.secret} {canonical(address)}".encode()).hexdigest()[:20]
 
+    def has_opted_out(self, address: str) -> bool:
+        return bool(self.opted_out) and self.hashed(address) in self.opted_out
+
 
 class DeskFile:
     def __init__(self, state: Path) -> None:

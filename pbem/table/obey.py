@@ -54,10 +54,8 @@ def obey(
 
 def explain(table: Table, refusal: Refusal) -> Note:
     """The refusal as a note, with names for its seat numbers."""
-    details = dict(refusal.details)
-    for field in details.keys() & {"seat", "holder"}:
-        details[field] = table.standing.names[int(details[field])]
-    return Note(f"refused.{refusal.reason}", details)
+    seats = refusal.details.keys() & {"seat", "holder"}
+    return Note.of(refusal, **{f: table.standing.names[int(refusal.details[f])] for f in seats})
 
 
 @dataclass

@@ -85,7 +85,7 @@ def move(table: Table, applicant: Person) -> None:
     """The new address has confirmed. The old one keeps only its old keys, which are now dead."""
     old, new = applicant.moving_from, applicant.address
     _check_free(table, old, new)
-    movers = [p for p in table.of_kind("player", "reserve", "observer", "host") if p.is_at(old)]
+    movers = [p for p in table.present if p.is_at(old)]
     if not movers:
         raise Refusal("no_longer_in")
     held = next((p.seat for p in table.game.people if p.is_at(old) and p.seat), None)

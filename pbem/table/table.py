@@ -50,6 +50,11 @@ class Table:
     def roster(self) -> Roster:
         return Roster(self.standing.names)
 
+    @property
+    def present(self) -> list[Person]:
+        """Those who have confirmed and have not left."""
+        return self.of_kind("player", "reserve", "observer", "host")
+
     def of_kind(self, *kinds: Kind) -> list[Person]:
         return [person for person in self.game.people if person.kind in kinds]
 

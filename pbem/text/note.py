@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from pbem.errors import Detail
+from pbem.errors import Detail, Refusal
 
 _TELLING = ("refused.wrong_ability", "refused.ability_spent", "refused.too_early")
 
@@ -11,6 +11,10 @@ class Note(Struct, frozen=True, omit_defaults=True):
     kind: str
     details: dict[str, Detail] = {}
     quiet: bool = False  # rides on the next mail instead of causing one
+
+    @classmethod
+    def of(cls, refusal: Refusal, **filled_in: Detail) -> "Note":
+        return cls(f"refused.{refusal.reason}", refusal.details | filled_in)
 
     @property
     def is_refusal(self) -> bool:
