@@ -42,7 +42,7 @@ def print_json(value: object) -> None:
 
 
 def print_rows(rows: list[list[str]]) -> None:
-    from pbem.text.big5 import width
+    from wcwidth import wcswidth as width
 
     widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
     for row in rows:

@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from pbem.errors import Trouble
+from pbem.text.decode import decode
 
 _COMMAND_SECONDS = 30
 
@@ -21,10 +22,9 @@ def read_password(source: tuple[str, str], home: Path) -> str:
         if kind == "password_file"
         else _run(value, home)
     )
-    utf16 = data[:2] in (b"\xff\xfe", b"\xfe\xff")
-    lines = data.decode("utf-16" if utf16 else "utf-8-sig", "replace").splitlines()
+    lines = (decode(data) or "").splitlines()
     if not lines or not lines[0].strip():
-        raise Trouble(f"{kind} gave an empty password")
+        raise Trouble(f"{kind} gave no password, or one that is not text")
     return lines[0]
 
 

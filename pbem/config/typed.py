@@ -27,6 +27,8 @@ def read_text(path: Path) -> str:
         text = decode(path.read_bytes())
     except OSError as error:
         raise BadInput(f"cannot read {path}: {error.strerror}") from None
+    if text is None:
+        raise BadInput(f"{path} is not text in UTF-8, UTF-16 or Big5; save it as UTF-8")
     text = re.sub(r"\r\n?", "\n", text).replace("\xa0", " ").rstrip("\x1a")
     return re.sub(r"(?m)^```\w*$", "", text)  # copied from a manual, fence and all
 

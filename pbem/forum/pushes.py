@@ -38,13 +38,10 @@ class Article:
 
 
 def article_text(data: bytes) -> str:
-    """The text of a file from PTT, without colours."""
+    """Read a file from PTT. A browser or an editor saves Unicode; PTT itself writes Big5-UAO."""
     # A colour code can stand between the two bytes of one character.
-    if b"\0" in data:  # UTF-16, from an editor
-        return decode(data)
     data = re.sub(_COLOUR.encode(), b"", data)
-    readings = (data.decode("utf-8-sig", "replace"), big5.decode(data))
-    return min(readings, key=lambda text: text.count("\ufffd"))
+    return decode(data, "unicode") or big5.decode(data)
 
 
 def plain_text(text: str) -> str:

@@ -1,9 +1,10 @@
 """Telling people's mail from machines' (RFC 3834), and reading what a bounce says."""
 
 import re
+from email.message import Message
 from typing import Literal
 
-from pbem.mail.mime import Part
+from pbem.mail.mime import decoded_field, field, parameter
 
 Kind = Literal[
     "reply", "auto-reply", "bounce", "list", "own", "too-big", "too-complex", "unreadable"
@@ -23,17 +24,17 @@ _NO_MAILBOX = re.compile(
 )
 
 
-def kind_of(mail: Part) -> Kind:
-    if KEY_HEADER.lower() in mail.fields:
+def kind_of(mail: Message) -> Kind:
+    if KEY_HEADER in mail:
         return "own"
-    subject, submitted = mail.header("subject"), mail.raw("auto-submitted").lower()
-    precedence = mail.raw("precedence").lower()
-    null_sender = mail.raw("return-path").replace(" ", "") == "<>"
-    report = mail.type == "multipart/report"
+    subject, submitted = decoded_field(mail, "subject"), field(mail, "auto-submitted").lower()
+    precedence = field(mail, "precedence").lower()
+    null_sender = field(mail, "return-path").replace(" ", "") == "<>"
+    report = mail.get_content_type() == "multipart/report"
     if (
-        (report and mail.parameter("report-type").lower() != "disposition-notification")
-        or "x-failed-recipients" in mail.fields
-        or _DAEMON.search(mail.raw("from"))
+        (report and parameter(mail, "report-type") != "disposition-notification")
+        or "x-failed-recipients" in mail
+        or _DAEMON.search(field(mail, "from"))
         or (_UNDELIVERED.match(subject) and (null_sender or submitted))
     ):
         return "bounce"
@@ -42,12 +43,12 @@ def kind_of(mail: Part) -> Kind:
         or report
         or null_sender
         or precedence in ("auto_reply", "auto-reply")
-        or mail.raw("x-apple-action").upper() == "VACATION"
-        or mail.fields.keys() & {"x-autoreply", "x-autorespond", "x-qq-auto-reply"}
+        or field(mail, "x-apple-action").upper() == "VACATION"
+        or any(name in mail for name in ("x-autoreply", "x-autorespond", "x-qq-auto-reply"))
         or _AWAY.match(subject.lstrip("[【"))
     ):
         return "auto-reply"
-    if precedence in ("bulk", "junk", "list") or mail.fields.keys() & {"list-id", "list-post"}:
+    if precedence in ("bulk", "junk", "list") or "list-id" in mail or "list-post" in mail:
         return "list"
     return "reply"
 

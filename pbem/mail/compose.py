@@ -1,20 +1,22 @@
-"""An outgoing mail as bytes.
+"""An outgoing mail as bytes. The same mail always gives the same bytes."""
 
-Written directly, because the same mail must give the same bytes, and the standard library
-encodes long ids and List-Unsubscribe in a way that breaks them.
-"""
-
-import base64
 import hashlib
 from dataclasses import dataclass, field
 from datetime import datetime
-from email.utils import format_datetime
+from email.header import Header
+from email.message import Message
+from email.mime.multipart import MIMEMultipart
+from email.mime.text import MIMEText
+from email.policy import compat32
+from email.utils import format_datetime, formataddr
 from itertools import groupby
 from typing import NamedTuple
-from urllib.parse import quote
 
 from pbem.mail.automatic import KEY_HEADER
 from pbem.text.fold import clean
+
+# Folding at 78 columns would break a long Message-ID or List-Unsubscribe.
+_POLICY = compat32.clone(linesep="\r\n", max_line_length=998)
 
 
 class Attachment(NamedTuple):
@@ -41,11 +43,18 @@ class Outgoing:
 
 
 def compose(mail: Outgoing) -> bytes:
+    message: Message = MIMEText(mail.text, "plain", "utf-8")
+    if mail.html:
+        parts = [message, MIMEText(mail.html, "html", "utf-8")]
+        message = MIMEMultipart("alternative", _boundary("alternative", mail.token), parts)
+    if mail.attachments:
+        parts = [message, *map(_attached, mail.attachments)]
+        message = MIMEMultipart("mixed", _boundary("mixed", mail.token), parts)
     local = ".".join(filter(None, (mail.token, mail.key)))
     headers = {
-        "From": f"{_words(mail.sender_name)} <{mail.sender}>",
+        "From": formataddr((mail.sender_name, mail.sender)),
         "To": mail.recipient,
-        "Subject": _words(mail.subject),
+        "Subject": _subject(mail.subject),
         "Date": format_datetime(mail.date),
         "Message-ID": f"<{local}@{mail.sender.rpartition('@')[2]}>",
         "In-Reply-To": mail.in_reply_to,
@@ -54,43 +63,26 @@ def compose(mail: Outgoing) -> bytes:
         "X-Auto-Response-Suppress": "OOF, AutoReply",
         "List-Unsubscribe": mail.unsubscribe and f"<{mail.unsubscribe}>",
         KEY_HEADER: mail.key or "none",
-        "MIME-Version": "1.0",
     }
-    body = _leaf("text/plain", mail.text)
-    if mail.html:
-        body = _multipart("alternative", mail.token, [body, _leaf("text/html", mail.html)])
-    if mail.attachments:
-        files = [_leaf(kind, text, name) for name, kind, text in mail.attachments]
-        body = _multipart("mixed", mail.token, [body, *files])
-    head = "".join(f"{name}: {value}\r\n" for name, value in headers.items() if value)
-    return head.encode("ascii") + body
+    for name, value in headers.items():
+        if value:
+            message[name] = value
+    return message.as_bytes(policy=_POLICY)
 
 
-def _words(text: str) -> str:
-    """Header text on folded lines. ASCII words stay readable, so a key is never split."""
-    pieces: list[str] = []
-    for plain, run in groupby(clean(text).split(), lambda w: w.isascii() and "=?" not in w):
-        words = " ".join(run)
-        if plain:
-            pieces.append(words)
-        else:
-            chunks = (words[at : at + 11].encode() for at in range(0, len(words), 11))
-            pieces += [f"=?utf-8?b?{base64.b64encode(chunk).decode()}?=" for chunk in chunks]
-    return "\r\n ".join(pieces)
+def _subject(text: str) -> str:
+    """Encode a subject. ASCII words stay readable, so that a key is never split."""
+    header = Header(header_name="Subject")
+    for plain, words in groupby(clean(text).split(), lambda w: w.isascii() and "=?" not in w):
+        header.append(" ".join(words), "us-ascii" if plain else "utf-8")
+    return header.encode(splitchars=" ")
 
 
-def _leaf(kind: str, text: str, name: str = "") -> bytes:
-    head = f"Content-Type: {kind}; charset=utf-8\r\nContent-Transfer-Encoding: base64\r\n"
-    if name:
-        value = f'="{name}"' if name.isascii() else f"*=utf-8''{quote(name)}"
-        head += f"Content-Disposition: attachment; filename{value}\r\n"
-    data = base64.b64encode(text.encode())
-    lines = [data[at : at + 76] for at in range(0, len(data), 76)]
-    return b"\r\n".join([head.encode(), *lines, b""])
+def _attached(file: Attachment) -> Message:
+    part = MIMEText(file.text, file.type.removeprefix("text/"), "utf-8")
+    part.add_header("Content-Disposition", "attachment", filename=file.name)
+    return part
 
 
-def _multipart(kind: str, token: str, parts: list[bytes]) -> bytes:
-    boundary = "=_" + hashlib.sha256(f"{kind}{token}".encode()).hexdigest()[:16]
-    rule = f"--{boundary}".encode()
-    head = f'Content-Type: multipart/{kind}; boundary="{boundary}"\r\n\r\n'.encode()
-    return head + b"".join(rule + b"\r\n" + part for part in parts) + rule + b"--\r\n"
+def _boundary(kind: str, token: str) -> str:
+    return "=_" + hashlib.sha256(f"{kind}{token}".encode()).hexdigest()[:16]

@@ -1,125 +1,141 @@
-"""The parts and headers of a raw mail, in linear time and without ever raising on bad syntax."""
+"""A raw mail parsed by `email`, within limits that keep the work linear."""
 
-import binascii
+import hashlib
+import io
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import islice
+from email.errors import HeaderParseError
+from email.feedparser import BytesFeedParser
+from email.header import decode_header
+from email.message import Message
+from email.policy import Compat32
+from itertools import count
 
 from pbem.text.decode import decode
 from pbem.text.fold import clean
 
 DEEPEST = 12
 MOST_PARTS = 200
+MOST_LINES = 1_000_000  # the largest mail that we take is 550,000 lines of base64
 _LONGEST_HEAD = 2**19
 _LONGEST_FIELD = 8192
-_FIELD = re.compile(rb"^([!-9;-~]{1,80})[ \t]{0,9}:(.*+(?:\n[ \t].*+)*+)", re.M)
-_WORD = re.compile(rb"=\?([\w*.:-]{1,40})\?([bq])\?([^?]*+)\?=(?:\s++(?==\?))?", re.I)
 
 
 class TooComplex(Exception):
-    """Nested deeper, or in more parts, than any mail program would."""
+    """Nested deeper, or in more parts or lines, than any mail program would write."""
 
 
-@dataclass(frozen=True)
-class Part:
-    fields: dict[str, bytes]  # the first of each, by lower-case name
-    body: bytes
-
-    @classmethod
-    def parse(cls, raw: bytes) -> "Part":
-        gap = re.search(rb"(?:\A|\n)\r?\n", raw)
-        head, body = (raw[: gap.start()], raw[gap.end() :]) if gap else (raw, b"")
-        fields: dict[str, bytes] = {}
-        for name, value in _FIELD.findall(head[:_LONGEST_HEAD]):
-            unfolded = re.sub(rb"[\r\n]", b"", value[:_LONGEST_FIELD]).strip()
-            fields.setdefault(name.decode().lower(), unfolded)
-        return cls(fields, body)
-
-    def raw(self, name: str) -> str:
-        return self.fields.get(name, b"").decode("latin-1")
-
-    def header(self, name: str) -> str:
-        """Decoded. Adjacent encoded words are joined first: mailers cut them mid-character."""
-        value, label = self.fields.get(name, b""), self.parameter("charset")
-        pieces: list[tuple[str | None, bytes]] = []
-        at = 0
-        for word in _WORD.finditer(value):
-            charset = word[1].decode().partition("*")[0]
-            data = _base64(word[3]) if word[2] in b"bB" else binascii.a2b_qp(word[3], header=True)
-            if word.start() > at:
-                pieces.append((None, value[at : word.start()]))
-            if pieces and pieces[-1][0] == charset:
-                data = pieces.pop()[1] + data
-            pieces.append((charset, data))
-            at = word.end()
-        pieces.append((None, value[at:]))
-        return " ".join(clean("".join(decode(data, c or label) for c, data in pieces)).split())
-
-    @property
-    def type(self) -> str:
-        kind = self.raw("content-type").partition(";")[0].strip().lower()
-        return kind if "/" in kind else "text/plain"
-
-    def parameter(self, name: str) -> str:
-        pattern = rf'[;\s]{name}\s{{0,9}}=\s{{0,9}}(?:"([^"]*)"|([^;\s]*))'
-        match = re.search(pattern, self.raw("content-type"), re.I)
-        return (match[1] or match[2] or "") if match else ""
-
-    @property
-    def is_attachment(self) -> bool:
-        disposition = self.raw("content-disposition").lower()
-        named = "filename" in disposition or bool(self.parameter("name"))
-        return named or disposition.startswith("attachment")
-
-    def content(self) -> bytes:
-        encoding = self.raw("content-transfer-encoding").lower()
-        if encoding == "base64":
-            return _base64(self.body)
-        return binascii.a2b_qp(self.body) if encoding == "quoted-printable" else self.body
-
-    def text(self) -> str:
-        return clean(decode(self.content(), self.parameter("charset")))
-
-    def children(self) -> list["Part"]:
-        if not self.type.startswith("multipart/"):
-            return []
-        boundary = re.escape(self.parameter("boundary")[:200].encode("latin-1"))
-        lines = re.finditer(
-            rb"\n--" + boundary + rb"(--)?[ \t]{0,80}\r?(?=\n|\Z)", b"\n" + self.body
-        )
-        rules = list(islice(lines, MOST_PARTS + 2))
-        if len(rules) > MOST_PARTS + 1:
-            raise TooComplex
-        ends = [*(rule.start() - 1 for rule in rules[1:]), len(self.body)]
-        return [
-            Part.parse(self.body[rule.end() : end].removesuffix(b"\r"))
-            for rule, end in zip(rules, ends, strict=False)
-            if not rule[1]
-        ]
+class NotText(Exception):
+    """A part's bytes are not text in the charset that it names."""
 
 
-def leaves(mail: Part) -> list[tuple[Part, str]]:
-    """Every part that holds content, each with the type of the multipart it is in."""
+class _Policy(Compat32):
+    """Fields are unfolded and cut to length, and their raw bytes are kept as Latin-1."""
 
-    def walk(part: Part, parent: str, depth: int) -> Iterator[tuple[Part, str]]:
-        if depth > DEEPEST:
-            raise TooComplex
-        children = part.children()
-        if not children:
-            yield part, parent
-        for child in children:
-            yield from walk(child, part.type, depth + 1)
+    def header_source_parse(self, sourcelines: list[str]) -> tuple[str, str]:
+        name, value = super().header_source_parse(sourcelines)
+        raw = value[:_LONGEST_FIELD].encode("ascii", "surrogateescape")
+        return name, re.sub(rb"[\r\n]", b"", raw).strip().decode("latin-1")
 
-    found = list(islice(walk(mail, "", 0), MOST_PARTS + 1))
-    if len(found) > MOST_PARTS:
+
+def parse(raw: bytes) -> Message:
+    """Parse a whole mail. Raises `TooComplex`."""
+    made = count()
+
+    class Part(Message):
+        depth = 0
+
+        def attach(self, payload: "Message | str") -> None:
+            if self.depth >= DEEPEST or next(made) >= MOST_PARTS:
+                raise TooComplex
+            assert isinstance(payload, Part)
+            payload.depth = self.depth + 1
+            super().attach(payload)
+
+    if max(raw.count(b"\n"), raw.count(b"\r")) > MOST_LINES:
         raise TooComplex
-    return found
+    parser, stream = BytesFeedParser(Part, policy=_Policy()), io.BytesIO(raw)
+    while chunk := stream.read(2**16):  # fed whole, the mail would be in memory twice more
+        parser.feed(chunk)
+    return parser.close()
 
 
-def _base64(data: bytes) -> bytes:
+def parse_head(raw: bytes) -> Message:
+    """Parse a mail's header fields alone. Never raises."""
+    return parse(raw[: min(_body_starts(raw), _LONGEST_HEAD)])
+
+
+def identity(raw: bytes) -> str:
+    """Hash a mail, alike for two deliveries of it whose trace headers and line ends differ.
+
+    Stored files hold these hashes, so how they are made can never change.
+    """
+    head, digest = parse_head(raw), hashlib.sha256()
+    for name in ("from", "message-id", "date", "subject"):
+        digest.update(b" ".join(field(head, name).encode("latin-1").split()) + b"\0")
+    digest.update(raw[_body_starts(raw) :].replace(b"\r\n", b"\n").rstrip())
+    return digest.hexdigest()[:24]
+
+
+def _body_starts(raw: bytes) -> int:
+    gap = re.search(rb"(?:\A|\n)\r?\n", raw)
+    return gap.end() if gap else len(raw)
+
+
+def field(part: Message, name: str) -> str:
+    """Get a header field as it was written."""
+    return str(part.get(name, ""))
+
+
+def decoded_field(part: Message, name: str) -> str:
+    """Get a header field as its reader would see it, on one line."""
     try:
-        return binascii.a2b_base64(data)
-    except binascii.Error:  # cut short, or badly padded
-        digits = re.sub(rb"[^A-Za-z0-9+/]", b"", data)
-        return binascii.a2b_base64(digits[: len(digits) - (len(digits) % 4 == 1)] + b"==")
+        words = decode_header(field(part, name))
+    except HeaderParseError:
+        words = [(field(part, name), None)]
+    pieces = [(w if isinstance(w, bytes) else w.encode("latin-1"), label) for w, label in words]
+    texts = (decode(data, label or charset(part)) or "\ufffd" for data, label in pieces)
+    return " ".join(clean("".join(texts)).split())
+
+
+def parameter(part: Message, name: str) -> str:
+    """Get a parameter of a part's content type, in lower case."""
+    value = part.get_param(name, "")
+    return (value[2] if isinstance(value, tuple) else value).lower()
+
+
+def charset(part: Message) -> str:
+    return parameter(part, "charset")
+
+
+def is_attachment(part: Message) -> bool:
+    disposition = field(part, "content-disposition").lower()
+    named = "filename" in disposition or bool(parameter(part, "name"))
+    return named or disposition.startswith("attachment")
+
+
+def content(part: Message) -> bytes:
+    """Get a part's bytes, with the transfer encoding undone."""
+    data = part.get_payload(decode=True)
+    return data if isinstance(data, bytes) else b""
+
+
+def text(part: Message) -> str:
+    """Get a part's text. Raises `NotText`."""
+    if (decoded := decode(content(part), charset(part))) is None:
+        raise NotText
+    return clean(decoded)
+
+
+def children(part: Message) -> list[Message]:
+    payload = part.get_payload() if part.is_multipart() else []
+    return [child for child in payload if isinstance(child, Message)]
+
+
+def leaves(part: Message, parent: str = "") -> Iterator[tuple[Message, str]]:
+    """Yield each part that holds content, with the type of its parent. A mail inside is one."""
+    if part.get_content_maintype() != "multipart" or not part.is_multipart():
+        yield part, parent
+        return
+    for child in children(part):
+        yield from leaves(child, part.get_content_type())

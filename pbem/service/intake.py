@@ -4,11 +4,13 @@ import hashlib
 import sqlite3
 import traceback
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from pbem.errors import Refusal
 from pbem.forum.pushes import Article, article_text, read_article
-from pbem.mail.read import Incoming, identity, read, read_head
+from pbem.mail.mime import identity
+from pbem.mail.read import Incoming, read, read_head
 from pbem.mail.returned import without_our_mail
 from pbem.mail.transport import LARGEST, Arrival
 from pbem.orders.words import PLAIN
@@ -46,7 +48,7 @@ def take(office: Office, arrival: Arrival, *, retried: bool = False) -> bool:
         outcome = f"quarantined after {where_from(error)}"
         office.complain(f"mail {mark}", f"a mail is {outcome}: {path}; `pbem retry` reads it again")
         with suppress(Exception):  # its sender should know, if its head says who that is
-            _route(office, read_head(arrival.raw), f"{mark}!", needs_key=True)
+            _route(office, read_head(arrival.raw, "unreadable"), f"{mark}!", needs_key=True)
         office.games.forget_changes()
     home.log(f"in {mark}: {outcome}")
     return True
@@ -63,8 +65,8 @@ def _route(office: Office, mail: Incoming, mark: str, needs_key: bool) -> str:
         return "ignored: a duplicate"
     if PLAIN.meaning(mail.subject.partition("[")[0]) == "unsubscribe" and mail.key:
         # From a mail program's own button, which may call the mail automatic.
-        mail.kind = "reply" if mail.kind == "auto-reply" else mail.kind
-        mail.text = "unsubscribe"
+        kind = "reply" if mail.kind == "auto-reply" else mail.kind
+        mail = replace(mail, kind=kind, text="unsubscribe")
     if mail.kind in ("own", "auto-reply", "list"):
         return f"ignored: {mail.kind} mail"
     if mail.kind != "bounce" and (not mail.sender or office.home.config.is_mailbox(mail.sender)):

@@ -29,7 +29,7 @@ SAVED = {
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),
     "big5": lambda text: text.encode("cp950"),
     "utf-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
-    "utf-16 with no bom": lambda text: text.encode("utf-16-le"),
+    "utf-16 big-endian": lambda text: f"\ufeff{text}".encode("utf-16-be"),
 }
 
 
@@ -208,6 +208,12 @@ def test_a_deal_must_fit(tmp_path, change, error):
     assert error in error_of(
         load_deal, tmp_path / "d.yaml", yaml.safe_dump(DEAL | change), load_cards(), 4, None
     )
+
+
+def test_a_file_in_another_charset_is_refused_with_the_cause(tmp_path):
+    (tmp_path / "p.csv").write_bytes("José,j@example.test".encode("cp1252"))
+    with pytest.raises(BadInput, match="save it as UTF-8"):
+        load_players(tmp_path / "p.csv")
 
 
 def test_passwords(tmp_path, monkeypatch):

@@ -6,7 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pbem.errors import Refusal
-from pbem.mail.read import identity, read
+from pbem.mail.mime import identity
+from pbem.mail.read import read
 from pbem.orders.parse import parse
 from pbem.orders.roster import Roster
 from tests.support import mails
@@ -61,10 +62,15 @@ def test_html_only(page):
         ("檢查 志恒", "cp950", "big5"),
         ("檢查 阿堃", "big5hkscs", "x-windows-950"),
         ("檢查 美玲", "gb18030", "gb2312"),
-        ("检查 美玲", "gbk", "big5"),
+        ("說 大家好～", "cp950", "big5"),
+        ("check 恩绮", "gb2312", "gb2312"),
+        ("check 小谢", "gb2312", "GB2312"),  # valid as UTF-8 too
+        ("say ½×2", "cp1252", "windows-1252"),
+        ("say “hi”", "cp1252", "iso-8859-1"),
+        ("check José", "utf-8", "iso-8859-1"),
         ("檢查 美玲", "cp950", "utf-8"),
         ("檢查 美玲", "utf-8", "big5"),
-        ("檢查 美玲", "cp950", "no-such-charset"),
+        ("檢查 美玲", "utf-8", "no-such-charset"),
         ("check José", "latin-1", "us-ascii"),
         ("検査", "iso-2022-jp", "iso-2022-jp"),
     ],
@@ -74,6 +80,15 @@ def test_charsets_and_wrong_labels(text, codec, label, transfer):
     encode = {"8bit": bytes, "base64": base64.encodebytes, "quoted-printable": quopri.encodestring}
     head = f"Content-Type: text/plain; charset={label}\nContent-Transfer-Encoding: {transfer}"
     assert read(mail(encode[transfer](text.encode(codec)), head)).text == text
+
+
+def test_bytes_that_are_no_text_make_a_mail_unreadable_and_its_key_is_kept():
+    raw = b"From: a@example.test\nSubject: \xff #pbabcdef-abcdefgh23\n\nsay \xff\x80"
+    assert (read(raw).kind, read(raw).text, read(raw).key) == (
+        "unreadable",
+        "",
+        "pbabcdef-abcdefgh23",
+    )
 
 
 def test_a_subject_in_raw_big5_keeps_its_key():
@@ -178,6 +193,13 @@ def test_identity_tells_mails_apart_even_with_no_message_id():
     assert identity(mail("one")) == identity(b"Received: x\n" + mail("one"))
 
 
+def test_identity_is_the_hash_that_stored_files_hold():
+    raw = "From: 小明 <m@example.test>\r\nSubject: a\r\n  b\r\nDate: x\r\n\r\n檢查 2\r\n".encode(
+        "cp950"
+    )
+    assert identity(raw) == "56cfeef3c756578995529d34"
+
+
 SEEDS = [
     mails.write(
         "a@example.test",
@@ -220,6 +242,6 @@ def test_no_mail_raises(raw, edits):
     for at, cut, junk in edits:
         raw = raw[:at] + junk + raw[at + cut :]
     incoming = read(raw)
-    incoming.documents()
+    list(incoming.documents())
     assert "\0" not in (incoming.text + incoming.subject).encode().decode()
     assert len(identity(raw)) == 24
