@@ -14,18 +14,18 @@ from typing import NamedTuple
 import yaml
 
 from pbem.config.cards import load_cards
+from pbem.game import lobby
+from pbem.game.events import Said
+from pbem.game.model import Settings
+from pbem.moderator.games import read_game
+from pbem.moderator.home import Home
+from pbem.notify import owed
+from pbem.notify.brief import brief
 from pbem.orders.spell import spell
-from pbem.post import owed
-from pbem.post.brief import brief
 from pbem.render.letter import Writer
 from pbem.rules.legal import legal_moves
 from pbem.rules.moves import Starter, Take
-from pbem.service.games import read_game
-from pbem.service.home import Home
 from pbem.store import games
-from pbem.table import lobby
-from pbem.table.events import Said
-from pbem.table.model import Settings
 from tests.support.rig import PASSWORD, Rig
 
 NOW = datetime(2027, 1, 4, 4, tzinfo=UTC)

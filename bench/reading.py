@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from statistics import median
 
+from pbem.channels.mail.read import read
 from pbem.errors import Refusal
-from pbem.mail.read import read
 from pbem.orders.parse import parse
 from pbem.orders.roster import Roster
 

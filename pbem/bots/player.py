@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 from typing import TypeVar
 
-from pbem.bots.belief import mark_odds
+from pbem.knowledge.sacrifice import mark_odds
 from pbem.rules import moves as mv
 from pbem.rules.cards import PRIEST, Fact
 from pbem.rules.legal import legal_moves

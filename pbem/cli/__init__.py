@@ -66,7 +66,7 @@ def _moment(ctx: click.Context, param: click.Parameter, text: str | None) -> dat
 @click.pass_context
 def main(ctx: click.Context, home: Path, now: datetime | None) -> None:
     """A moderator for The Ritual (儀式), windskald's hidden-role card game, played by email."""
-    from pbem.service.home import Home
+    from pbem.moderator.home import Home
 
     for stream in (sys.stdout, sys.stderr):  # cron's locale may be ASCII
         if reconfigure := getattr(stream, "reconfigure", None):

@@ -4,7 +4,7 @@ import click
 
 from pbem.cli.common import FILE, LANGUAGE, as_json, print_json, read_file
 from pbem.errors import BadInput, Trouble
-from pbem.service.home import Home
+from pbem.moderator.home import Home
 from pbem.text.language import Language
 
 _FORMATS = ("ptt", "ptt-ansi", "ptt-paste", "bbcode", "markdown", "html")
@@ -37,10 +37,10 @@ def transcript(
     encoding: str,
 ) -> None:
     """The public record, ready to post."""
+    from pbem.admin import hosting, reports
+    from pbem.moderator.games import read_game
     from pbem.render.transcript import Transcript
     from pbem.render.words import words_in
-    from pbem.service import hosting, reports
-    from pbem.service.games import read_game
     from pbem.text import big5
 
     kind = kind or ("round" if number else None)
@@ -91,8 +91,8 @@ def pushes(home: Home, file: Path, game: str | None, everyone: bool, as_json: bo
     for gap in dict.fromkeys(article.gaps):
         click.echo(f"Warning: {words(f'note.pushes_{gap}')}", err=True)
     if game:
-        from pbem.service.hosting import changing
-        from pbem.table.board_talk import bring_in
+        from pbem.admin.hosting import changing
+        from pbem.game.board_talk import bring_in
 
         with changing(home, game) as table:
             result = bring_in(table, article.pushes, everyone=everyone)

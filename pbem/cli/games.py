@@ -15,8 +15,8 @@ from pbem.cli.common import (
     print_rows,
 )
 from pbem.config import home as config
+from pbem.moderator.home import Home
 from pbem.rules.cards import FEWEST_SEATS, MOST_SEATS, SETUPS
-from pbem.service.home import Home
 from pbem.text import times
 from pbem.text.address import canonical
 from pbem.text.language import Language
@@ -60,9 +60,9 @@ def new(
     **settings: Any,
 ) -> None:
     """Deal a game, or open a lobby. The next tick sends the mail."""
+    from pbem.admin.hosting import new_game
     from pbem.config.players import load_players, read_player
     from pbem.errors import BadInput
-    from pbem.service.hosting import new_game
 
     players = [read_player(text, f"--player {number}") for number, text in enumerate(typed, 1)]
     players += load_players(listed) if listed else []
@@ -92,8 +92,8 @@ def new(
 @click.pass_obj
 def list_games(home: Home, archived: bool, as_json: bool) -> None:
     """Every game, and whom it is waiting for."""
+    from pbem.admin import reports
     from pbem.render.public import public_object
-    from pbem.service import reports
 
     problems: list[str] = []
     tables = reports.all_games(home, problems, archived=archived)
@@ -133,9 +133,9 @@ def show(
     as_json: bool,
 ) -> None:
     """The table as the public, or one seat, sees it."""
+    from pbem.admin import reports
     from pbem.render.public import public_object
     from pbem.render.words import words_in
-    from pbem.service import reports
 
     if seat is not None and spoilers:
         raise click.UsageError("--spoilers shows every seat, so it cannot go with --seat")
@@ -157,8 +157,8 @@ def show(
 @click.pass_obj
 def stats(home: Home, player: str | None, as_json: bool) -> None:
     """Games, wins by role and missed deadlines. PLAYER is a name or an address."""
-    from pbem.service import reports
-    from pbem.table import records
+    from pbem.admin import reports
+    from pbem.game import records
 
     problems: list[str] = []
     found: dict[str, records.Record] = {}

@@ -2,8 +2,8 @@ from typing import NamedTuple
 
 import click
 
+from pbem.moderator.home import Home
 from pbem.orders.model import Host, HostVerb
-from pbem.service.home import Home
 
 
 class _Verb(NamedTuple):
@@ -45,8 +45,8 @@ def _add(verb: HostVerb, about: _Verb) -> None:
     @host.command(verb, help=about.help, params=arguments)
     @click.pass_obj
     def command(home: Home, game: str, words: tuple[str, ...] = ()) -> None:
-        from pbem.service.hosting import changing
-        from pbem.table import host
+        from pbem.admin.hosting import changing
+        from pbem.game import host
 
         with changing(home, game) as table:
             host.command(table, Host(verb, "confirm" if verb == "abort" else " ".join(words)))

@@ -4,14 +4,14 @@ import gc
 import click
 
 from pbem.cli.common import finish
-from pbem.service.home import Home
+from pbem.moderator.home import Home
 
 
 @click.command()
 @click.pass_obj
 def tick(home: Home) -> None:
     """One pass: mail in, deadlines, mail out. Run it from cron."""
-    from pbem.service.tick import tick
+    from pbem.moderator.tick import tick
 
     atexit.register(gc.freeze)  # the last collection would take a tenth of an idle tick
     finish(tick(home))
@@ -21,6 +21,6 @@ def tick(home: Home) -> None:
 @click.pass_obj
 def serve(home: Home) -> None:
     """Tick whenever mail arrives or a deadline falls, until stopped."""
-    from pbem.service.serve import serve
+    from pbem.moderator.serve import serve
 
     serve(home, lambda problem: click.echo(f"pbem: {problem}", err=True))

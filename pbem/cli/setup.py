@@ -6,7 +6,7 @@ import click
 from pbem.cli.common import ADDRESS, LANGUAGE, ZONE, Typed
 from pbem.config.providers import PROVIDERS, provider_of
 from pbem.errors import BadInput
-from pbem.service.home import Home
+from pbem.moderator.home import Home
 from pbem.text.address import find_address
 
 _PROVIDER = click.Choice([*PROVIDERS, "custom"], case_sensitive=False)
@@ -35,7 +35,7 @@ _TLS = click.Choice(["implicit", "starttls", "none"])
 @click.pass_obj
 def init(home: Home, /, force: bool, **given: Any) -> None:
     """Write pbem.yaml from a few questions, and print the cron line."""
-    from pbem.service import setup
+    from pbem.admin import setup
 
     if (home.path / "pbem.yaml").exists() and not force:
         raise BadInput(f"{home.path / 'pbem.yaml'} exists; edit it, or pass --force")
@@ -102,7 +102,7 @@ def init(home: Home, /, force: bool, **given: Any) -> None:
 @click.pass_obj
 def login(home: Home) -> None:
     """Sign the mailbox in with OAuth 2. Ticks renew the token from then on."""
-    from pbem.service.setup import sign_in
+    from pbem.admin.setup import sign_in
 
     sign_in(home, lambda page, code: click.echo(f"Open {page} and enter the code {code}"))
     click.echo("Signed in.")
@@ -112,7 +112,7 @@ def login(home: Home) -> None:
 @click.pass_obj
 def doctor(home: Home) -> None:
     """Check everything, and say how to mend what fails."""
-    from pbem.service.doctor import examine
+    from pbem.admin.doctor import examine
 
     failed = False
     for finding in examine(home):

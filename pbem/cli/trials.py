@@ -30,9 +30,9 @@ from pbem.text.language import Language
 )
 def demo(play: bool, language: Language, seats: int, folder: Path | None) -> None:
     """Play a whole game through Maildirs. Needs no account."""
+    from pbem.admin import reports
+    from pbem.admin.demo import GAME, Demo, text_of
     from pbem.render.transcript import Transcript
-    from pbem.service import reports
-    from pbem.service.demo import GAME, Demo, text_of
 
     if folder and folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise BadInput(f"{folder} is not an empty folder")
@@ -78,8 +78,8 @@ def simulate(
     games: int, setups: tuple[str, ...], cards: Path | None, seed: int | None, as_json: bool
 ) -> None:
     """Have bots play many games, and print win rates and lengths."""
+    from pbem.admin.simulate import Tally
     from pbem.config.cards import load_cards
-    from pbem.service.simulate import Tally
 
     deck, rng = load_cards(cards), Random(seed)
     tallies = {setup: Tally() for setup in setups or SETUPS}
@@ -115,7 +115,7 @@ def cards() -> None:
 @as_json
 def read(files: tuple[Path, ...], as_json: bool) -> None:
     """Show how raw mails are read. It prints their kind, and what was newly written."""
-    from pbem.mail.read import read
+    from pbem.channels.mail.read import read
 
     for file in files:
         mail = read(read_file(file))

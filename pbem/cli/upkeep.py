@@ -1,7 +1,7 @@
 import click
 
 from pbem.cli.common import ADDRESS, finish
-from pbem.service.home import Home
+from pbem.moderator.home import Home
 
 
 @click.command()
@@ -9,7 +9,7 @@ from pbem.service.home import Home
 @click.pass_obj
 def restore(home: Home, game: str) -> None:
     """Replace a damaged or lost game file with its second copy."""
-    from pbem.service import upkeep
+    from pbem.admin import upkeep
 
     aside = upkeep.restore(home, game)
     click.echo(f"{game} is restored. The next tick reads the mail that was kept waiting.")
@@ -21,7 +21,7 @@ def restore(home: Home, game: str) -> None:
 @click.pass_obj
 def retry(home: Home) -> None:
     """Have the next tick read quarantined mail again."""
-    from pbem.service import upkeep
+    from pbem.admin import upkeep
 
     click.echo(f"Mails that the next tick will read again: {upkeep.retry(home)}")
 
@@ -31,7 +31,7 @@ def retry(home: Home) -> None:
 @click.pass_obj
 def archive(home: Home, games: tuple[str, ...]) -> None:
     """Move finished games to games/archive/. Default: all of them."""
-    from pbem.service import upkeep
+    from pbem.admin import upkeep
 
     moved = upkeep.archive(home, games)
     click.echo(f"Archived: {', '.join(moved)}" if moved else "No game is ready for the archive.")
@@ -42,7 +42,7 @@ def archive(home: Home, games: tuple[str, ...]) -> None:
 @click.pass_obj
 def erase(home: Home, address: str) -> None:
     """Remove a person's address from every file. Their seats fall vacant."""
-    from pbem.service import upkeep
+    from pbem.admin import upkeep
 
     count, left = upkeep.erase(home, address)
     click.echo(f"Games that held the address: {count}. The mailbox itself is not touched.")

@@ -6,8 +6,10 @@ from functools import partial
 from urllib.parse import quote
 
 from pbem.forum import ptt
+from pbem.game import events as te
+from pbem.game.records import Record
+from pbem.notify.brief import Brief
 from pbem.orders.words import PLAIN
-from pbem.post.brief import Brief
 from pbem.render import pages, prompt, story
 from pbem.render.layout import Article, File, Letter, Row, Section
 from pbem.render.personal import personal
@@ -15,8 +17,6 @@ from pbem.render.summary import answers
 from pbem.render.transcript import Transcript
 from pbem.render.words import Words, template, words_in
 from pbem.rules import events as ev
-from pbem.table import events as te
-from pbem.table.records import Record
 from pbem.text import markers
 from pbem.text.language import Language
 from pbem.text.note import Note

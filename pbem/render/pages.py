@@ -1,11 +1,11 @@
 """The longer texts: how to play, the rules, the orders, and a player's record."""
 
+from pbem.game.records import Record
+from pbem.game.scene import Scene
 from pbem.render.layout import Section
 from pbem.render.summary import credit, pace
 from pbem.render.words import Words, template
 from pbem.rules.cards import SETUPS
-from pbem.table.records import Record
-from pbem.table.scene import Scene
 
 
 def page(words: Words, name: str, scene: Scene) -> list[Section]:

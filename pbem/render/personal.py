@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
+from pbem.game.scene import Scene
 from pbem.orders.spell import spell
 from pbem.render import seats
 from pbem.render.layout import Row, Seats, Section
 from pbem.render.words import Words
 from pbem.rules.moves import Move
-from pbem.table.scene import Scene
 
 
 def personal(words: Words, scene: Scene, queue: Sequence[Move] = ()) -> list[Section]:

@@ -5,15 +5,15 @@ It opens the preview on a locked phone, so whatever depends on the reader's role
 
 from typing import TypeVar
 
+from pbem.game.events import Seated
+from pbem.notify.brief import Brief
 from pbem.orders.spell import spell
 from pbem.orders.words import ANSWERS, MOVES, OTHERS, PLAIN
-from pbem.post.brief import Brief
 from pbem.render.layout import Button, Buttons, Section
 from pbem.render.summary import situation
 from pbem.render.words import Words
 from pbem.rules import moves as mv
 from pbem.rules.legal import legal_moves
-from pbem.table.events import Seated
 
 M = TypeVar("M", bound=mv.Move)
 

@@ -3,7 +3,7 @@
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from pbem.table.scene import Scene
+from pbem.game.scene import Scene
 
 
 def public_object(scene: Scene) -> dict[str, object]:

@@ -8,14 +8,14 @@ import hashlib
 from typing import Any
 
 from pbem.forum.post import Heading, Line, Speech
+from pbem.game import events as te
+from pbem.game.scene import Scene
+from pbem.game.standing import in_play
 from pbem.render.story import Narrator
 from pbem.render.summary import credit
 from pbem.render.words import TEMPLATES, Words, template
 from pbem.rules import events as ev
 from pbem.rules.view import View
-from pbem.table import events as te
-from pbem.table.scene import Scene
-from pbem.table.standing import in_play
 
 
 def replay(words: Words, scene: Scene, entries: list[te.Entry]) -> str:

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from pbem.game.standing import Standing
 from pbem.render.words import Words
 from pbem.rules.cards import LAST_ROUND_SYMBOLS
 from pbem.rules.view import View
-from pbem.table.standing import Standing
 
 
 class Seat(NamedTuple):

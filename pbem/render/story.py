@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from pbem.forum.post import Heading, Line, Speech, Tone
+from pbem.game import events as te
+from pbem.game.scene import Scene
 from pbem.render.words import Words
 from pbem.rules import events as ev
 from pbem.rules.cards import SETUPS, Cards
-from pbem.table import events as te
-from pbem.table.scene import Scene
 
 Said = Heading | Line | Speech
 _TONES: dict[str, Tone] = {

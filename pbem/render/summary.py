@@ -1,10 +1,10 @@
 """Where a game stands, in sentences that mail, posts and the terminal share."""
 
+from pbem.game.scene import Scene
+from pbem.game.standing import in_play
 from pbem.render import story
 from pbem.render.words import Words
 from pbem.rules import events as ev
-from pbem.table.scene import Scene
-from pbem.table.standing import in_play
 
 
 def credit(words: Words, scene: Scene) -> str:

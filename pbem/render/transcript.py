@@ -5,15 +5,15 @@ from dataclasses import replace
 
 from pbem.forum import ptt
 from pbem.forum.post import Block, Code, Grid, Heading, Line, Post
+from pbem.game import events as te
+from pbem.game.scene import Scene
+from pbem.game.standing import Standing, in_play
 from pbem.render import seats, story
 from pbem.render.summary import answers, credit, pace, situation
 from pbem.render.words import Words
 from pbem.rules import events as ev
 from pbem.rules import seal
 from pbem.rules.view import View
-from pbem.table import events as te
-from pbem.table.scene import Scene
-from pbem.table.standing import Standing, in_play
 
 
 class Transcript:

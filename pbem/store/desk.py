@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from pbem.post.limits import Budget
+from pbem.notify.limits import Budget
 from pbem.store import document, files
 from pbem.store.document import Damaged, TooNew
 from pbem.text.address import canonical

@@ -5,10 +5,10 @@ from pathlib import Path
 from random import Random
 
 from pbem.errors import Refusal
+from pbem.game.model import Game
+from pbem.game.table import Table
 from pbem.store import document
 from pbem.store.document import Damaged
-from pbem.table.model import Game
-from pbem.table.table import Table
 
 _LONG = ("log", "pushes", "handled")
 

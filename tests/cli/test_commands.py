@@ -12,9 +12,10 @@ import yaml
 from click.testing import CliRunner
 
 import pbem
+from pbem.admin import hosting
 from pbem.cli import main
 from pbem.config.home import load_config
-from pbem.service import games, hosting
+from pbem.moderator import games
 from tests.support import mails
 from tests.support.world import NAMES, World
 
@@ -234,7 +235,7 @@ def test_init_knows_the_providers(tmp_path, address, imap, smtp):
     assert "--force" in run("--home", home, "init", status=2).stderr
 
 
-@pytest.mark.parametrize("scheduler", ["crontab", "pbem.service"])
+@pytest.mark.parametrize("scheduler", ["crontab", "pbem.moderator"])
 def test_the_scheduler_files_work_as_written(tmp_path, scheduler):
     world = World(tmp_path / "pbem")
     world.deal()

@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from pbem.bots.player import choose
+from pbem.game import flow, host
 from pbem.orders.model import Host
 from pbem.rules import moves as mv
 from pbem.rules import seal
@@ -11,7 +12,6 @@ from pbem.rules.cards import SETUPS, Goal
 from pbem.rules.deal import shuffle
 from pbem.rules.legal import legal_moves
 from pbem.store import games
-from pbem.table import flow, host
 from tests.support.games import Club, Game, cards
 
 

@@ -12,11 +12,11 @@ from hypothesis import strategies as st
 
 from pbem.config.cards import load_cards
 from pbem.config.deal import load_deal
+from pbem.game.events import Said, TableEvent
 from pbem.rules import seal
 from pbem.rules.events import PlayEvent
 from pbem.store import document, games, tokens
 from pbem.store.desk import DeskFile
-from pbem.table.events import Said, TableEvent
 from tests.support.games import Club
 from tests.support.world import START, World
 

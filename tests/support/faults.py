@@ -9,8 +9,8 @@ import threading
 import warnings
 from contextlib import suppress
 
-from pbem.service.home import Home
-from pbem.service.tick import tick
+from pbem.moderator.home import Home
+from pbem.moderator.tick import tick
 
 _STEPS = {"open", "write", "flush", "replace", "unlink", "utime", "send", "sendall"}
 _STEPS |= {"execute", "executemany", "executescript"}

@@ -4,19 +4,19 @@ from datetime import timedelta
 from functools import cache
 from random import Random
 
+from pbem.channels.mail.compose import Attachment, Outgoing, compose
 from pbem.config.cards import load_cards
-from pbem.mail.compose import Attachment, Outgoing, compose
-from pbem.post import keys, owed
-from pbem.post.brief import brief
-from pbem.post.receive import receive
+from pbem.game import clock, lobby
+from pbem.game.model import Settings
+from pbem.notify import keys, owed
+from pbem.notify.brief import brief
+from pbem.notify.receive import receive
 from pbem.render.letter import Writer
 from pbem.render.replay import replay
 from pbem.rules import play
 from pbem.rules.cards import SETUPS
 from pbem.rules.deal import Deal
 from pbem.rules.state import State
-from pbem.table import clock, lobby
-from pbem.table.model import Settings
 from tests.support.world import NAMES, START
 
 cards = cache(load_cards)

@@ -1,0 +1,92 @@
+"""A whole game with no account: real messages in Maildirs, and the same tick as cron runs."""
+
+from collections.abc import Callable
+from datetime import timedelta
+from email import message_from_bytes, policy
+from email.message import EmailMessage
+from email.utils import format_datetime, make_msgid
+from pathlib import Path
+from random import Random
+
+from pbem.admin import hosting, setup
+from pbem.bots.player import choose
+from pbem.channels.mail import maildir
+from pbem.config.players import Listed
+from pbem.errors import Trouble
+from pbem.game.table import Table
+from pbem.moderator.games import read_game
+from pbem.moderator.home import Home
+from pbem.moderator.tick import tick
+from pbem.orders.spell import spell
+from pbem.render.words import words_in
+from pbem.text.language import Language
+
+GAME = "demo"
+_MAILBOX = "gm@example.test"
+
+
+def text_of(mail: EmailMessage) -> str:
+    body = mail.get_body(("plain",))
+    return str(body.get_content()) if body else ""
+
+
+class Demo:
+    def __init__(self, folder: Path, language: Language, seats: int) -> None:
+        self.home, self.words, self._rng = Home(folder), words_in(language), Random()
+        self.home.fixed_now = self.home.now()
+        boxes = {"inbox": {"maildir": "in"}, "outbox": {"maildir": "out"}}
+        setup.write_config(self.home, {"address": _MAILBOX, "language": language, **boxes}, None)
+        names = self.words("demo.names").split()[:seats]
+        players = [Listed("", name, f"player{n}@example.test") for n, name in enumerate(names, 1)]
+        hosting.new_game(self.home, GAME, players, {})
+        self.you = players[0].address
+        self.mail: dict[str, list[EmailMessage]] = {player.address: [] for player in players}
+        self.replies = 0
+        self._read: set[str] = set()
+        self._remarks = self._rng.sample(self.words("demo.remarks").split("|"), 6)
+
+    @property
+    def table(self) -> Table:
+        return read_game(self.home, GAME)
+
+    def play(self, ask: Callable[[EmailMessage], str] | None = None) -> None:
+        """With `ask`, the first player's replies come from it."""
+        self._tick()
+        while not (table := self.table).standing.over:
+            person = table.holder(table.awaited[0])
+            assert person and person.seat
+            if ask and person.address == self.you:
+                self._reply(self.you, ask(self.mail[self.you][-1]))
+            else:
+                move = choose(table.state.view(person.seat), self._rng)
+                text = spell(move, table.standing.names, person.language)
+                if self._remarks and self._rng.random() < 0.3:
+                    text += f"\n\n{self._remarks.pop()}"
+                self._reply(person.address, text)
+                self.home.fixed_now = self.home.now() + timedelta(minutes=self._rng.randint(5, 200))
+            self._tick()
+
+    def typical_prompt(self) -> EmailMessage:
+        turn = self.words("headline.turn")
+        prompts = [m for mails in self.mail.values() for m in mails if turn in m["Subject"]]
+        return sorted(prompts, key=lambda mail: mail["Date"].datetime)[len(prompts) // 2]
+
+    def _tick(self) -> None:
+        if problems := tick(self.home):
+            raise Trouble(problems[0])
+        for name, path in sorted(maildir.listing(self.home.path / "out").items()):
+            if name not in self._read:
+                self._read.add(name)
+                mail = message_from_bytes(path.read_bytes(), policy=policy.default)
+                self.mail.setdefault(mail["To"], []).append(mail)
+
+    def _reply(self, address: str, text: str) -> None:
+        """As a mail program would, with our whole mail quoted below."""
+        prompt, reply = self.mail[address][-1], EmailMessage()
+        reply["From"], reply["To"], reply["Subject"] = address, _MAILBOX, f"Re: {prompt['Subject']}"
+        reply["Date"] = format_datetime(self.home.now())
+        reply["Message-ID"] = make_msgid(domain="example.test")
+        quoted = "".join(f"> {line}\n" for line in text_of(prompt).splitlines())
+        reply.set_content(f"{text}\n\nOn {prompt['Date']}, <{_MAILBOX}> wrote:\n{quoted}")
+        maildir.deliver(self.home.path / "in", reply.as_bytes())
+        self.replies += 1

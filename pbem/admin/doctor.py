@@ -1,0 +1,172 @@
+"""Checking a home from end to end, and saying how to mend what fails."""
+
+import os
+import secrets
+import shlex
+import time
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from pbem.admin import reports
+from pbem.admin.setup import cron_line
+from pbem.channels.mail import maildir
+from pbem.channels.mail.transport import Outage, Rejected
+from pbem.config.cards import load_cards
+from pbem.config.home import Server
+from pbem.config.providers import PROVIDERS, provider_of
+from pbem.errors import BadInput, Trouble
+from pbem.moderator import links
+from pbem.moderator.courier import send_at_once
+from pbem.moderator.home import Home
+from pbem.moderator.tick import last_tick
+from pbem.notify import owed
+from pbem.store import files
+from pbem.store.desk import DeskFile
+from pbem.text.note import Note
+from pbem.text.times import HOUR
+
+_MENDS = {
+    "connect": "check host and port in pbem.yaml, and that this machine may connect to them",
+    "timeout": "check host and port, and tls: implicit on 993 and 465, starttls on 143 and 587",
+    "dropped": "check that the folder exists, and that tls fits the port; then try again",
+    "tls": "check that tls fits the port and that host is the name on the server's certificate; "
+    "for a private CA, set ca_file",
+    "login": "check user and the password",
+    "quota": "wait a day, and set mails_per_day below the provider's cap",
+    "refused": "check that this account may send as the address in pbem.yaml",
+}
+
+
+class Finding(NamedTuple):
+    verdict: Literal["ok", "note", "FAIL"]
+    subject: str
+    text: str
+    mend: str = ""
+
+
+def examine(home: Home) -> Iterator[Finding]:
+    try:
+        config = home.config
+        load_cards(config.cards)
+    except BadInput as error:
+        yield Finding("FAIL", "config", str(error), "correct pbem.yaml, or run `pbem init`")
+        return
+    yield Finding("ok", "config", f"the mailbox is {config.address}")
+    yield _permissions(home)
+    with files.lock(home.work_lock, wait=True):  # renewing a token writes
+        sides = [*_side(home, "inbox", config.inbox), *_side(home, "outbox", config.outbox)]
+        yield from sides
+        if all(finding.verdict != "FAIL" for finding in sides):
+            yield _round_trip(home)
+    yield from _work(home)
+
+
+def _permissions(home: Home) -> Finding:
+    folders = [folder for folder in (home.shelf.folder, home.state) if folder.exists()]
+    paths = [path for folder in folders for path in folder.iterdir() if path.name != "examples"]
+    if not all(os.access(path, os.R_OK | os.W_OK) for path in (home.path, *folders, *paths)):
+        mend = "run pbem as the user who owns the home, or chown the home to this one"
+        return Finding("FAIL", "permissions", "this user cannot write the whole home", mend)
+    if loose := [path for path in paths if path.stat().st_mode & 0o077]:
+        mend = shlex.join(["chmod", "-R", "go-rwx", *map(str, folders)])
+        return Finding("FAIL", "permissions", f"other users may read {loose[0]}", mend)
+    disk = os.statvfs(home.path)
+    if disk.f_bavail * disk.f_frsize < 2**24:
+        return Finding("FAIL", "permissions", "the disk is nearly full", "free some space")
+    return Finding("ok", "permissions", "games and state are private")
+
+
+def _side(home: Home, side: str, place: Server | Path) -> Iterator[Finding]:
+    if isinstance(place, Path):
+        try:
+            maildir.create(place)
+            yield Finding("ok", side, f"the Maildir {place}")
+        except OSError as error:
+            yield Finding("FAIL", side, f"{place}: {error.strerror}", "name a folder you can write")
+        return
+    protocol = "IMAP" if side == "inbox" else "SMTP"
+    try:
+        if side == "inbox":
+            with closing(links.open_imap(home, place)) as imap:
+                imap.has_subject("pbem-doctor")
+        else:
+            links.open_outbox(home).close()
+    except Outage as error:
+        subject = f"{protocol} {'TLS' if error.cause == 'tls' else 'login'}"
+        yield Finding("FAIL", subject, str(error), _mend(home, error))
+        return
+    if place.tls == "none":
+        yield Finding("note", f"{protocol} TLS", "none, as the server is on this machine")
+    else:
+        yield Finding("ok", f"{protocol} TLS", f"{place.host}:{place.port} has a good certificate")
+    yield Finding("ok", f"{protocol} login", place.user)
+
+
+def _mend(home: Home, error: Outage) -> str:
+    provider = PROVIDERS.get(provider_of(home.config.address))
+    if error.cause == "login" and home.config.oauth:
+        return "run `pbem login`"
+    advice = f". {provider.advice}" if provider and error.cause == "login" else ""
+    return _MENDS[error.cause] + advice
+
+
+def _round_trip(home: Home) -> Finding:
+    config, subject = home.config, "round trip"
+    if isinstance(config.inbox, Path) or isinstance(config.outbox, Path):
+        return Finding("note", subject, "not tried, as one side is a Maildir")
+    word, start = f"pbem{secrets.token_hex(8)}", time.monotonic()
+    try:
+        send_at_once(home, config.address, Note("doctor"), word)
+        with closing(links.open_imap(home, config.inbox)) as imap:
+            while time.monotonic() < start + 2 * config.inbox.timeout:
+                if folder := imap.has_subject(word):
+                    took = time.monotonic() - start
+                    return Finding("ok", subject, f"a mail reached {folder} in {took:.1f} s")
+                time.sleep(0.5)
+    except Outage as error:
+        return Finding("FAIL", subject, str(error), _mend(home, error))
+    except Rejected as error:
+        return Finding(
+            "FAIL", subject, f"refused with {error.status}", "check address in pbem.yaml"
+        )
+    mend = "check that address is the mailbox that IMAP logs in to, and that no filter moves mail"
+    return Finding("FAIL", subject, "a mail to the mailbox did not arrive", mend)
+
+
+def _work(home: Home) -> Iterator[Finding]:
+    problems: list[str] = []
+    running = mails = 0
+    for table in reports.all_games(home, problems, archived=False):
+        running += not table.standing.over
+        debts = (owed.owed(table, person) for person in table.game.people)
+        mails += sum(1 for debt in debts if debt and debt.at <= table.now)
+    last, mend = last_tick(home), f"add this with `crontab -e`: {cron_line(home)}"
+    if last is None:
+        yield Finding("note", "last tick", "none yet", mend)
+    elif (age := home.now().timestamp() - last) > HOUR:
+        yield Finding("FAIL" if running else "note", "last tick", f"{age / HOUR:.0f} h ago", mend)
+    else:
+        yield Finding("ok", "last tick", f"{max(age, 0) / 60:.0f} min ago")
+    for problem in problems:
+        text, _, mend = problem.rpartition("; ")
+        yield Finding("FAIL", "games", text, mend)
+    if quarantined := len(home.quarantine.paths()):
+        mend = f"upgrade pbem and run `pbem retry`, or delete them from {home.quarantine.folder}"
+        yield Finding("FAIL", "backlog", f"mails in quarantine: {quarantined}", mend)
+    try:
+        desk = DeskFile(home.state).desk
+    except Trouble as error:
+        mend = "upgrade pbem; or move the file away, which forgets who has unsubscribed"
+        yield Finding("FAIL", "backlog", str(error), mend)
+        return
+    cap = home.config.mails_per_day
+    text = f"{running} games running, {mails + len(desk.slips)} mails to send"
+    text += f", {len(home.waiting.paths())} kept waiting"
+    if mails and cap and not desk.budget.left(cap, home.now(), urgent=False):
+        yield Finding(
+            "note", "backlog", f"{text}; the day's budget is spent", "it frees up by itself"
+        )
+    else:
+        yield Finding("ok", "backlog", text)

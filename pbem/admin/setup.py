@@ -1,0 +1,46 @@
+"""Making a home."""
+
+import shlex
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+import yaml
+
+from pbem.config.home import read_config
+from pbem.errors import BadInput
+from pbem.moderator import links
+from pbem.moderator.home import Home
+from pbem.store import files
+
+PASSWORD_FILE = "password"
+
+
+def write_config(home: Home, fields: dict[str, object], password: str | None) -> Path:
+    """Nothing is written unless the config reads back."""
+    path = home.path / "pbem.yaml"
+    text = yaml.safe_dump({"format": 1} | fields, allow_unicode=True, sort_keys=False)
+    read_config(text, "the answers", home.path)
+    if password:
+        files.write(home.path / PASSWORD_FILE, f"{password}\n".encode())
+    files.write(path, text.encode())
+    files.private_folder(home.shelf.folder)
+    return path
+
+
+def cron_line(home: Home) -> str:
+    script = Path(sys.executable).with_name("pbem")
+    program = [str(script)] if script.exists() else [sys.executable, "-m", "pbem"]
+    command = shlex.join([*program, "--home", str(home.path.resolve()), "tick"])
+    return "*/2 * * * * " + command.replace("%", r"\%")  # cron reads % as a line end
+
+
+def sign_in(home: Home, show: Callable[[str, str], None]) -> None:
+    from pbem.channels.mail import oauth
+
+    app = home.config.oauth
+    if app is None:
+        raise BadInput("pbem.yaml has no oauth section, so there is nothing to sign in to")
+    grant = oauth.sign_in(app.device_url, app.token_url, app.client_id, app.scope, show)
+    with files.lock(home.work_lock, wait=True):
+        links.keep(home, grant)

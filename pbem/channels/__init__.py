@@ -1,0 +1,1 @@
+"""The ways that messages come in and go out."""

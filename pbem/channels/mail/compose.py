@@ -1,0 +1,88 @@
+"""An outgoing mail as bytes. The same mail always gives the same bytes."""
+
+import hashlib
+from dataclasses import dataclass, field
+from datetime import datetime
+from email.header import Header
+from email.message import Message
+from email.mime.multipart import MIMEMultipart
+from email.mime.text import MIMEText
+from email.policy import compat32
+from email.utils import format_datetime, formataddr
+from itertools import groupby
+from typing import NamedTuple
+
+from pbem.channels.mail.automatic import KEY_HEADER
+from pbem.text.fold import clean
+
+# Folding at 78 columns would break a long Message-ID or List-Unsubscribe.
+_POLICY = compat32.clone(linesep="\r\n", max_line_length=998)
+
+
+class Attachment(NamedTuple):
+    name: str
+    type: str
+    text: str
+
+
+@dataclass
+class Outgoing:
+    sender: str
+    sender_name: str
+    recipient: str
+    subject: str
+    date: datetime
+    token: str  # the unique part of the Message-ID
+    text: str
+    html: str = ""
+    key: str = ""
+    in_reply_to: str = ""
+    is_answer: bool = False
+    unsubscribe: str = ""  # a mailto: link
+    attachments: list[Attachment] = field(default_factory=list)
+
+
+def compose(mail: Outgoing) -> bytes:
+    message: Message = MIMEText(mail.text, "plain", "utf-8")
+    if mail.html:
+        parts = [message, MIMEText(mail.html, "html", "utf-8")]
+        message = MIMEMultipart("alternative", _boundary("alternative", mail.token), parts)
+    if mail.attachments:
+        parts = [message, *map(_attached, mail.attachments)]
+        message = MIMEMultipart("mixed", _boundary("mixed", mail.token), parts)
+    local = ".".join(filter(None, (mail.token, mail.key)))
+    headers = {
+        "From": formataddr((mail.sender_name, mail.sender)),
+        "To": mail.recipient,
+        "Subject": _subject(mail.subject),
+        "Date": format_datetime(mail.date),
+        "Message-ID": f"<{local}@{mail.sender.rpartition('@')[2]}>",
+        "In-Reply-To": mail.in_reply_to,
+        "References": mail.in_reply_to,
+        "Auto-Submitted": "auto-replied" if mail.is_answer else "auto-generated",
+        "X-Auto-Response-Suppress": "OOF, AutoReply",
+        "List-Unsubscribe": mail.unsubscribe and f"<{mail.unsubscribe}>",
+        KEY_HEADER: mail.key or "none",
+    }
+    for name, value in headers.items():
+        if value:
+            message[name] = value
+    return message.as_bytes(policy=_POLICY)
+
+
+def _subject(text: str) -> str:
+    """Encode a subject. ASCII words stay readable, so that a key is never split."""
+    header = Header(header_name="Subject")
+    for plain, words in groupby(clean(text).split(), lambda w: w.isascii() and "=?" not in w):
+        header.append(" ".join(words), "us-ascii" if plain else "utf-8")
+    return header.encode(splitchars=" ")
+
+
+def _attached(file: Attachment) -> Message:
+    part = MIMEText(file.text, file.type.removeprefix("text/"), "utf-8")
+    part.add_header("Content-Disposition", "attachment", filename=file.name)
+    return part
+
+
+def _boundary(kind: str, token: str) -> str:
+    return "=_" + hashlib.sha256(f"{kind}{token}".encode()).hexdigest()[:16]

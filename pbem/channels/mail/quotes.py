@@ -1,0 +1,133 @@
+"""What a person newly wrote: a body without its quotes and signatures.
+
+Every pattern is anchored or bounded, so time is linear in the size of the body. Secrecy does not
+rest on these patterns: see `returned`, and the guard on talk.
+"""
+
+import re
+
+from pbem.channels.mail.returned import FROM_LABEL, without_our_mail
+from pbem.text.address import ADDRESS_IN_TEXT
+
+_LONGEST = 400  # no header or signature line is longer
+# Unquoted lines. The parser refuses a mail well before this, so reading on would only cost time.
+_MOST_LINES = 2500
+_WROTE = re.compile(
+    r"(?:(?:wrote|writes|寫道|写道|a écrit|schrieb[^:]{0,99}|escribió|書きました) ?[:：]"
+    r"|wrote ?-{2,}|> wrote)\W{0,3}$",
+    re.I,
+)
+_WROTE_START = re.compile(r"\W{0,9}(?:(?:On|At|Le|Am|El) |在 ?\d|於 ?\d)|.{0,99} [於于] ?\d{4}")
+_DATE = re.compile(r"\d:\d\d|\d{4} ?[-/.年]|[-/.]\d{4}|\d, \d{4}")
+_RULE_WORDS = (
+    "original message|forwarded message|reply message|replied message|"
+    "郵件原件|邮件原件|"
+    "原始郵件|原始邮件|原始訊息|原始信件|回复的原邮件|回覆的原郵件|轉寄的郵件|转发的邮件|轉寄郵件"
+)
+_RULE = re.compile(
+    rf"(?<!-)-{{2,}}+(?:&nbsp;|\s){{0,3}}(?:{_RULE_WORDS})(?:&nbsp;|\s){{0,3}}--", re.I
+)
+_FORWARD = re.compile(
+    r"\W{0,4}(begin forwarded message|開始轉寄郵件|下面是被转发的邮件)[:：]", re.I
+)
+_FIELD = re.compile(
+    r"\W{0,4}(sent|date|to|cc|subject|reply-to|寄件日期|傳送時間|已傳送|日期|收件者|收件人|至|副本|"
+    r"主旨|发送时间|發送時間|主题|抄送|件名|"
+    r"gesendet|betreff|objet|envoyé|à|an|отправлено|кому|тема)\W{0,2}[:：|]",
+    re.I,
+)
+_BAR = re.compile(r"\s*+[-_=]{8,}\s*$")
+_DEVICE = (
+    r"(?:iphone|ipad|ipod|android|samsung|galaxy|blackberry|huawei|pixel|xperia|asus|oppo|htc|"
+    r"outlook|yahoo|gmail|mail|sparrow|airmail|proton|spark|mobile|windows|smartphone|phone|"
+    r"三星|华为|華為|小米|手機|手机|郵件|邮箱|信箱)"
+)
+_SIGNATURE = re.compile(
+    rf"\W{{0,3}}(?:sent (?:from|via|with|using) (?:my )?(?:\w+ )?{_DEVICE}[^,，]{{0,120}}"
+    rf"|(?:get|取得|获取|下載) ?(?:outlook for \w+|\w+ 版 ?outlook).{{0,99}}"
+    rf"|(?:從|从|由)(?:我的)? ?.{{0,20}}{_DEVICE}.{{0,20}}"
+    r"(?:傳送|发送|發送|寄出|送出)。?(?: ?<.{0,200})?"
+    rf"|(?:发自|發自|傳送自|來自|来自)(?:我的)? ?.{{0,9}}{_DEVICE}.{{0,30}})$",
+    re.I,
+)
+_RUN_ON_SIGNATURE = re.compile(
+    r"(?:Sent from my (?:Samsung|Galaxy|\w+ Samsung)|從我的 ?(?:Samsung|Galaxy|三星))[^,，]{0,60}$"
+)
+
+
+def new_text(body: str) -> str:
+    lines = re.sub(r"\n(?:[ \t]*+\n){2,}+", "\n\n", without_our_mail(body)).split("\n")
+    kept: list[str] = []
+    signature, examined = False, 0
+    for at, line in enumerate(lines):
+        bare = line.strip()
+        if bare.startswith((">", "＞")):
+            signature = False
+            line = ""
+        elif bare and (examined := examined + 1) > _MOST_LINES:
+            break
+        elif "--" in bare and (rule := _RULE.search(line)):
+            kept.append("" if signature else _RUN_ON_SIGNATURE.sub("", line[: rule.start()]))
+            if not _quoted_next(lines, at):
+                break
+            continue
+        elif not bare or len(bare) > _LONGEST:
+            pass
+        elif _FORWARD.match(bare) or _is_header_block(lines, at):
+            break
+        elif (length := _attribution(lines, at, kept)) is not None:
+            if not signature:
+                del kept[len(kept) - length :]
+            if not _quoted_next(lines, at):
+                break
+            line = ""
+        elif bare == "--" or _SIGNATURE.match(bare):
+            signature = signature or bare == "--"
+            line = ""
+        elif _BAR.match(bare):
+            line = ""
+        if not signature and (line.strip() or (kept and kept[-1])):
+            kept.append(_RUN_ON_SIGNATURE.sub("", line).rstrip() if len(line) < _LONGEST else line)
+    return "\n".join(kept).strip()
+
+
+def _quoted_next(lines: list[str], at: int) -> bool:
+    """Whether the quote is marked, so that unmarked text after it is the writer's."""
+    following = next((line.strip() for line in lines[at + 1 : at + 6] if line.strip()), "")
+    return following.startswith((">", "＞"))
+
+
+def _is_header_block(lines: list[str], at: int) -> bool:
+    """From, with two more fields close by. Hotmail puts Date and Subject first."""
+    first = lines[at].strip()
+    if not (FROM_LABEL.match(first) or _FIELD.match(first)):
+        return False
+    block = [line.strip() for line in lines[at : at + 9]]
+    has_from = any(map(FROM_LABEL.match, block[:3]))
+    return has_from and sum(bool(_FIELD.match(line)) for line in block) >= 2
+
+
+def _attribution(lines: list[str], at: int, kept: list[str]) -> int | None:
+    """If an "On …, N wrote:" ends or plainly starts here: how many kept lines were part of it."""
+    line = lines[at].strip()
+    if _WROTE_START.match(line) and _DATE.search(line) and not _WROTE.search(line):
+        ahead = [later.strip() for later in lines[at + 1 : at + 6]]
+        if any(later.startswith("> wrote:") for later in ahead):  # cut inside `<address>`
+            lines[at + 1 : at + 6] = ["-"] * len(ahead)
+            return 0
+    if not line.endswith((":", "：", "-", "*", "wrote")):
+        return None
+    for length in range(min(len(kept), 8) + 1):
+        above = kept[len(kept) - length :]
+        if above and not above[0]:
+            break
+        whole = " ".join([*above, line])[-2 * _LONGEST :]
+        wrote = _WROTE.search(end := whole[-120:]) or _WROTE.search(end.replace(" ", ""))
+        addressed = ADDRESS_IN_TEXT.search(whole)
+        dated = _DATE.search(whole)
+        if wrote and _WROTE_START.match(whole) and (dated or addressed):
+            return length
+        if dated and addressed and (wrote or line.endswith(">:") or _quoted_next(lines, at)):
+            return length
+    marked = _WROTE.search(line) and (ADDRESS_IN_TEXT.search(line) or _quoted_next(lines, at))
+    return 0 if marked else None

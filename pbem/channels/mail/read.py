@@ -1,0 +1,140 @@
+"""A raw mail to what matters about it: who sent it, its key, and what they newly wrote."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from email.message import Message
+from email.utils import getaddresses
+
+from pbem.channels.mail import mime
+from pbem.channels.mail.automatic import KEY_HEADER, Kind, is_hard_bounce, kind_of
+from pbem.channels.mail.plain import from_html, unflow
+from pbem.channels.mail.quotes import new_text
+from pbem.channels.mail.transport import LARGEST
+from pbem.text.address import is_address
+from pbem.text.markers import KEY
+
+_REPORT = 2**16  # how much of each part of a bounce is searched
+_MOST_BRACKETS = 20  # in a From field
+
+
+@dataclass(frozen=True)
+class Incoming:
+    kind: Kind
+    sender: str  # empty unless From holds exactly one address
+    sender_name: str
+    subject: str
+    message_id: str
+    key: str
+    text: str = ""  # what the person newly wrote
+    hard_bounce: bool = False
+    message: Message | None = None
+
+    def documents(self) -> Iterator[bytes | str]:
+        """Yield each body and attachment that could be text, whole, in attached mails too."""
+        for part in self.message.walk() if self.message else ():
+            kind = part.get_content_type()
+            if kind == "text/html" and not mime.is_attachment(part):
+                try:
+                    yield from_html(mime.text(part))
+                except mime.NotText:
+                    continue
+            elif kind.startswith(("text/", "application/octet-stream")):
+                yield mime.content(part)
+
+
+def read(raw: bytes, size: int = 0) -> Incoming:
+    """Read a mail. `size` is that of the whole mail, when `raw` is only its head."""
+    if max(size, len(raw)) > LARGEST:
+        return read_head(raw, "too-big")
+    try:
+        message = mime.parse(raw)
+        incoming = replace(_from_head(message), message=message)
+        if incoming.kind == "bounce":
+            return _with_report(incoming, message)
+        return incoming if incoming.kind == "own" else replace(incoming, text=_text(message))
+    except mime.TooComplex:
+        return read_head(raw, "too-complex")
+    except mime.NotText:
+        return read_head(raw, "unreadable")
+
+
+def read_head(raw: bytes, why: Kind) -> Incoming:
+    """Read the head of a mail whose body cannot be read. If a person sent it, `why` is its kind."""
+    incoming = _from_head(mime.parse_head(raw))
+    return replace(incoming, kind=why) if incoming.kind == "reply" else incoming
+
+
+def _from_head(mail: Message) -> Incoming:
+    subject = mime.decoded_field(mail, "subject")
+    message_id = re.search(r"<[!-;=?-~]{1,200}@[!-;=?-~]{1,200}>", mime.field(mail, "message-id"))
+    return Incoming(
+        kind=kind_of(mail),
+        sender=_sender(mime.field(mail, "from")),
+        sender_name=mime.decoded_field(mail, "from").rpartition("<")[0].strip(' "'),
+        subject=subject,
+        message_id=message_id[0] if message_id else "",
+        key=_key(subject, mail),
+    )
+
+
+def _sender(header: str) -> str:
+    # The library recurses once for each comment or group that is opened.
+    found = getaddresses([header]) if len(re.findall("[(:]", header)) <= _MOST_BRACKETS else []
+    addresses = [address for _, address in found if "@" in address]
+    return addresses[0] if len(addresses) == 1 and is_address(addresses[0]) else ""
+
+
+def _key(subject: str, mail: Message) -> str:
+    """Find the subject's key or, only without one, that of the mail being answered."""
+    others = (mime.field(mail, name) for name in ("subject", "in-reply-to", "references"))
+    for place in (subject.replace(" ", ""), *others):
+        if keys := KEY.findall(place):
+            return str(keys[-1]).lower()
+    return ""
+
+
+def _text(mail: Message) -> str:
+    inline = [(part, parent) for part, parent in mime.leaves(mail) if not mime.is_attachment(part)]
+    for kind in ("text/plain", "multipart/", "text/html"):  # a multipart here lost its boundary
+        found = [pair for pair in inline if pair[0].get_content_type().startswith(kind)]
+        # Apple Mail splits a body round a photo. A plain part beside an HTML one is a footer.
+        if kind == "text/plain" and inline and inline[0][0].get_content_type() == "text/html":
+            found = [pair for pair in found if pair[1] == "multipart/alternative"]
+        text = "\n\n".join(_as_plain(part) for part, _ in found)
+        if text.strip():
+            return new_text(text)
+    return ""
+
+
+def _as_plain(part: Message) -> str:
+    text = mime.text(part)
+    if part.get_content_type() == "text/html":
+        return from_html(text)
+    if mime.parameter(part, "format") == "flowed":
+        text = unflow(text, mime.parameter(part, "delsp") == "yes")
+    return text.replace("&nbsp;", " ")
+
+
+def _with_report(bounce: Incoming, mail: Message) -> Incoming:
+    parts = [part for part, _ in mime.leaves(mail)]
+    texts = list(map(_as_written, parts))
+    ours = re.compile(
+        rf"^(?:{KEY_HEADER}:|Message-ID:\s{{0,9}}<\w+\.) ?({KEY.pattern})", re.I | re.M
+    )
+    key = next(filter(None, map(ours.search, texts)), None)
+    reports = [
+        re.split(rf"(?im)^(?:Received|Message-ID|{KEY_HEADER}):", text)[0]
+        for part, text in zip(parts, texts, strict=True)
+        if part.get_content_type() in ("text/plain", "message/delivery-status")
+    ]
+    hard = is_hard_bounce("\n".join(reports))
+    return replace(bounce, key=key[1].lower() if key else bounce.key, hard_bounce=hard)
+
+
+def _as_written(part: Message) -> str:
+    """Give the start of a part or, for a report or a returned mail, its header fields."""
+    fields = (
+        f"{name}: {value}\n" for inner in mime.children(part) for name, value in inner.items()
+    )
+    return "".join(fields)[:_REPORT] or mime.content(part)[:_REPORT].decode("latin-1")

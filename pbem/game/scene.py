@@ -1,0 +1,30 @@
+"""A hosted game as one seat, or the public, sees it. This is all that is ever rendered."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from pbem.game.events import Entry
+from pbem.game.model import Settings
+from pbem.game.standing import Standing
+from pbem.rules.view import View
+
+
+@dataclass(frozen=True)
+class Scene:
+    game: str
+    settings: Settings
+    entries: list[Entry]  # only those this audience may see
+    standing: Standing
+    view: View
+    deadline: datetime | None
+
+    @property
+    def phase(self) -> str:
+        if self.standing.over:
+            return "over" if self.standing.ended else "aborted"
+        return self.view.board.decision or "lobby"
+
+    @property
+    def awaited(self) -> list[str]:
+        """Both declarers show as awaited until both have declared."""
+        return [] if self.standing.over else [self.standing.names[s] for s in self.view.board.asked]

@@ -1,0 +1,92 @@
+"""Who sits where and whether play is running, folded from public events."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from pbem.game import events as te
+from pbem.rules import events as ev
+
+_REMEMBERED = (ev.Saw, ev.Learnt, ev.WhisperText)
+
+
+@dataclass
+class Standing:
+    lobby: list[str] = field(default_factory=list)
+    names: dict[int, str] = field(default_factory=dict)
+    bots: set[int] = field(default_factory=set)
+    vacant: set[int] = field(default_factory=set)
+    fixed: bool = False
+    paused: bool = False
+    recess: datetime | None = None
+    extended: bool = False  # by a player, for the open decision
+    peeked: bool = False  # the host has looked at secrets
+    ended: bool = False
+    aborted: bool = False
+    rematch: str = ""
+
+    @property
+    def in_lobby(self) -> bool:
+        return not self.names and not self.aborted
+
+    @property
+    def over(self) -> bool:
+        return self.ended or self.aborted
+
+    @property
+    def running(self) -> bool:
+        """Whether moves are being taken."""
+        return bool(self.names) and not (self.over or self.paused or self.recess)
+
+    def apply(self, event: ev.Event) -> None:
+        match event:
+            case te.Said():
+                pass
+            case ev.Asked() | te.Undone():
+                self.extended = False
+            case ev.Ended():
+                self.ended, self.paused, self.recess = True, False, None
+            case te.Joined(name):
+                self.lobby.append(name)
+            case te.Left(name):
+                self.lobby.remove(name)
+            case te.Renamed(name, to):
+                self.lobby[self.lobby.index(name)] = to
+            case te.Seated(names, bots, fixed):
+                self.names, self.bots, self.fixed = dict(enumerate(names, 1)), set(bots), fixed
+            case te.Extended(seat) if seat:
+                self.extended = True
+            case te.Paused() | te.Resumed():
+                self.paused = isinstance(event, te.Paused)
+            case te.RecessBegan(until):
+                self.recess = until
+            case te.RecessEnded():
+                self.recess = None
+            case te.Vacated(seat):
+                self.vacant.add(seat)
+                self.bots.discard(seat)
+            case te.Replaced(seat, by):
+                self.vacant.discard(seat)
+                if by is None:
+                    self.bots.add(seat)
+                else:
+                    self.names[seat] = by
+            case te.HostDid("peek" | "spoilers"):
+                self.peeked = True
+            case te.Aborted():
+                self.aborted, self.paused, self.recess = True, False, None
+            case te.Rematch(game):
+                self.rematch = game
+
+
+def in_play(events: Iterable[ev.Event]) -> list[ev.Event]:
+    """The events of the card game that no undo has taken back. What was seen stays seen."""
+    play: list[ev.Event] = []
+    for event in events:
+        if isinstance(event, te.Undone):
+            asked = [at for at, old in enumerate(play) if isinstance(old, ev.Asked)]
+            cut = asked[event.decisions - 1] + 1
+            play[cut:] = [old for old in play[cut:] if isinstance(old, _REMEMBERED)]
+        elif type(event).__module__ == ev.__name__:
+            play.append(event)
+    return play

@@ -1,0 +1,1 @@
+"""What an audience can work out from its own view."""

@@ -1,0 +1,194 @@
+"""Not flooding players, and not being flooded."""
+
+from collections import Counter
+from datetime import timedelta
+from random import Random
+
+import pytest
+
+from pbem.notify import limits
+from tests.support import mails
+from tests.support.games import Club
+
+
+def test_talk_is_gathered_into_a_digest(game):
+    game.reply("Bob", "say one")
+    assert [mail.to for mail in game.tick()] == ["bob@example.test"]
+    game.reply("Bob", "say two")
+    assert len(game.tick(hours=3)) == 1
+    digests = game.tick(hours=1)
+    assert len(digests) == 3
+    assert all("│ Bob: one\n│ Bob: two" in mail.text for mail in digests)
+
+
+def test_talk_rides_on_the_next_mail(game):
+    game.play("Bob: say one", "小明: take 2")
+    assert "│ Bob: one" in game.last("Mary Ann").text
+    assert game.tick(hours=5) == []
+
+
+def test_mail_only_when_needed(game):
+    game.play("小明: 設定 通知 必要\ntake 2")
+    count = len(game.inbox("小明"))
+    game.play("阿華: take 3\n\nsay hm", "Bob: take 4")
+    game.tick(hours=5)
+    assert len(game.inbox("小明")) == count
+    game.play("Mary Ann: take 2")
+    assert len(game.inbox("小明")) == count + 1
+    assert all(
+        news in game.last("小明").text for news in ("阿華 takes G", "阿華: hm", "Round 1 ends")
+    )
+
+
+def test_the_budget_sends_prompts_first_across_games_and_drops_nothing(world):
+    world.configure(mails_per_day=4)
+    world.deal()
+    world.deal(game="cellar")
+    world.deal(game="loft")
+    assert sum("Your turn" in mail.subject for mail in world.tick()) == 3
+    world.reply("小明", "take Bob G")
+    assert world.tick(hours=23) == []
+    world.configure(mails_per_day=40)
+    world.tick(minutes=1)
+    welcomes = [mail for mail in world.inbox("Bob") if "Role: Officer" in mail.text]
+    assert len(welcomes) == 3
+    assert "The game begins" in welcomes[-1].text and "小明 takes G" in welcomes[-1].text
+
+
+def test_the_budget_rolls_and_no_clock_runs_for_a_prompt_it_holds_back(game):
+    game.configure(mails_per_day=1)
+    game.reply("小明", "take Bob G")
+    assert [mail.to for mail in game.tick()] == [game.address("阿華")]
+    game.reply("阿華", "take Bob H")
+    assert game.tick(hours=1) == []
+    assert game.show()["deadline"] is None
+    assert [mail.to for mail in game.tick(hours=23)] == [game.address("Bob")]
+
+
+def test_a_tenth_of_the_budget_is_kept_for_prompts():
+    budget, now = limits.Budget(), Club().table.now
+    budget.charge(now, 405)
+    assert (budget.left(450, now, urgent=False), budget.left(450, now, urgent=True)) == (0, 45)
+    assert budget.left(450, now + timedelta(hours=24), urgent=False) == 405
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_chatty_nine_player_game_stays_under_150_mails_a_day(seed):
+    """15 turns, half of them checks, and 150 remarks, at random times in a week."""
+    rng, club = Random(seed), Club("9", seed)
+    slots = 7 * 24 * 6
+    remarks = Counter(rng.randrange(slots) for _ in range(150))
+    turns, sent = 0, []
+    for slot in range(slots):
+        table = club.table
+        for _ in range(remarks[slot]):
+            club.write(rng.randint(1, 9), f"say remark {rng.random()}")
+        decision, seat = table.state.board.decision, table.awaited[0]
+        if decision != "turn" and rng.random() < 0.1:
+            club.write(seat, "declare truth" if decision == "declare" else "starter 1")
+        elif decision == "turn" and turns < slot * 15 / slots:
+            turns += 1
+            verb = (
+                "check"
+                if turns % 2
+                else "whisper"
+                if seat not in table.state.board.whispered
+                else "check"
+            )
+            club.write(seat, f"{verb} {seat % 9 + 1}" + ": hello" * (verb == "whisper"))
+        sent.append(len(list(club.briefs())))
+        club.wait(minutes=10)
+    assert turns == 15
+    busiest = max(sum(sent[at : at + 144]) for at in range(slots))
+    print(f"busiest 24 hours: {busiest}; mean: {sum(sent) / 7:.0f}")
+    assert busiest < 150
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"Auto_Submitted": "auto-replied"},
+        {"Precedence": "bulk"},
+        {"List_Id": "<games.example.test>"},
+        {"Return_Path": "<>"},
+    ],
+)
+def test_automatic_mail_runs_no_order_and_gets_no_answer(game, headers):
+    game.reply("小明", "check Bob", **headers)
+    game.write("Zoe", "join attic Zoe", **headers)
+    assert game.tick() == []
+
+
+def test_our_own_mail_coming_back_is_ignored(game):
+    game.post(game.last("小明").raw)
+    assert game.tick() == []
+
+
+@pytest.mark.parametrize(
+    ("text", "most"),
+    [
+        ("I am on holiday.", 4),
+        ("Your ticket is number {n}.", 11),
+        ("help", 22),
+        ("check nobody{n}", 41),
+    ],
+)
+def test_a_responder_with_no_header_cannot_start_a_loop(game, text, most):
+    for n in range(50):
+        game.reply("Bob", text.format(n=n))
+        if not game.tick(minutes=2):
+            break
+    assert n < most
+    game.play("Bob: say I am back")
+
+
+def test_strangers_get_an_answer_only_when_they_ask_and_three_a_day_at_most(game):
+    game.write("Zoe", "Cheap watches for you", subject="New offer")
+    game.write("Zoe", "Join us today\n" + "Buy now\n" * 9 + "Unsubscribe")
+    assert game.tick() == []
+    for text in ("help", "說明", "join attic Zoe", "rules", "watch attic"):
+        game.write("Zoe", text)
+        game.tick(minutes=1)
+    assert len(game.inbox("Zoe")) == 3
+    assert "怎麼參加" in game.inbox("Zoe")[1].subject
+    game.tick(days=1)
+    assert "Please confirm" in game.ask("Zoe", "watch attic").subject
+
+
+def test_forged_mail_cannot_flood_a_player(game):
+    for n in range(30):
+        game.write("Bob", f"anything {n}")
+        game.tick(minutes=1)
+    assert len(game.inbox("Bob")) == 1 + limits.DOUBTFUL_ANSWERS
+
+
+def test_too_many_mails_an_hour_are_refused_but_a_move_gets_through(game):
+    for n in range(limits.MAILS_PER_HOUR + 5):
+        game.reply("小明", f"say remark {n}")
+    game.reply("小明", "take Bob G")
+    game.tick()
+    assert "Only 60 mails an hour" in game.last("小明").text
+    assert game.transcript().count("remark") == 60
+    assert game.show()["waiting_for"] == ["阿華"]
+    game.tick(hours=1)
+    game.play("小明: say later")
+
+
+def test_a_photo_is_ordinary_and_a_huge_mail_is_refused(game):
+    def with_photo(text, megabytes):
+        head = mails.reply(game.last("Bob"), "").partition(b"\n\n")[0].split(b"\n")
+        kept = [line for line in head if not line.startswith(b"Content-")]
+        parts = (
+            f"--x\n\n{text}\n--x\nContent-Type: image/jpeg\nContent-Transfer-Encoding: base64\n\n"
+        )
+        photo = (b"A" * 76 + b"\n") * (megabytes * 2**20 // 77)
+        game.post(
+            b"\n".join(
+                [*kept, b"Content-Type: multipart/mixed; boundary=x\n", parts.encode() + photo]
+            )
+        )
+        return game.tick()[0].text
+
+    assert "Your remark is published" in with_photo("say look", 12)
+    assert "larger than 40 MB" in with_photo("say look again", 41)
+    assert "look again" not in game.transcript()
