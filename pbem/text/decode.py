@@ -20,4 +20,6 @@ def decode(data: bytes, label: str = "") -> str | None:
     """Read bytes in the charset that a lower-case label names. None if they are not text in it."""
     charsets = _CHARSETS.get(label, [label, "utf_8"])
     match = from_bytes(data, cp_isolation=charsets, threshold=float("inf")).best()
-    return match and str(match).translate(_AS_WINDOWS if match.encoding == "big5hkscs" else {})
+    if match is None:
+        return None
+    return str(match).translate(_AS_WINDOWS) if match.encoding == "big5hkscs" else str(match)

@@ -235,7 +235,7 @@ def test_init_knows_the_providers(tmp_path, address, imap, smtp):
     assert "--force" in run("--home", home, "init", status=2).stderr
 
 
-@pytest.mark.parametrize("scheduler", ["crontab", "pbem.moderator"])
+@pytest.mark.parametrize("scheduler", ["crontab", "pbem.service"])
 def test_the_scheduler_files_work_as_written(tmp_path, scheduler):
     world = World(tmp_path / "pbem")
     world.deal()
