@@ -12,20 +12,26 @@ from random import Random
 from typing import NamedTuple
 
 import yaml
+from msgspec.structs import replace
 
+from pbem.channels.mail import keys
 from pbem.config.cards import load_cards
-from pbem.game import lobby
-from pbem.game.events import Said
-from pbem.game.model import Settings
+from pbem.game.commands import Delivered
+from pbem.game.door import observe
+from pbem.game.events import Entry, Said
+from pbem.game.founding import Guest, Plan
+from pbem.game.model import Preferences, Settings
+from pbem.moderator.founding import new_game
 from pbem.moderator.games import read_game
 from pbem.moderator.home import Home
-from pbem.notify import owed
+from pbem.moderator.record import FORMAT
 from pbem.notify.brief import brief
 from pbem.orders.spell import spell
-from pbem.render.letter import Writer
+from pbem.render import letter
+from pbem.render.public_texts import PublicTexts
+from pbem.rules.deal import shuffle
 from pbem.rules.legal import legal_moves
 from pbem.rules.moves import Starter, Take
-from pbem.store import games
 from tests.support.rig import PASSWORD, Rig
 
 NOW = datetime(2027, 1, 4, 4, tzinfo=UTC)
@@ -62,16 +68,21 @@ class Site:
         self.mailbox = f"gm-{path.name}@example.test"
         self.players = [f"p{n}-{path.name}@example.test" for n in range(9)]
         self.names = [f"game{n}" for n in range(count)]
-        self.home.shelf.folder.mkdir(parents=True)
+        self.home.game_files.folder.mkdir(parents=True)
         (path / "pbem.yaml").write_text(yaml.safe_dump(rig.config(self.mailbox)))
-        guests = [lobby.Guest(*pair) for pair in zip(NAMES, self.players, strict=True)]
-        table = lobby.create("game0", Settings(9), load_cards(), guests, now=NOW, rng=Random(0))
-        table.record(*(Said(NAMES[n % 9], f"{REMARK} {n}") for n in range(remarks)))
-        for person in table.game.people:
-            owed.sent(table, person)
-        data = games.dump(table.game)
+        chosen, cards = Preferences("zh-TW", "Asia/Taipei"), load_cards()
+        guests = [Guest(*pair, chosen) for pair in zip(NAMES, self.players, strict=True)]
+        deal = replace(shuffle(cards, "9", Random(0)), time_cards=(0, 1, 1, 2, 2))
+        record = new_game(Plan("game0", Settings(9), cards, guests, deal=deal), NOW)
+        record.game.log += (Entry(NOW, Said(NAMES[n % 9], f"{REMARK} {n}")) for n in range(remarks))
+        for member in record.game.members:
+            record, _ = record.handle(Delivered(NOW, member.id, asks_again=False))
+            record = record.with_bookmark(
+                member.id, record.bookmarks[member.id].after_sending(record.game)
+            )
+        data = FORMAT.dump(record)
         for name in self.names:
-            self.home.shelf.path(name).write_bytes(data.replace(b"game0", name.encode()))
+            self.home.game_files.path(name).write_bytes(data.replace(b"game0", name.encode()))
         self.first_tick = self.tick()
 
     def arguments(self, command: str) -> list[str]:
@@ -86,21 +97,27 @@ class Site:
         """Deliver the awaited move in each of these games, typed above the quoted prompt."""
         with self.rig.sender() as smtp:
             for name in names:
-                table = read_game(self.home, name)
-                person = table.holder(table.awaited[0])
-                assert person
-                told = brief(table, person)
+                record = read_game(self.home, name)
+                game = record.game
+                member = game.holder(game.awaited[0])
+                assert member
+                contact, told = (
+                    record.contacts[member.id],
+                    brief(game, member, record.bookmarks[member.id], reminder=False),
+                )
                 move = next(
                     m for m in legal_moves(told.scene.view) if isinstance(m, Take | Starter)
                 )
-                prompt, reply = Writer(self.mailbox, str).write(told), EmailMessage()
-                reply["From"], reply["To"] = person.address, self.mailbox
+                key = keys.make(name, contact.secret, member.counter)
+                prompt = letter.write(told, PublicTexts(observe(game, None), self.mailbox), key)
+                reply = EmailMessage()
+                reply["From"], reply["To"] = contact.address, self.mailbox
                 reply["Subject"], reply["Message-ID"] = (
                     f"Re: {prompt.subject}",
                     make_msgid(domain="x"),
                 )
                 quote = prompt.text.replace("\n", "\n> ")
-                reply.set_content(f"{spell(move, table.standing.names, 'zh-TW')}\n\n> {quote}")
+                reply.set_content(f"{spell(move, game.standing.names, 'zh-TW')}\n\n> {quote}")
                 smtp.send_message(reply)
         self.rig.settle()
 

@@ -22,3 +22,7 @@ class Refusal(Exception):
         super().__init__(reason)
         self.reason = reason
         self.details = details
+
+
+class SecretRefusal(Refusal):
+    """A refusal that could give away a role, or that quotes what was not meant for the table."""

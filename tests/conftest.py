@@ -28,8 +28,9 @@ def _no_waiting_for_the_disk(monkeypatch):
 def seeded(monkeypatch):
     """The same deals and the same bots in every run."""
     rng = Random(0)
-    for name in ("admin.hosting.SystemRandom", "moderator.games.SystemRandom", "admin.demo.Random"):
+    for name in ("moderator.home.SystemRandom", "admin.demo.Random"):
         monkeypatch.setattr(f"pbem.{name}", lambda: rng)
+    return rng
 
 
 def _missing(reason):

@@ -13,7 +13,7 @@ from pbem.bots.player import choose
 from pbem.channels.mail import maildir
 from pbem.config.players import Listed
 from pbem.errors import Trouble
-from pbem.game.table import Table
+from pbem.game.door import observe
 from pbem.moderator.games import read_game
 from pbem.moderator.home import Home
 from pbem.moderator.tick import tick
@@ -45,24 +45,21 @@ class Demo:
         self._read: set[str] = set()
         self._remarks = self._rng.sample(self.words("demo.remarks").split("|"), 6)
 
-    @property
-    def table(self) -> Table:
-        return read_game(self.home, GAME)
-
     def play(self, ask: Callable[[EmailMessage], str] | None = None) -> None:
-        """With `ask`, the first player's replies come from it."""
+        """Play to the end. With `ask`, the first player's replies come from it."""
         self._tick()
-        while not (table := self.table).standing.over:
-            person = table.holder(table.awaited[0])
-            assert person and person.seat
-            if ask and person.address == self.you:
+        while not (record := read_game(self.home, GAME)).game.standing.over:
+            member = record.game.holder(record.game.awaited[0])
+            assert member
+            address, scene = record.contacts[member.id].address, observe(record.game, member.sees)
+            if ask and address == self.you:
                 self._reply(self.you, ask(self.mail[self.you][-1]))
             else:
-                move = choose(table.state.view(person.seat), self._rng)
-                text = spell(move, table.standing.names, person.language)
+                move = choose(scene.view, self._rng)
+                text = spell(move, scene.standing.names, member.preferences.language)
                 if self._remarks and self._rng.random() < 0.3:
                     text += f"\n\n{self._remarks.pop()}"
-                self._reply(person.address, text)
+                self._reply(address, text)
                 self.home.fixed_now = self.home.now() + timedelta(minutes=self._rng.randint(5, 200))
             self._tick()
 
@@ -81,7 +78,7 @@ class Demo:
                 self.mail.setdefault(mail["To"], []).append(mail)
 
     def _reply(self, address: str, text: str) -> None:
-        """As a mail program would, with our whole mail quoted below."""
+        """Reply as a mail program would, with our whole mail quoted below."""
         prompt, reply = self.mail[address][-1], EmailMessage()
         reply["From"], reply["To"], reply["Subject"] = address, _MAILBOX, f"Re: {prompt['Subject']}"
         reply["Date"] = format_datetime(self.home.now())

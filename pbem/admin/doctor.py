@@ -17,14 +17,14 @@ from pbem.config.cards import load_cards
 from pbem.config.home import Server
 from pbem.config.providers import PROVIDERS, provider_of
 from pbem.errors import BadInput, Trouble
-from pbem.moderator import links
-from pbem.moderator.courier import send_at_once
+from pbem.moderator import connections
 from pbem.moderator.home import Home
+from pbem.moderator.sender import send_at_once
+from pbem.moderator.state import open_state
 from pbem.moderator.tick import last_tick
 from pbem.notify import owed
 from pbem.store import files
-from pbem.store.desk import DeskFile
-from pbem.text.note import Note
+from pbem.text.notice import Notice
 from pbem.text.times import HOUR
 
 _MENDS = {
@@ -64,7 +64,7 @@ def examine(home: Home) -> Iterator[Finding]:
 
 
 def _permissions(home: Home) -> Finding:
-    folders = [folder for folder in (home.shelf.folder, home.state) if folder.exists()]
+    folders = [folder for folder in (home.game_files.folder, home.state) if folder.exists()]
     paths = [path for folder in folders for path in folder.iterdir() if path.name != "examples"]
     if not all(os.access(path, os.R_OK | os.W_OK) for path in (home.path, *folders, *paths)):
         mend = "run pbem as the user who owns the home, or chown the home to this one"
@@ -89,10 +89,10 @@ def _side(home: Home, side: str, place: Server | Path) -> Iterator[Finding]:
     protocol = "IMAP" if side == "inbox" else "SMTP"
     try:
         if side == "inbox":
-            with closing(links.open_imap(home, place)) as imap:
+            with closing(connections.open_imap(home, place)) as imap:
                 imap.has_subject("pbem-doctor")
         else:
-            links.open_outbox(home).close()
+            connections.open_outbox(home).close()
     except Outage as error:
         subject = f"{protocol} {'TLS' if error.cause == 'tls' else 'login'}"
         yield Finding("FAIL", subject, str(error), _mend(home, error))
@@ -118,8 +118,8 @@ def _round_trip(home: Home) -> Finding:
         return Finding("note", subject, "not tried, as one side is a Maildir")
     word, start = f"pbem{secrets.token_hex(8)}", time.monotonic()
     try:
-        send_at_once(home, config.address, Note("doctor"), word)
-        with closing(links.open_imap(home, config.inbox)) as imap:
+        send_at_once(home, config.address, Notice("doctor"), word)
+        with closing(connections.open_imap(home, config.inbox)) as imap:
             while time.monotonic() < start + 2 * config.inbox.timeout:
                 if folder := imap.has_subject(word):
                     took = time.monotonic() - start
@@ -138,10 +138,9 @@ def _round_trip(home: Home) -> Finding:
 def _work(home: Home) -> Iterator[Finding]:
     problems: list[str] = []
     running = mails = 0
-    for table in reports.all_games(home, problems, archived=False):
-        running += not table.standing.over
-        debts = (owed.owed(table, person) for person in table.game.people)
-        mails += sum(1 for debt in debts if debt and debt.at <= table.now)
+    for record in reports.all_games(home, problems, archived=False):
+        running += not record.game.standing.over
+        mails += len(owed.owed_now(record.game, record.bookmarks, home.now()))
     last, mend = last_tick(home), f"add this with `crontab -e`: {cron_line(home)}"
     if last is None:
         yield Finding("note", "last tick", "none yet", mend)
@@ -156,15 +155,15 @@ def _work(home: Home) -> Iterator[Finding]:
         mend = f"upgrade pbem and run `pbem retry`, or delete them from {home.quarantine.folder}"
         yield Finding("FAIL", "backlog", f"mails in quarantine: {quarantined}", mend)
     try:
-        desk = DeskFile(home.state).desk
+        state = open_state(home).record
     except Trouble as error:
         mend = "upgrade pbem; or move the file away, which forgets who has unsubscribed"
         yield Finding("FAIL", "backlog", str(error), mend)
         return
     cap = home.config.mails_per_day
-    text = f"{running} games running, {mails + len(desk.slips)} mails to send"
+    text = f"{running} games running, {mails + len(state.mailbox.unsent)} mails to send"
     text += f", {len(home.waiting.paths())} kept waiting"
-    if mails and cap and not desk.budget.left(cap, home.now(), urgent=False):
+    if mails and cap and not state.budget.left(cap, home.now(), urgent=False):
         yield Finding(
             "note", "backlog", f"{text}; the day's budget is spent", "it frees up by itself"
         )

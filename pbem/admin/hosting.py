@@ -1,28 +1,32 @@
 """What the host does from the command line: making games and stepping in."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping, Sequence
+from datetime import datetime
 from pathlib import Path
-from random import SystemRandom
 
-from msgspec import convert
 from msgspec.structs import replace
 
+from pbem.channels.mail.mailbox import Mailbox
 from pbem.config.cards import load_cards
 from pbem.config.deal import load_deal
+from pbem.config.home import Config
 from pbem.config.players import Listed
 from pbem.errors import BadInput, Refusal
-from pbem.game import lobby
-from pbem.game.model import Settings
-from pbem.game.obey import explain
-from pbem.game.table import Table
+from pbem.game.commands import Command, HostOrder
+from pbem.game.founding import Guest, Plan
+from pbem.game.model import Game, Preferences, Settings
+from pbem.game.outcomes import Done, Outcome, Refused
+from pbem.moderator import founding
 from pbem.moderator.home import Home
-from pbem.moderator.office import Office, open_office
+from pbem.moderator.lock import lock_home
+from pbem.moderator.record import GameRecord
+from pbem.moderator.replies import without_address
+from pbem.orders.model import Host
 from pbem.orders.names import check_name, tidy_name
 from pbem.render.words import words_in
 from pbem.rules.cards import FEWEST_SEATS, MOST_SEATS, SETUPS
 from pbem.text.address import canonical
-from pbem.text.note import Note
+from pbem.text.notice import Notice, refusal_notice
 
 
 def new_game(
@@ -35,17 +39,11 @@ def new_game(
     deal_file: Path | None = None,
     host: str | None = None,
     post: bool = False,
-) -> Table:
-    """`chosen` holds the settings that the host gave, by their stored names."""
+) -> Game:
+    """Deal a game or open a lobby. `chosen` holds the host's settings, by their stored names."""
     config = home.config
-    home.shelf.path(name)
-    settings = convert(
-        {"seats": 0, "language": config.language, "timezone": config.timezone}
-        | config.games
-        | dict(chosen),
-        Settings,
-    )
-    settings = _with_seats(settings, len(players))
+    home.game_files.path(name)
+    settings = _with_seats(founding.settings_from(config, chosen), len(players))
     cards, deal = load_cards(cards_file or config.cards), None
     if deal_file:
         if len(players) + settings.bots < settings.seats:
@@ -53,26 +51,47 @@ def new_game(
         deal = load_deal(deal_file, cards, settings.seats, settings.setup)
     if post and not host:
         raise BadInput("--post needs --host, the address to mail the posts to")
-    with open_office(home) as office:
-        if taken := office.index.named(name):
+    with lock_home(home) as (games, state, _):
+        if taken := games.index.named(name):
             raise BadInput(f"there is already a game {taken[0]}")
         if host:
-            _check_address(office, host, "--host")
-        table = lobby.create(
-            name,
-            settings,
-            cards,
-            _guests(office, players),
-            now=home.now(),
-            rng=SystemRandom(),
-            host=lobby.Guest("", host) if host else None,
-            deal=deal,
-        )
-        for person in table.of_kind("host"):
-            person.gets_post = post
-        office.games.commit(table)
-        office.games.settle(table)
-    return table
+            _check_address(config, state.record.mailbox, host, "--host")
+        for player in players:
+            _check_address(config, state.record.mailbox, player.address, player.where)
+        hosting = founding.host_at(host, settings, gets_post=post) if host else None
+        plan = Plan(name, settings, cards, _guests(players, settings), hosting, deal)
+        games.save(record := founding.new_game(plan, home.now()))
+        games.schedule(name)
+    return record.game
+
+
+def give_order(home: Home, name: str, order: Host) -> None:
+    """Carry out one of the host's orders."""
+
+    def step(record: GameRecord) -> tuple[GameRecord, Outcome]:
+        plain, address = without_address(order, record.contacts)
+        assert isinstance(plain, Host)
+        return record.handle(HostOrder(home.now(), plain), [address] * bool(address))
+
+    change(home, name, step)
+
+
+def command(home: Home, name: str, make: Callable[[datetime], Command]) -> Notice | None:
+    """Give a game the command that `make` makes for the present moment, and get any receipt."""
+    return change(home, name, lambda record: record.handle(make(home.now())))
+
+
+def change(
+    home: Home, name: str, step: Callable[[GameRecord], tuple[GameRecord, Outcome]]
+) -> Notice | None:
+    """Take one step in a game, under the home's lock. A refusal is raised as bad input."""
+    home.game_files.path(name)
+    with lock_home(home) as (games, _, _):
+        outcome = games.transact(name, step)
+        games.schedule(name)
+    if isinstance(outcome, Refused):
+        raise BadInput(words_in("en").notice(outcome.notice))
+    return outcome.receipt if isinstance(outcome, Done) else None
 
 
 def _with_seats(settings: Settings, people: int) -> Settings:
@@ -89,47 +108,26 @@ def _with_seats(settings: Settings, people: int) -> Settings:
     return replace(settings, seats=seats)
 
 
-def _guests(office: Office, players: Sequence[Listed]) -> list[lobby.Guest]:
-    guests: list[lobby.Guest] = []
+def _guests(players: Sequence[Listed], settings: Settings) -> list[Guest]:
+    guests: list[Guest] = []
     for where, typed, address, language, timezone, ptt in players:
         name = tidy_name(typed)
         try:
             check_name(name, [guest.name for guest in guests])
         except Refusal as refusal:
-            why = words_in("en").note(Note.of(refusal))
-            raise BadInput(f"{where}: {why}") from None
-        _check_address(office, address, where)
+            raise BadInput(f"{where}: {words_in('en').notice(refusal_notice(refusal))}") from None
         for other in guests:
-            if canonical(other.address) == canonical(address):
+            if canonical(other.person) == canonical(address):
                 raise BadInput(f"{where}: {name} and {other.name} have the same address")
-            if ptt and ptt.lower() == other.ptt.lower():
+            if ptt and ptt.lower() == other.preferences.ptt.lower():
                 raise BadInput(f"{where}: {name} and {other.name} have the same PTT id")
-        guests.append(lobby.Guest(name, address, language, timezone, ptt))
+        chosen = Preferences(language or settings.language, timezone or settings.timezone, ptt=ptt)
+        guests.append(Guest(name, address, chosen))
     return guests
 
 
-def _check_address(office: Office, address: str, where: str) -> None:
-    if office.home.config.is_mailbox(address):
+def _check_address(config: Config, mailbox: Mailbox, address: str, where: str) -> None:
+    if config.is_mailbox(address):
         raise BadInput(f"{where}: that address is the game's own mailbox, which holds every secret")
-    if office.desk.has_opted_out(address):
+    if mailbox.has_opted_out(address):
         raise BadInput(f"{where}: that address has unsubscribed; its owner can mail `subscribe`")
-
-
-@contextmanager
-def changing(home: Home, name: str) -> Iterator[Table]:
-    """A game to change, which is committed unless the change is refused."""
-    home.shelf.path(name)
-    with open_office(home) as office:
-        table = office.games.open(name)
-        with refusals_explained(table):
-            yield table
-        office.games.commit(table)
-        office.games.settle(table)
-
-
-@contextmanager
-def refusals_explained(table: Table) -> Iterator[None]:
-    try:
-        yield
-    except Refusal as refusal:
-        raise BadInput(words_in("en").note(explain(table, refusal))) from None

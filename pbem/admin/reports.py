@@ -1,96 +1,102 @@
 """Games as the command line shows them."""
 
+from collections import defaultdict
 from collections.abc import Iterator
+from typing import Any
 
-from pbem.admin.hosting import changing, refusals_explained
-from pbem.errors import BadInput
-from pbem.forum import markup, ptt
-from pbem.forum.post import Post
-from pbem.game import clock, host
-from pbem.game import events as te
-from pbem.game.scene import Scene
-from pbem.game.table import Table
+from pbem.admin import hosting
+from pbem.errors import BadInput, Refusal
+from pbem.game.commands import Look
+from pbem.game.door import explain, observe
+from pbem.game.model import Game
+from pbem.game.scene import PUBLIC
+from pbem.game.stats import Stats, counted
 from pbem.moderator.games import read_game
 from pbem.moderator.home import Home
+from pbem.moderator.record import GameRecord
+from pbem.orders.roster import Roster
 from pbem.render import letter
+from pbem.render.as_json import scene_as_json
 from pbem.render.layout import Row, Section
 from pbem.render.personal import personal
-from pbem.render.replay import replay
 from pbem.render.summary import answers, situation
-from pbem.render.transcript import Transcript
-from pbem.render.words import Words
+from pbem.render.words import words_in
 from pbem.store.document import Damaged
+from pbem.text.address import canonical
+from pbem.text.language import Language
 
 
-def all_games(home: Home, problems: list[str], *, archived: bool) -> Iterator[Table]:
-    for name in home.shelf.entries(archived=archived):
+def all_games(home: Home, problems: list[str], *, archived: bool) -> Iterator[GameRecord]:
+    """Yield each game that can be read, and add to `problems` for each that cannot."""
+    for name in home.game_files.entries(archived=archived):
         try:
             yield read_game(home, name)
         except Damaged as error:
             problems.append(str(error))
 
 
-def scene_of(table: Table, seat: int | None = None) -> Scene:
-    return table.scene(seat, clock.deadline(table))
+def listing(home: Home, problems: list[str], *, archived: bool) -> list[dict[str, Any]]:
+    records = all_games(home, problems, archived=archived)
+    return [scene_as_json(observe(record.game, PUBLIC)) for record in records]
 
 
-def look(home: Home, name: str, player: str | None, *, spoilers: bool) -> tuple[Table, list[int]]:
-    """A game and the seats to show. Looking at a running game's secrets is announced first."""
-    table = read_game(home, name)
+def look(home: Home, name: str, player: str | None, *, spoilers: bool) -> tuple[Game, int | None]:
+    """Get a game and the seat to show. A look at a running game's secrets is announced first."""
+    game = read_game(home, name).game
     if player is None and not spoilers:
-        return table, []
-    with refusals_explained(table):
-        seats = (
-            list(table.state.board.hands) if player is None else [host.seat_named(table, player)]
-        )
-    if not table.standing.over:
-        event = te.HostDid("spoilers") if player is None else te.HostDid("peek", seats[0])
-        with changing(home, name) as table:
-            if table.game.log[-1].event != event:
-                table.record(event)
-    return table, seats
+        return game, PUBLIC
+    try:
+        game.state  # noqa: B018 (refuses if nothing has been dealt)
+        seat = PUBLIC if player is None else Roster(game.standing.names).require(player)
+    except Refusal as refusal:
+        raise BadInput(words_in("en").notice(explain(game, refusal))) from None
+    if game.standing.over:
+        return game, seat
+    hosting.command(home, name, lambda now: Look(now, seat))
+    return read_game(home, name).game, seat
 
 
-def shown(words: Words, table: Table, seats: list[int], *, spoilers: bool) -> str:
-    scene = scene_of(table, None if spoilers or not seats else seats[0])
+def as_json(game: Game, seat: int | None, *, spoilers: bool) -> dict[str, Any]:
+    shown = scene_as_json(observe(game, seat))
+    if spoilers:
+        shown["spoilers"] = {"roles": game.state.deal.roles, "sacrifice": game.state.deal.sacrifice}
+    return shown
+
+
+def as_text(game: Game, seat: int | None, language: Language | None, *, spoilers: bool) -> str:
+    words, scene = words_in(language or game.settings.language), observe(game, seat)
     board = scene.view.board
     title = words("post.name", game=scene.game)
     title += words("aside", text=words("round", round=board.round)) if board.round else ""
     lines = [situation(words, scene, scene.settings.timezone), *answers(words, scene)[:1]]
     sections = [Section(title, list(map(Row, lines))), *personal(words, scene)]
     if spoilers:
-        sections[0].add(words("face.sacrifice", mark=table.state.deal.sacrifice), secret=True)
-        for seat in seats:
-            sections.append(personal(words, scene_of(table, seat))[0])
-            sections[-1].title = words("replay.seat", name=scene.standing.names[seat])
+        sections[0].add(words("face.sacrifice", mark=game.state.deal.sacrifice), secret=True)
+        for other, name in scene.standing.names.items():
+            sections.append(personal(words, observe(game, other))[0])
+            sections[-1].title = words("replay.seat", name=name)
     return letter.as_text(words, sections)
 
 
-def post_of(home: Home, transcript: Transcript, kind: str, number: int | None) -> Post:
-    scene = transcript.scene
-    if kind == "recruit":
-        transcript.mailbox = home.config.address
-        return transcript.recruit()
-    if kind == "reveal":
-        if not scene.standing.ended:
-            raise BadInput(f"{scene.game} has not ended, so nothing is revealed")
-        return transcript.reveal()
-    if kind == "round":
-        number = number or transcript.current_round
-        if not number or number not in transcript.rounds:
-            raise BadInput(f"{scene.game} has no round {number or 1} yet")
-        return transcript.round(number)
-    return transcript.game()
-
-
-def laid_out(words: Words, table: Table, post: Post, form: str) -> str:
-    match form:
-        case "html":
-            return replay(words, scene_of(table), table.hindsight())
-        case "bbcode":
-            return markup.bbcode(post.blocks)
-        case "markdown":
-            return markup.markdown(post.blocks)
-        case "ptt-ansi" | "ptt-paste":
-            return ptt.body(post.blocks, form)
-    return ptt.body(post.blocks)
+def stats(home: Home, player: str | None, problems: list[str]) -> list[dict[str, Any]]:
+    """Count everyone's results, or those of one name or address, best first."""
+    by_address: dict[str, Stats] = defaultdict(Stats)
+    for record in all_games(home, problems, archived=True):
+        for member in counted(record.game):
+            if address := record.contacts[member.id].address:
+                by_address[canonical(address)].add(record.game, member)
+    chosen = [
+        s for a, s in by_address.items() if not player or player == s.name or canonical(player) == a
+    ]
+    return [
+        {
+            "name": s.name,
+            "games": s.played.total(),
+            "wins": s.won.total(),
+            "missed": s.missed,
+            "roles": {
+                role: {"games": n, "wins": s.won[role]} for role, n in sorted(s.played.items())
+            },
+        }
+        for s in sorted(chosen, key=lambda stats: (-stats.won.total(), stats.name))
+    ]

@@ -9,7 +9,7 @@ import yaml
 
 from pbem.config.home import read_config
 from pbem.errors import BadInput
-from pbem.moderator import links
+from pbem.moderator import connections
 from pbem.moderator.home import Home
 from pbem.store import files
 
@@ -24,7 +24,7 @@ def write_config(home: Home, fields: dict[str, object], password: str | None) ->
     if password:
         files.write(home.path / PASSWORD_FILE, f"{password}\n".encode())
     files.write(path, text.encode())
-    files.private_folder(home.shelf.folder)
+    files.private_folder(home.game_files.folder)
     return path
 
 
@@ -43,4 +43,4 @@ def sign_in(home: Home, show: Callable[[str, str], None]) -> None:
         raise BadInput("pbem.yaml has no oauth section, so there is nothing to sign in to")
     grant = oauth.sign_in(app.device_url, app.token_url, app.client_id, app.scope, show)
     with files.lock(home.work_lock, wait=True):
-        links.keep(home, grant)
+        connections.keep(home, grant)

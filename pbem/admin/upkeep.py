@@ -2,15 +2,19 @@
 
 import re
 from collections.abc import Sequence
+from datetime import datetime
+from functools import partial
 from pathlib import Path
-from random import SystemRandom
+
+from msgspec.structs import replace
 
 from pbem.errors import BadInput, Trouble
-from pbem.game import flow, seating
+from pbem.game.commands import Erase
+from pbem.game.outcomes import Done, Outcome
 from pbem.moderator.home import Home
-from pbem.moderator.office import open_office
-from pbem.notify import owed
-from pbem.store import files, games, index
+from pbem.moderator.lock import lock_home
+from pbem.moderator.record import GameRecord, load
+from pbem.store import files, index
 from pbem.store.document import Damaged, TooNew
 from pbem.text.address import canonical
 
@@ -19,17 +23,17 @@ _ADDRESS = re.compile(rb"(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63})*
 
 def restore(home: Home, name: str) -> Path | None:
     """Put the second copy in a damaged or lost game's place. Returns where the damaged one went."""
-    path, copy = home.shelf.path(name), home.shelf.copy_path(name)
-    with open_office(home) as office:
+    path, copy = home.game_files.path(name), home.game_files.copy_path(name)
+    with lock_home(home) as (games, _, _):
         try:
-            games.load(path, home.now(), SystemRandom())
+            load(path)
             raise BadInput(f"{path} is not damaged")
         except TooNew as error:
             raise Trouble(f"{path} is not damaged: {error}") from None
         except (Damaged, FileNotFoundError):
             pass
         try:
-            table = games.load(copy, home.now(), SystemRandom())
+            record = load(copy)
         except FileNotFoundError:
             raise BadInput(f"there is no second copy of a game {name}") from None
         except Damaged as error:
@@ -39,14 +43,14 @@ def restore(home: Home, name: str) -> Path | None:
             aside = home.state / "damaged" / f"{name}-{home.now():%Y%m%dT%H%M%S}.yaml"
             files.private_folder(aside.parent)
             path.replace(aside)
-        office.games.commit(table)
-        office.games.settle(table)
+        games.save(record)
+        games.schedule(name)
     return aside
 
 
 def retry(home: Home) -> int:
     """Let the next tick read quarantined mail again."""
-    with open_office(home):
+    with lock_home(home):
         paths = home.quarantine.paths()
         for path in paths:
             path.replace(files.private_folder(home.waiting.folder) / path.name)
@@ -54,55 +58,54 @@ def retry(home: Home) -> int:
 
 
 def archive(home: Home, names: Sequence[str]) -> list[str]:
-    """The named games, or with no names every finished one that owes no mail."""
+    """Archive the named games or, with no names, every finished one that owes no mail."""
     moved = []
-    with open_office(home) as office:
-        for table in [office.games.open(name) for name in names]:
-            if not table.standing.over:
-                raise BadInput(f"{table.game.name} has not finished")
-        for table in office.games.each(names or home.shelf.entries(archived=False)):
-            if table.standing.over and (names or owed.next_due(table) is None):
-                home.shelf.put_in_archive(table.game.name)
-                moved.append(table.game.name)
+    with lock_home(home) as (games, _, _):
+        for name in names:
+            if not games.open(name).game.standing.over:
+                raise BadInput(f"{name} has not finished")
+        for record in games.each(names or home.game_files.entries(archived=False)):
+            if record.game.standing.over and (names or record.next_due(home.now()) is None):
+                home.game_files.put_in_archive(record.game.name)
+                moved.append(record.game.name)
     return moved
 
 
 def erase(home: Home, address: str) -> tuple[int, list[str]]:
-    """How many games held the address, and what may still hold it."""
-    count = 0
-    with open_office(home) as office:
-        for table in office.games.each(home.shelf.entries()):
-            people = table.game.people
-            mine = [p for p in people if p.is_at(address)]
-            moves = [p for p in people if canonical(p.moving_from) == canonical(address)]
-            if mine or moves:
-                seating.silence(table, address, "resigned")
-                flow.run_on(table)
-                for person in mine:
-                    person.address = ""
-                for person in people:
-                    person.notes = [n for n in person.notes if not _holds(str(n).encode(), address)]
-                for person in moves:
-                    person.moving_from = ""
-                office.games.commit(table)
-                office.games.settle(table)
-                count += 1
-        desk = office.desk
-        desk.slips = [s for s in desk.slips if canonical(s.address) != canonical(address)]
-        desk.strangers.pop(desk.hashed(address), None)
-        live = home.shelf.entries()
-        orphans = (path for path in home.shelf.copies.glob("*.yaml") if path.stem not in live)
-        spares = [*home.waiting.paths(), *home.quarantine.paths(), *orphans]
-        for path in (*spares, *(home.state / "damaged").glob("*")):
+    """Erase an address. Gives how many games held it, and what may still hold it."""
+    with lock_home(home) as (games, state, troubles):
+        records = games.each(home.game_files.entries())
+        names = [record.game.name for record in records if record.members_at(address)]
+        for name in names:
+            games.transact(name, partial(_without, address, home.now()))
+            games.schedule(name)
+        state.record.mailbox.forget(address)
+        for path in _spare_files(home):
             if _holds(path.read_bytes(), address):
                 path.unlink()
-        left = list(office.problems.values())
+        left = troubles.problems
     with files.lock(home.work_lock, wait=True):
         index.discard(home.cache)  # its free pages could still hold the address's hash
     config = home.path / "pbem.yaml"
     if config.exists() and _holds(config.read_bytes(), address):
         left.append(f"{config} names the address; edit it by hand")
-    return count, left
+    return len(names), left
+
+
+def _without(address: str, now: datetime, record: GameRecord) -> tuple[GameRecord, Outcome]:
+    record, _ = record.handle(Erase(now, record.contacts.person(address)))
+    for member, mark in record.bookmarks.members.items():  # a refusal may quote the address
+        answers = tuple(a for a in mark.answers if not _holds(str(a).encode(), address))
+        record = record.with_bookmark(member, replace(mark, answers=answers))
+    return replace(record, contacts=record.contacts.without(address)), Done()
+
+
+def _spare_files(home: Home) -> list[Path]:
+    """List mail that was set aside, damaged games, and copies of games that were deleted."""
+    live = home.game_files.entries()
+    orphans = (path for path in home.game_files.copies.glob("*.yaml") if path.stem not in live)
+    damaged = (home.state / "damaged").glob("*")
+    return [*home.waiting.paths(), *home.quarantine.paths(), *orphans, *damaged]
 
 
 def _holds(data: bytes, address: str) -> bool:

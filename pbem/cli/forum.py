@@ -1,11 +1,13 @@
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from pbem.cli.common import FILE, LANGUAGE, as_json, print_json, read_file
-from pbem.errors import BadInput, Trouble
 from pbem.moderator.home import Home
-from pbem.text.language import Language
+
+if TYPE_CHECKING:
+    from pbem.admin.posts import Choice
 
 _FORMATS = ("ptt", "ptt-ansi", "ptt-paste", "bbcode", "markdown", "html")
 _POSTS = ("game", "round", "recruit", "reveal")
@@ -23,55 +25,29 @@ _POSTS = ("game", "round", "recruit", "reveal")
 @click.option("--language", type=LANGUAGE, help="Default: the game's.")
 @click.option("--encoding", type=click.Choice(["utf-8", "big5"], False), default="utf-8")
 @click.pass_obj
-def transcript(
-    home: Home,
-    game: str,
-    form: str,
-    kind: str | None,
-    number: int | None,
-    title: bool,
-    part: int | None,
-    new: bool,
-    since: int | None,
-    language: Language | None,
-    encoding: str,
-) -> None:
+def transcript(home: Home, /, game: str, encoding: str, **flags: Any) -> None:
     """The public record, ready to post."""
-    from pbem.admin import hosting, reports
-    from pbem.moderator.games import read_game
-    from pbem.render.transcript import Transcript
-    from pbem.render.words import words_in
+    from pbem.admin import posts
     from pbem.text import big5
 
-    kind = kind or ("round" if number else None)
-    if sum((bool(kind), new, since is not None)) > 1 or (number and kind != "round"):
-        raise click.UsageError("choose one of --post, --round, --new and --since")
-    if form == "html" and (kind or new or since or encoding == "big5"):
-        raise click.UsageError("the html replay is always the whole game, in UTF-8")
-    table = read_game(home, game)
-    words = words_in(language or table.game.settings.language)
-    record = Transcript(words, reports.scene_of(table))
-    since = table.game.posted if new else since
-    post = (
-        reports.post_of(home, record, kind or "game", number)
-        if since is None
-        else record.since(since)
-    )
-    posts = record.articles(post) if form.startswith("ptt") else [post]
-    if part and part > len(posts):
-        raise BadInput(f"there is no part {part}; the last is {len(posts)}")
-    if len(posts) > 1 and not part:
-        click.echo(f"Too long for one article: print each with --part 1 to {len(posts)}.", err=True)
-    text = "\n".join(
-        f"{post.title}\n" if title else reports.laid_out(words, table, post, form)
-        for post in (posts[part - 1 : part] if part else posts)
-        if post.blocks
-    )
+    flags["kind"] = flags["kind"] or ("round" if flags["number"] else None)
+    choice = posts.Choice(**flags)
+    _check(choice, encoding)
+    text, parts, since, reached = posts.print_post(home, game, choice)
+    if parts > 1 and not choice.part:
+        click.echo(f"Too long for one article: print each with --part 1 to {parts}.", err=True)
     click.echo(big5.encode(text) if encoding == "big5" else text.encode(), nl=False)
-    if new and not title and part in (None, len(posts)):
-        with hosting.changing(home, game) as latest:
-            latest.game.posted = len(record.rounds)
+    if choice.new and not choice.title and choice.part in (None, parts):
+        posts.mark_posted(home, game, reached)
         click.echo(f"To print this again: --since {since}" if text else "Nothing is new.", err=True)
+
+
+def _check(choice: "Choice", encoding: str) -> None:
+    ways = sum((bool(choice.kind), choice.new, choice.since is not None))
+    if ways > 1 or (choice.number and choice.kind != "round"):
+        raise click.UsageError("choose one of --post, --round, --new and --since")
+    if choice.form == "html" and (choice.kind or choice.new or choice.since or encoding == "big5"):
+        raise click.UsageError("the html replay is always the whole game, in UTF-8")
 
 
 @click.command()
@@ -82,21 +58,18 @@ def transcript(
 @click.pass_obj
 def pushes(home: Home, file: Path, game: str | None, everyone: bool, as_json: bool) -> None:
     """Read a PTT article's pushes. FILE is a terminal copy, an ANSI file or the web page."""
-    from dataclasses import asdict
-
     from pbem.forum.pushes import article_text, read_article
     from pbem.render.words import words_in
 
     words, article = words_in("en"), read_article(article_text(read_file(file)))
     for gap in dict.fromkeys(article.gaps):
-        click.echo(f"Warning: {words(f'note.pushes_{gap}')}", err=True)
+        click.echo(f"Warning: {words(f'notice.pushes_{gap}')}", err=True)
     if game:
-        from pbem.admin.hosting import changing
-        from pbem.game.board_talk import bring_in
+        from pbem.admin import hosting
+        from pbem.game.commands import ImportPushes
 
-        with changing(home, game) as table:
-            result = bring_in(table, article.pushes, everyone=everyone)
-        click.echo(words("note.pushes_in", **asdict(result)), err=as_json)
+        if receipt := hosting.command(home, game, lambda now: ImportPushes(now, article, everyone)):
+            click.echo(words.notice(receipt), err=as_json)
     if as_json:
         print_json([{"user": push.user, "text": push.text} for push in article.pushes])
     elif not game:
@@ -111,19 +84,12 @@ def verify(files: tuple[Path, ...]) -> None:
 
     Give the first post too, if it is a separate article.
     """
-    from pbem.forum.pushes import article_text, plain_text
-    from pbem.rules import seal
+    from pbem.admin import posts
 
-    seals, lines = seal.find("\n".join(plain_text(article_text(read_file(f))) for f in files))
-    if not seals:
-        raise BadInput("there is no fingerprint here; give a game's final transcript")
-    if not lines:
-        raise BadInput("there is a fingerprint but no revealed deal; has the game ended?")
-    if seals != {found := seal.fingerprint(lines)}:
-        raise Trouble(f"the revealed deal does not match the fingerprint {min(seals - {found})}")
-    click.echo(f"The revealed deal and cards match the fingerprint\n{found}")
+    fingerprint, lines = posts.verify(map(read_file, files))
+    click.echo(f"The revealed deal and cards match the fingerprint\n{fingerprint}")
     for line in lines:
-        if line.split()[1].startswith(("setup=", "seat", "middle=")):
-            click.echo(f"  {line.removeprefix(seal.LINE).strip(' ;')}")
+        if line.startswith(("setup=", "seat", "middle=")):
+            click.echo(f"  {line}")
     click.echo("If the first post showed that fingerprint, the deal was not changed after it.")
     click.echo("This cannot show that the host did not look at the cards.")

@@ -18,7 +18,6 @@ from pbem.config import home as config
 from pbem.moderator.home import Home
 from pbem.rules.cards import FEWEST_SEATS, MOST_SEATS, SETUPS
 from pbem.text import times
-from pbem.text.address import canonical
 from pbem.text.language import Language
 
 LENGTH = Typed("length", times.duration)
@@ -73,16 +72,16 @@ def new(
             chosen[name] = reader(chosen.pop(key))
         except ValueError as error:
             raise BadInput(f"--{key.replace('_', '-')}: {error}") from None
-    table = new_game(
+    made = new_game(
         home, game, players, chosen, cards_file=cards, deal_file=deal, host=host, post=post
     )
-    if table.standing.in_lobby:
+    if made.standing.in_lobby:
         click.echo(
             f"{game} is open. People join by mailing `join {game} NAME` to {home.config.address}."
         )
         click.echo(f"For a notice to post: pbem transcript {game} --post recruit")
     else:
-        seats = ", ".join(f"{seat} {name}" for seat, name in table.standing.names.items())
+        seats = ", ".join(f"{seat} {name}" for seat, name in made.standing.names.items())
         click.echo(f"{game} is dealt: {seats}. The next tick mails the roles.")
 
 
@@ -93,11 +92,9 @@ def new(
 def list_games(home: Home, archived: bool, as_json: bool) -> None:
     """Every game, and whom it is waiting for."""
     from pbem.admin import reports
-    from pbem.render.public import public_object
 
     problems: list[str] = []
-    tables = reports.all_games(home, problems, archived=archived)
-    games: list[Any] = [public_object(reports.scene_of(table)) for table in tables]
+    games = reports.listing(home, problems, archived=archived)
     if as_json:
         print_json(games)
     elif games:
@@ -113,7 +110,7 @@ def list_games(home: Home, archived: bool, as_json: bool) -> None:
         ]
         print_rows([["GAME", "PHASE", "ROUND", "WAITING FOR", "DEADLINE"], *rows])
     elif not problems:
-        click.echo(f"There are no games in {home.shelf.folder}. Start one with `pbem new`.")
+        click.echo(f"There are no games in {home.game_files.folder}. Start one with `pbem new`.")
     finish(problems)
 
 
@@ -134,21 +131,14 @@ def show(
 ) -> None:
     """The table as the public, or one seat, sees it."""
     from pbem.admin import reports
-    from pbem.render.public import public_object
-    from pbem.render.words import words_in
 
     if seat is not None and spoilers:
         raise click.UsageError("--spoilers shows every seat, so it cannot go with --seat")
-    table, seats = reports.look(home, game, seat, spoilers=spoilers)
-    if not as_json:
-        words = words_in(language or table.game.settings.language)
-        click.echo(reports.shown(words, table, seats, spoilers=spoilers), nl=False)
-    elif spoilers:
-        deal = table.state.deal
-        secrets = {"spoilers": {"roles": deal.roles, "sacrifice": deal.sacrifice}}
-        print_json(public_object(reports.scene_of(table)) | secrets)
+    found, number = reports.look(home, game, seat, spoilers=spoilers)
+    if as_json:
+        print_json(reports.as_json(found, number, spoilers=spoilers))
     else:
-        print_json(public_object(reports.scene_of(table, seats[0] if seats else None)))
+        click.echo(reports.as_text(found, number, language, spoilers=spoilers), nl=False)
 
 
 @click.command()
@@ -158,27 +148,9 @@ def show(
 def stats(home: Home, player: str | None, as_json: bool) -> None:
     """Games, wins by role and missed deadlines. PLAYER is a name or an address."""
     from pbem.admin import reports
-    from pbem.game import records
 
     problems: list[str] = []
-    found: dict[str, records.Record] = {}
-    for table in reports.all_games(home, problems, archived=True):
-        records.count_in(found, table)
-    chosen = [
-        r for a, r in found.items() if not player or player == r.name or canonical(player) == a
-    ]
-    people: list[Any] = [
-        {
-            "name": r.name,
-            "games": r.played.total(),
-            "wins": r.won.total(),
-            "missed": r.missed,
-            "roles": {
-                role: {"games": n, "wins": r.won[role]} for role, n in sorted(r.played.items())
-            },
-        }
-        for r in sorted(chosen, key=lambda record: (-record.won.total(), record.name))
-    ]
+    people = reports.stats(home, player, problems)
     if as_json:
         print_json(people)
     else:

@@ -45,11 +45,11 @@ def _add(verb: HostVerb, about: _Verb) -> None:
     @host.command(verb, help=about.help, params=arguments)
     @click.pass_obj
     def command(home: Home, game: str, words: tuple[str, ...] = ()) -> None:
-        from pbem.admin.hosting import changing
-        from pbem.game import host
+        from pbem.admin.hosting import give_order
 
-        with changing(home, game) as table:
-            host.command(table, Host(verb, "confirm" if verb == "abort" else " ".join(words)))
+        give_order(
+            home, game, Host(verb, "confirm" if verb == "abort" else " ".join(words).strip())
+        )
         click.echo("Done. The next tick tells the table.")
         if verb == "undo":
             click.echo("Queues are cleared. Cards that were seen cannot be unseen.")

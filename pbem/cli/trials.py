@@ -30,9 +30,8 @@ from pbem.text.language import Language
 )
 def demo(play: bool, language: Language, seats: int, folder: Path | None) -> None:
     """Play a whole game through Maildirs. Needs no account."""
-    from pbem.admin import reports
     from pbem.admin.demo import GAME, Demo, text_of
-    from pbem.render.transcript import Transcript
+    from pbem.admin.posts import Choice, print_post
 
     if folder and folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise BadInput(f"{folder} is not an empty folder")
@@ -57,11 +56,9 @@ def demo(play: bool, language: Language, seats: int, folder: Path | None) -> Non
         click.echo(f"\nYou left the game. Its files are in {folder}")
         return
     show(game.mail[game.you][-1] if play else game.typical_prompt())
-    table = game.table
-    post = Transcript(game.words, reports.scene_of(table)).game()
     click.secho("The public transcript, as PTT shows it:\n", bold=True)
-    click.echo(reports.laid_out(game.words, table, post, "ptt-ansi"), color=True)
-    (folder / "replay.html").write_text(reports.laid_out(game.words, table, post, "html"), "utf-8")
+    click.echo(print_post(game.home, GAME, Choice("ptt-ansi")).text, color=True)
+    (folder / "replay.html").write_text(print_post(game.home, GAME, Choice("html")).text, "utf-8")
     sent = sum(map(len, game.mail.values()))
     click.echo(f"{game.replies} replies in, {sent} mails out. The files are in {folder}")
     click.echo(f"  games/{GAME}.yaml  the game\n  in/, out/        every mail")

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from pbem.rules.events import Event, PlayEvent, WhisperText
+from pbem.rules.events import AnyPlayEvent, Event, WhisperText
 
 Absence = Literal["silent", "resigned", "unreachable", "host"]
 
@@ -102,7 +102,7 @@ class Rematch(Event, frozen=True):
     game: str
 
 
-TableEvent = (
+AnyTableEvent = (
     Opened
     | Joined
     | Left
@@ -129,4 +129,4 @@ TALK = (Said, Pushed)
 
 class Entry(Struct, frozen=True, array_like=True):
     at: datetime
-    event: PlayEvent | TableEvent
+    event: AnyPlayEvent | AnyTableEvent

@@ -1,187 +1,202 @@
 """The host's orders. Each leaves a public event, and none looks at or shows a secret."""
 
+from collections.abc import Callable
+
 from pbem.errors import Refusal
-from pbem.game import clock, flow, lobby, profile, seating
-from pbem.game import events as te
-from pbem.game.table import Table
+from pbem.game import deadlines, flow, lobby, profile, seating
+from pbem.game import events as ge
+from pbem.game.clocks import may_take
+from pbem.game.draft import Draft, prefer
+from pbem.game.outcomes import Resend
 from pbem.orders.guard import check_talk
-from pbem.orders.model import Host
+from pbem.orders.model import Host, HostVerb
 from pbem.orders.names import check_name, tidy_name
+from pbem.orders.roster import Roster
 from pbem.orders.words import VALUES
 from pbem.rules import events as ev
 from pbem.text import times
-from pbem.text.address import split_address
 from pbem.text.fold import clean
+from pbem.text.notice import Notice, SecretNotice
 
 
-def command(table: Table, order: Host) -> None:
-    standing, argument = table.standing, order.argument.strip()
+def obey(draft: Draft, order: Host) -> None:
+    standing = draft.game.standing
     if standing.over and order.verb not in ("rematch", "resend", "announce"):
         raise Refusal("game_over")
     if standing.in_lobby and order.verb not in ("start", "resend", "announce", "abort"):
         raise Refusal("not_started")
-    match order.verb:
-        case "start":
-            _start(table, argument)
-        case "pause":
-            if standing.paused:
-                raise Refusal("already_paused")
-            table.record(te.Paused())
-        case "resume":
-            _resume(table)
-        case "extend":
-            clock.extend(table, None, _length(argument) if argument else table.game.settings.turn)
-        case "skip":
-            _skip(table, argument)
-        case "replace":
-            _replace(table, argument)
-        case "resend":
-            _resend(table, argument)
-        case "announce":
-            if not (text := clean(argument)):
-                raise Refusal("nothing_to_say")
-            check_talk(text)
-            table.record(te.Announced(text))
-        case "undo":
-            _undo(table)
-        case "abort":
-            if VALUES.meaning(argument) != "confirm":
-                raise Refusal("how_to_abort")
-            table.record(te.Aborted())
-        case "rematch":
-            _rematch(table)
-        case "link":
-            _link(table, argument)
-    flow.run_on(table)
+    _VERBS[order.verb](draft, order)
+    flow.run_on(draft)
 
 
-def seat_named(table: Table, name: str) -> int:
-    if seat := table.roster.find(name):
-        return seat
-    closest = table.roster.closest(name)
-    raise Refusal("did_you_mean", seat=closest) if closest else Refusal("no_such_player")
+def announce_look(draft: Draft, seat: int | None) -> None:
+    """Tell the table that the host looks at secrets, unless the game is over."""
+    event = ge.HostDid("spoilers") if seat is None else ge.HostDid("peek", seat)
+    if not draft.game.standing.over and draft.game.log[-1].event != event:
+        draft.record(event)
 
 
-def _seat_and_rest(table: Table, text: str) -> tuple[int, str]:
-    words = text.split()
+def _seat(draft: Draft, name: str) -> int:
+    return Roster(draft.game.standing.names).require(name)
+
+
+def _seat_and_rest(draft: Draft, text: str) -> tuple[int, str]:
+    words, roster = text.split(), Roster(draft.game.standing.names)
     for size in range(len(words), 1, -1):
-        if seat := table.roster.exact(" ".join(words[:size])):
+        if seat := roster.exact(" ".join(words[:size])):
             return seat, " ".join(words[size:])
-    return seat_named(table, words[0] if words else ""), " ".join(words[1:])
+    return roster.require(words[0] if words else ""), " ".join(words[1:])
 
 
-def _length(text: str) -> int:
+def _start(draft: Draft, order: Host) -> None:
+    game = draft.game
+    if not game.standing.in_lobby:
+        raise Refusal("already_started")
+    if order.argument and VALUES.meaning(order.argument) != "bots":
+        raise Refusal("how_to_host")
+    empty = game.settings.seats - len(game.of_kind("player"))
+    draft.record(ge.HostDid("start"))
+    lobby.start(draft, bots=empty if order.argument else game.settings.bots)
+
+
+def _pause(draft: Draft, order: Host) -> None:
+    if draft.game.standing.paused:
+        raise Refusal("already_paused")
+    draft.record(ge.Paused())
+
+
+def _resume(draft: Draft, order: Host) -> None:
+    if not (draft.game.standing.paused or draft.game.standing.recess):
+        raise Refusal("not_paused")
+    draft.record(ge.Resumed())
+    flow.end_recess(draft)
+    deadlines.restart(draft)
+
+
+def _extend(draft: Draft, order: Host) -> None:
     try:
-        seconds = times.duration(text)
+        seconds = times.duration(order.argument) if order.argument else draft.game.settings.turn
     except ValueError:
         seconds = 0
     if not seconds:
         raise Refusal("how_to_extend")
-    return seconds
+    deadlines.extend(draft, None, seconds)
 
 
-def _start(table: Table, argument: str) -> None:
-    if not table.standing.in_lobby:
-        raise Refusal("already_started")
-    if argument and VALUES.meaning(argument) != "bots":
-        raise Refusal("how_to_host")
-    settings = table.game.settings
-    empty = settings.seats - len(table.of_kind("player"))
-    table.record(te.HostDid("start"))
-    lobby.start(table, bots=empty if argument else settings.bots)
-
-
-def _resume(table: Table) -> None:
-    if not (table.standing.paused or table.standing.recess):
-        raise Refusal("not_paused")
-    table.record(te.Resumed())
-    flow.end_recess(table)
-    clock.restart(table)
-
-
-def _skip(table: Table, name: str) -> None:
-    """Of two declarers, whoever has not answered: naming one would reveal whether they had."""
-    if name and (seat := seat_named(table, name)) not in table.state.board.asked:
+def _skip(draft: Draft, order: Host) -> None:
+    """Skip whoever has not answered. Skipping one named declarer would show whether they had."""
+    game = draft.game
+    if order.argument and (seat := _seat(draft, order.argument)) not in game.state.board.asked:
         raise Refusal("not_awaited", seat=seat)
-    table.record(te.HostDid("skip"))
-    flow.end_recess(table)
-    for seat in table.awaited:
-        flow.make(table, seat, None)
+    draft.record(ge.HostDid("skip"))
+    flow.end_recess(draft)
+    for seat in game.awaited:
+        flow.make(draft, seat, None)
 
 
-def _replace(table: Table, argument: str) -> None:
-    seat, rest = _seat_and_rest(table, argument)
-    if seat not in table.state.board.living:
+def _replace(draft: Draft, order: Host) -> None:
+    game = draft.game
+    seat, rest = _seat_and_rest(draft, order.argument)
+    if seat not in game.state.board.living:
         raise Refusal("target_dead", seat=seat)
-    if rest:
-        _invite(table, seat, rest)
-    elif not table.holder(seat) and not table.of_kind("reserve"):
+    if order.person:
+        _invite(draft, seat, rest.strip(' ",;'), order.person)
+    elif rest:
+        raise Refusal("how_to_replace")
+    elif not game.holder(seat) and not game.of_kind("reserve"):
         raise Refusal("nobody_waiting")
-    if person := table.holder(seat):
-        seating.dismiss(table, person, "host")
-        person.tell("seat_taken")
+    if member := game.holder(seat):
+        seating.dismiss(draft, member, "host")
+        draft.tell(member, Notice("seat_taken"))
     else:
-        seating.vacate(table, seat, "host")
+        seating.vacate(draft, seat, "host")
 
 
-def _invite(table: Table, seat: int, text: str) -> None:
-    try:
-        name, address = split_address(text)
-    except ValueError:
-        raise Refusal("how_to_replace") from None
-    name = tidy_name(name) or table.standing.names[seat]
-    check_name(name, [other for s, other in table.standing.names.items() if s != seat])
-    if any(player.is_at(address) for player in table.of_kind("player")):
-        raise Refusal("knows_too_much")
-    waiting = [person for person in table.of_kind("reserve") if person.is_at(address)]
-    person = waiting[0] if waiting else table.add(name, address, "reserve")
-    person.name, person.invited_to, person.only_needed = name, seat, True
-    if not seating.may_take(table, person, seat):
+def _invite(draft: Draft, seat: int, typed: str, person: str) -> None:
+    game = draft.game
+    name = tidy_name(typed) or game.standing.names[seat]
+    check_name(name, [other for s, other in game.standing.names.items() if s != seat])
+    selves = {member.kind: member for member in game.of_person(person)}
+    member = selves.get("reserve") or draft.add(name, person, "reserve")
+    member.name, member.invited_to = name, seat
+    prefer(member, only_needed=True)
+    if "player" in selves or not may_take(game, member, seat):
         raise Refusal("knows_too_much")
 
 
-def _resend(table: Table, name: str) -> None:
-    seat = seat_named(table, name) if name else None
-    players = [person for person in table.of_kind("player") if seat in (None, person.seat)]
+def _resend(draft: Draft, order: Host) -> None:
+    seat = _seat(draft, order.argument) if order.argument else None
+    players = [member for member in draft.game.of_kind("player") if seat in (None, member.seat)]
     if not players:
         raise Refusal("nobody_to_mail")
-    for person in players:
-        person.tell("resent")
-        person.failed_at = None
-    table.record(te.HostDid("resend", seat))
+    for member in players:
+        draft.tell(member, Notice("resent"))
+        draft.effects.append(Resend(member.id))
+    draft.record(ge.HostDid("resend", seat))
 
 
-def _undo(table: Table) -> None:
-    asked = [event for event in table.state.events if isinstance(event, ev.Asked)]
-    human = [n for n, event in enumerate(asked[:-1], 1) if any(map(table.holder, event.seats))]
+def _announce(draft: Draft, order: Host) -> None:
+    if not (text := clean(order.argument)):
+        raise Refusal("nothing_to_say")
+    check_talk(text)
+    draft.record(ge.Announced(text))
+
+
+def _undo(draft: Draft, order: Host) -> None:
+    game = draft.game
+    asked = [event for event in game.state.events if isinstance(event, ev.Asked)]
+    human = [n for n, event in enumerate(asked[:-1], 1) if any(map(game.holder, event.seats))]
     if not human:
         raise Refusal("nothing_to_undo")
-    flow.end_recess(table)
-    for person in table.game.people:
-        if person.queue:
-            person.queue = {}
-            person.tell("secret.queue_cleared")
-    table.record(te.Undone(human[-1]))
+    flow.end_recess(draft)
+    for member in game.members:
+        if member.queue:
+            member.queue = {}
+            draft.tell(member, SecretNotice("queue_cleared"))
+    draft.record(ge.Undone(human[-1]))
     # A player who left while dead has left an empty seat, if their death is undone.
-    for seat in table.state.board.living:
-        if not table.holder(seat) and seat not in table.standing.bots | table.standing.vacant:
-            seating.vacate(table, seat, "resigned")
+    for seat in game.state.board.living:
+        if not game.holder(seat) and seat not in game.standing.bots | game.standing.vacant:
+            seating.vacate(draft, seat, "resigned")
 
 
-def _rematch(table: Table) -> None:
-    if not table.standing.over:
+def _abort(draft: Draft, order: Host) -> None:
+    if VALUES.meaning(order.argument) != "confirm":
+        raise Refusal("how_to_abort")
+    draft.record(ge.Aborted())
+
+
+def _rematch(draft: Draft, order: Host) -> None:
+    game = draft.game
+    if not game.standing.over:
         raise Refusal("not_over")
-    if table.standing.rematch or table.game.rematch_owed:
+    if game.standing.rematch or game.rematch_owed:
         raise Refusal("already_rematched")
-    if not table.standing.names or not table.of_kind("player"):
+    if not game.standing.names or not game.of_kind("player"):
         raise Refusal("nobody_to_mail")
-    table.game.rematch_owed = True
+    game.rematch_owed = True
 
 
-def _link(table: Table, argument: str) -> None:
-    seat, ptt = _seat_and_rest(table, argument)
-    person = table.holder(seat)
-    if not person or not ptt:
+def _link(draft: Draft, order: Host) -> None:
+    seat, ptt = _seat_and_rest(draft, order.argument)
+    member = draft.game.holder(seat)
+    if not member or not ptt:
         raise Refusal("how_to_link")
-    profile.link(table, person, ptt)
-    table.record(te.HostDid("link", seat))
+    profile.link(draft.game, member, ptt)
+    draft.record(ge.HostDid("link", seat))
+
+
+_VERBS: dict[HostVerb, Callable[[Draft, Host], None]] = {
+    "start": _start,
+    "pause": _pause,
+    "resume": _resume,
+    "extend": _extend,
+    "skip": _skip,
+    "replace": _replace,
+    "resend": _resend,
+    "announce": _announce,
+    "undo": _undo,
+    "abort": _abort,
+    "rematch": _rematch,
+    "link": _link,
+}

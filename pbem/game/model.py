@@ -1,21 +1,30 @@
-"""A hosted game as it is stored. Names, fields and defaults here are a file format."""
+"""A hosted game as it is stored. Names, fields and defaults here are a file format.
+
+Outside this package a `Game` is a value: only a `Draft` changes one, and it works on a copy.
+
+Invariants: the log only grows; a member's counter rises whenever a decision of theirs opens or
+closes; `clocks` has a clock for each seat that the open decision asked.
+"""
 
 from datetime import datetime
+from functools import cached_property
 from typing import Literal
 
 from msgspec import Struct
 
+from pbem.errors import Refusal
 from pbem.game.events import Entry
-from pbem.orders.model import Page
+from pbem.game.standing import Standing, in_play
 from pbem.rules.cards import Cards
 from pbem.rules.moves import Decision, Move
-from pbem.text.address import canonical
+from pbem.rules.state import State
 from pbem.text.language import Language
-from pbem.text.meter import Meter
-from pbem.text.note import Note
 from pbem.text.times import DAY, HOUR
 
+MemberId = int  # never used twice in one game
+PersonId = str  # made by the channel, and equal for two members who are one human being
 Kind = Literal["applicant", "player", "reserve", "observer", "host", "gone"]
+Wish = Literal["play", "watch", "move"]
 
 
 class Settings(Struct, frozen=True):
@@ -33,55 +42,54 @@ class Settings(Struct, frozen=True):
     open_whispers: bool = False
 
 
+class Preferences(Struct, frozen=True, omit_defaults=True):
+    """What a member chooses with `set`, and takes along to a rematch."""
+
+    language: Language
+    timezone: str
+    only_needed: bool = False
+    gets_post: bool = False
+    ptt: str = ""
+
+
 class Queued(Struct, frozen=True):
     move: Move
     living: int  # how many were alive when it was queued
 
 
-class Person(Struct, omit_defaults=True):
-    """One stream of mail with its own keys. A host who plays is two of these."""
+class Application(Struct, frozen=True, omit_defaults=True):
+    """What an applicant is asked to confirm."""
 
+    wish: Wish
+    moving_from: PersonId = ""
+
+
+class Member(Struct, omit_defaults=True):
+    """One person in one capacity. A host who plays is two members."""
+
+    id: MemberId
+    person: PersonId
     name: str
-    address: str
     kind: Kind
-    secret: str
-    language: Language
-    timezone: str
+    preferences: Preferences
     seat: int | None = None  # kept after leaving: they know that seat's secrets
     counter: int = 0
     queue: dict[Decision, Queued] = {}
     wrote: bool = False
     misses: int = 0
     extensions: int = 0
-    ptt: str = ""
-
-    wants: Literal["play", "watch", "move"] | None = None  # what an applicant is to confirm
-    moving_from: str = ""  # the address that asked to move to this one
+    application: Application | None = None
     invited_to: int | None = None  # the one seat the host has in mind for them
 
-    only_needed: bool = False
-    gets_post: bool = False
-    told: int = 0  # the bookmark: entries of the log that have been mailed
-    welcomed: bool = False
-    notes: list[Note] = []
-    pages: list[Page] = []
-    answering: str = ""  # the Message-ID of their latest mail, until it is answered
-    mails: int = 0  # sent to them
-    failures: int = 0  # of the mail now owed
-    failed_at: datetime | None = None
+    @property
+    def sees(self) -> int | None:
+        """The seat whose secrets they may be shown now."""
+        return self.seat if self.kind == "player" else None
 
-    heard: Meter = Meter()  # their mail this hour
-    fruitless: Meter = Meter()  # their mail today that was refused or said nothing new
-    doubtful: Meter = Meter()  # mail today that only claimed to be theirs
-    orderless: int = 0  # mails in a row with no order
-    last_text: str = ""  # a hash
-
-    def is_at(self, address: str) -> bool:
-        return canonical(self.address) == canonical(address)
-
-    def tell(self, kind: str, **details: str | int) -> None:
-        if self.notes[-1:] != [note := Note(kind, details)]:
-            self.notes.append(note)
+    @property
+    def is_present(self) -> bool:
+        """Whether they have confirmed and have not left."""
+        return self.kind not in ("applicant", "gone")
 
 
 class Clock(Struct, omit_defaults=True):
@@ -94,18 +102,53 @@ class Clock(Struct, omit_defaults=True):
     former: tuple[datetime, datetime] | None = None  # its span before the system's clock went back
 
 
-class Game(Struct, omit_defaults=True):
+class Game(Struct, omit_defaults=True, dict=True):
     name: str
     settings: Settings
-    seed: str  # for the bots
-    people: list[Person]
+    seed: str  # all chance is drawn from it, so that a repeated command has the same result
     cards: Cards
+    members: list[Member] = []
     clocks: dict[int, Clock] = {}  # by seat, for the open decision
     offers: dict[int, Clock] = {}  # by vacant seat
     recess: Clock | None = None
     follows: str = ""  # the game this is a rematch of
     rematch_owed: bool = False
-    posted: int = 0  # public entries already given out by `transcript --new`
     pushes: list[str] = []  # identities of those imported
-    handled: list[str] = []  # identities of mail
     log: list[Entry] = []
+
+    @cached_property
+    def standing(self) -> Standing:
+        return Standing.of(entry.event for entry in self.log)
+
+    @cached_property
+    def _state(self) -> State | None:
+        play = in_play(entry.event for entry in self.log)
+        return State.of(self.cards, play) if play else None
+
+    @property
+    def state(self) -> State:
+        """The whole truth. Raises `Refusal` if the game was never dealt."""
+        if self._state is None:
+            raise Refusal("game_over" if self.standing.aborted else "not_started")
+        return self._state
+
+    @property
+    def awaited(self) -> list[int]:
+        """The seats that have really still to decide."""
+        return self._state.awaited if self._state and not self.standing.over else []
+
+    def member(self, member: MemberId) -> Member:
+        return next(found for found in self.members if found.id == member)
+
+    def of_kind(self, *kinds: Kind) -> list[Member]:
+        return [member for member in self.members if member.kind in kinds]
+
+    def of_person(self, person: PersonId) -> list[Member]:
+        return [member for member in self.members if member.person == person]
+
+    def holder(self, seat: int) -> Member | None:
+        return next((member for member in self.members if member.sees == seat), None)
+
+    def is_host(self, member: Member) -> bool:
+        """Whether a member may give the host's orders, as the seat of a host who plays may."""
+        return member.is_present and any(m.kind == "host" for m in self.of_person(member.person))

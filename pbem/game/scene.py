@@ -1,4 +1,4 @@
-"""A hosted game as one seat, or the public, sees it. This is all that is ever rendered."""
+"""A hosted game as one audience sees it. This is all that is ever rendered."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -7,6 +7,10 @@ from pbem.game.events import Entry
 from pbem.game.model import Settings
 from pbem.game.standing import Standing
 from pbem.rules.view import View
+
+Seat = int
+Audience = Seat | None
+PUBLIC = None
 
 
 @dataclass(frozen=True)
@@ -28,3 +32,15 @@ class Scene:
     def awaited(self) -> list[str]:
         """Both declarers show as awaited until both have declared."""
         return [] if self.standing.over else [self.standing.names[s] for s in self.view.board.asked]
+
+
+@dataclass(frozen=True)
+class PublicScene(Scene):
+    """A scene that holds no secret. Whatever more than one person reads is made from one."""
+
+    hindsight: list[Entry]  # the same entries until the end, and then also what each seat saw
+
+    def __post_init__(self) -> None:
+        shown = self.entries if self.standing.ended else self.hindsight + self.entries
+        if self.view.seat is not None or not all(entry.event.seen_by(PUBLIC) for entry in shown):
+            raise ValueError("a public scene was given a secret")

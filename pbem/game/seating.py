@@ -1,90 +1,93 @@
 """Seats that fall vacant, and who takes them."""
 
 from pbem.errors import Refusal
-from pbem.game import events as te
-from pbem.game.model import Clock, Person
-from pbem.game.table import Table
+from pbem.game import events as ge
+from pbem.game.clocks import may_take, offers_to
+from pbem.game.draft import Draft, prefer
+from pbem.game.model import Clock, Member, PersonId
+from pbem.game.outcomes import Dismissed, Silenced, Welcome
 from pbem.orders.names import check_name
+from pbem.text.notice import Notice
 
 
-def dismiss(table: Table, person: Person, why: te.Absence) -> None:
-    """Take a person out of the game. Their keys then run no order, and they get no more news."""
-    was_playing = person.kind == "player" and not table.standing.over
-    person.kind, person.queue, person.pages, person.welcomed = "gone", {}, [], True
-    # What was owed to the seat may hold its secrets, and this address is no longer the seat's.
-    person.notes = [note for note in person.notes if not note.is_secret]
-    if was_playing and person.seat is None:
-        table.record(te.Left(person.name))
-    elif was_playing and person.seat is not None and person.seat in table.state.board.living:
-        vacate(table, person.seat, why)
+def dismiss(draft: Draft, member: Member, why: ge.Absence) -> None:
+    """Take a member out of the game. They can then give no order, and get no more news."""
+    game = draft.game
+    was_playing = member.kind == "player" and not game.standing.over
+    member.kind, member.queue, member.application = "gone", {}, None
+    draft.effects.append(Dismissed(member.id))
+    if was_playing and member.seat is None:
+        draft.record(ge.Left(member.name))
+    elif was_playing and member.seat is not None and member.seat in game.state.board.living:
+        vacate(draft, member.seat, why)
 
 
-def silence(table: Table, address: str, why: te.Absence) -> None:
-    """Dismiss everyone at an address, and send them nothing more."""
-    for person in table.game.people:
-        if person.is_at(address):
-            if not (table.standing.over and person.kind == "player"):  # their record stands
-                dismiss(table, person, why)
-            person.notes, person.pages, person.welcomed = [], [], True
-            person.told, person.failures, person.failed_at = len(table.game.log), 0, None
+def withdraw(draft: Draft, person: PersonId, why: ge.Absence) -> None:
+    """Dismiss a person in every capacity, and have them sent nothing more."""
+    for member in draft.game.of_person(person):
+        if not (draft.game.standing.over and member.kind == "player"):  # their record stands
+            dismiss(draft, member, why)
+        draft.effects.append(Silenced(member.id))
 
 
-def vacate(table: Table, seat: int, why: te.Absence) -> None:
-    table.record(te.Vacated(seat, why))
-    table.game.offers[seat] = Clock()
-    if seat in table.awaited:
-        table.game.clocks[seat] = Clock()
-    for person in table.of_kind("reserve"):
-        if may_take(table, person, seat):
-            person.tell("seat_offered", name=table.standing.names[seat])
+def erase(draft: Draft, person: PersonId) -> None:
+    """Withdraw a person even from a finished game, so that no rematch seats them."""
+    game = draft.game
+    for member in game.members:
+        if member.application and member.application.moving_from == person:
+            dismiss(draft, member, "resigned")
+    for member in game.of_person(person):
+        dismiss(draft, member, "resigned")
+        draft.effects.append(Silenced(member.id))
+        if game.standing.over:  # until then, it bars them from a second seat
+            member.person = f"erased {member.id}"
 
 
-def may_take(table: Table, person: Person, seat: int) -> bool:
-    """Nobody who has seen another seat's secrets may."""
-    if table.standing.peeked and any(h.is_at(person.address) for h in table.of_kind("host")):
-        return False
-    selves = [other for other in table.game.people if other.is_at(person.address)]
-    return person.invited_to in (None, seat) and all(p.seat in (None, seat) for p in selves)
+def vacate(draft: Draft, seat: int, why: ge.Absence) -> None:
+    game = draft.game
+    draft.record(ge.Vacated(seat, why))
+    game.offers[seat] = Clock()
+    if seat in game.awaited:
+        game.clocks[seat] = Clock()
+    for member in game.of_kind("reserve"):
+        if may_take(game, member, seat):
+            draft.tell(member, Notice.of("seat_offered", name=game.standing.names[seat]))
 
 
-def offers_to(table: Table, person: Person) -> list[int]:
-    """The vacant seats a reserve can accept, the awaited one first."""
-    seats = [
-        s for s in table.game.offers if person.kind == "reserve" and may_take(table, person, s)
-    ]
-    return sorted(seats, key=lambda seat: seat not in table.state.board.asked)
-
-
-def accept(table: Table, person: Person) -> None:
-    seats = offers_to(table, person)
+def accept(draft: Draft, member: Member) -> None:
+    """Give a reserve the first seat that is offered to them."""
+    game = draft.game
+    seats = offers_to(game, member)
     if not seats:
         raise Refusal("no_offer")
     seat = seats[0]
-    check_name(person.name, [name for s, name in table.standing.names.items() if s != seat])
-    person.kind, person.seat, person.only_needed = "player", seat, False
-    person.welcomed, person.told, person.invited_to = False, len(table.game.log), None
-    person.counter += 1
-    _close_offer(table, seat, person.name)
+    check_name(member.name, [name for s, name in game.standing.names.items() if s != seat])
+    member.kind, member.seat, member.invited_to = "player", seat, None
+    member.counter += 1
+    prefer(member, only_needed=False)
+    draft.effects.append(Welcome(member.id, len(game.log)))
+    _close_offer(draft, seat, member.name)
 
 
-def give_to_bot(table: Table, seat: int) -> None:
-    _close_offer(table, seat, None)
+def give_to_bot(draft: Draft, seat: int) -> None:
+    _close_offer(draft, seat, None)
 
 
-def _close_offer(table: Table, seat: int, by: str | None) -> None:
-    del table.game.offers[seat]
-    table.record(te.Replaced(seat, by))
-    for person in table.of_kind("reserve"):
-        if person.invited_to == seat:
-            person.invited_to = None
-            if not person.wrote:  # only the host asked for them to be here
-                dismiss(table, person, "silent")
-                person.notes = []
+def _close_offer(draft: Draft, seat: int, by: str | None) -> None:
+    del draft.game.offers[seat]
+    draft.record(ge.Replaced(seat, by))
+    for member in draft.game.of_kind("reserve"):
+        if member.invited_to == seat:
+            member.invited_to = None
+            if not member.wrote:  # only the host asked for them to be here
+                dismiss(draft, member, "silent")
+                draft.effects.append(Silenced(member.id))
 
 
-def fill_unwanted_seats(table: Table) -> None:
-    """Wait for nobody: a seat that no reserve may take goes to a bot at once."""
-    for seat in list(table.game.offers):
-        wanted = any(may_take(table, person, seat) for person in table.of_kind("reserve"))
-        if not wanted or seat not in table.state.board.living:
-            give_to_bot(table, seat)
+def fill_unwanted_seats(draft: Draft) -> None:
+    """Give a bot, at once, any vacant seat that no reserve may take."""
+    game = draft.game
+    for seat in list(game.offers):
+        wanted = any(may_take(game, member, seat) for member in game.of_kind("reserve"))
+        if not wanted or seat not in game.state.board.living:
+            give_to_bot(draft, seat)

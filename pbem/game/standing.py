@@ -3,11 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
+from typing import Self
 
-from pbem.game import events as te
+from pbem.game import events as ge
 from pbem.rules import events as ev
 
 _REMEMBERED = (ev.Saw, ev.Learnt, ev.WhisperText)
+_IRRELEVANT = (*ge.TALK, ev.Private)
 
 
 @dataclass
@@ -25,6 +27,14 @@ class Standing:
     aborted: bool = False
     rematch: str = ""
 
+    @classmethod
+    def of(cls, events: Iterable[ev.Event]) -> Self:
+        standing = cls()
+        for event in events:
+            if not isinstance(event, _IRRELEVANT):
+                standing.apply(event)
+        return standing
+
     @property
     def in_lobby(self) -> bool:
         return not self.names and not self.aborted
@@ -40,53 +50,51 @@ class Standing:
 
     def apply(self, event: ev.Event) -> None:
         match event:
-            case te.Said():
-                pass
-            case ev.Asked() | te.Undone():
+            case ev.Asked() | ge.Undone():
                 self.extended = False
             case ev.Ended():
                 self.ended, self.paused, self.recess = True, False, None
-            case te.Joined(name):
+            case ge.Joined(name):
                 self.lobby.append(name)
-            case te.Left(name):
+            case ge.Left(name):
                 self.lobby.remove(name)
-            case te.Renamed(name, to):
+            case ge.Renamed(name, to):
                 self.lobby[self.lobby.index(name)] = to
-            case te.Seated(names, bots, fixed):
+            case ge.Seated(names, bots, fixed):
                 self.names, self.bots, self.fixed = dict(enumerate(names, 1)), set(bots), fixed
-            case te.Extended(seat) if seat:
+            case ge.Extended(seat) if seat:
                 self.extended = True
-            case te.Paused() | te.Resumed():
-                self.paused = isinstance(event, te.Paused)
-            case te.RecessBegan(until):
+            case ge.Paused() | ge.Resumed():
+                self.paused = isinstance(event, ge.Paused)
+            case ge.RecessBegan(until):
                 self.recess = until
-            case te.RecessEnded():
+            case ge.RecessEnded():
                 self.recess = None
-            case te.Vacated(seat):
+            case ge.Vacated(seat):
                 self.vacant.add(seat)
                 self.bots.discard(seat)
-            case te.Replaced(seat, by):
+            case ge.Replaced(seat, by):
                 self.vacant.discard(seat)
                 if by is None:
                     self.bots.add(seat)
                 else:
                     self.names[seat] = by
-            case te.HostDid("peek" | "spoilers"):
+            case ge.HostDid("peek" | "spoilers"):
                 self.peeked = True
-            case te.Aborted():
+            case ge.Aborted():
                 self.aborted, self.paused, self.recess = True, False, None
-            case te.Rematch(game):
+            case ge.Rematch(game):
                 self.rematch = game
 
 
 def in_play(events: Iterable[ev.Event]) -> list[ev.Event]:
-    """The events of the card game that no undo has taken back. What was seen stays seen."""
+    """List the events of the card game that no undo has taken back. What was seen stays seen."""
     play: list[ev.Event] = []
     for event in events:
-        if isinstance(event, te.Undone):
+        if isinstance(event, ge.Undone):
             asked = [at for at, old in enumerate(play) if isinstance(old, ev.Asked)]
             cut = asked[event.decisions - 1] + 1
             play[cut:] = [old for old in play[cut:] if isinstance(old, _REMEMBERED)]
-        elif type(event).__module__ == ev.__name__:
+        elif isinstance(event, ev.PlayEvent):
             play.append(event)
     return play

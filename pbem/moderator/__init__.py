@@ -1,1 +1,1 @@
-"""The only place where input and output meet decisions."""
+"""The tick: the only place where input and output meet decisions."""

@@ -1,112 +1,133 @@
-"""Sending what games and the desk owe, and recording it as sent."""
+"""A mail's way out: who is owed it, what they may see, its words, the server, and the record."""
 
-from functools import partial
-
+from pbem.channels.mail import keys
+from pbem.channels.mail.mailbox import ShortMail
 from pbem.channels.mail.transport import Rejected
-from pbem.game import flow, records, seating
-from pbem.game.model import Person
-from pbem.game.table import Table
-from pbem.moderator.courier import Courier, envelop
-from pbem.moderator.office import Office
-from pbem.notify import keys, owed
+from pbem.game import clocks
+from pbem.game.commands import Delivered, Undeliverable, Withdraw
+from pbem.game.door import observe
+from pbem.game.model import Member
+from pbem.game.scene import PUBLIC
+from pbem.game.stats import Stats, counted
+from pbem.moderator.games import GameStore
+from pbem.moderator.home import Home
+from pbem.moderator.log_lines import name_of
+from pbem.moderator.record import GameRecord
+from pbem.moderator.sender import Sender, as_mail
+from pbem.moderator.state import StateFile
+from pbem.moderator.troubles import Troubles
+from pbem.notify.bookmarks import GIVE_UP
 from pbem.notify.brief import brief
-from pbem.notify.limits import backoff
+from pbem.notify.budget import backoff
+from pbem.notify.owed import owed_now
 from pbem.render import letter
-from pbem.render.words import Words
-from pbem.store.desk import Slip
-from pbem.text.address import canonical
+from pbem.render.public_texts import PublicTexts
 
 _WORTH_TELLING = 5  # failures for one recipient
 
 
-def deliver(office: Office, courier: Courier, table: Table, *, only_urgent: bool = False) -> None:
-    """One write records all of a game's mail as sent."""
-    entries, changed = -1, False
-    try:
-        while entries != len(table.game.log):  # a seat that falls vacant is news in its turn
-            entries = len(table.game.log)
-            writer = letter.Writer(office.home.config.address, partial(_replay, table))
-            queue = _queue(table, only_urgent)
-            for at, (urgent, person) in enumerate(queue):
-                if not courier.may_send(urgent=urgent, batch=len(queue) - at):
-                    break
-                changed |= _send(office, courier, table, person, writer)
-                if entries != len(table.game.log):
-                    office.games.commit(table)  # before anyone is told of it
-                    break
-    finally:  # even if one mail cannot be written, or those before it would go out every tick
-        if changed:
-            office.games.commit(table)
+class Delivery:
+    def __init__(self, home: Home, games: GameStore, sender: Sender, troubles: Troubles) -> None:
+        self._home, self._games, self._sender, self._troubles = home, games, sender, troubles
+        self._public: dict[object, PublicTexts] = {}
 
+    def send_owed(self, name: str, *, only_urgent: bool = False) -> None:
+        """Send what a game owes now. One write records all of it as sent."""
+        saved = record = self._games.open(name)
+        try:
+            queue = self._queue(record, only_urgent)
+            while queue and self._sender.reserve(len(queue), urgent=queue[0][1]):
+                record = self._way_out(record, queue.pop(0)[0])
+                if len(record.game.log) != len(saved.game.log):
+                    # A seat has fallen vacant. That is saved before anyone is told of it.
+                    self._games.save(saved := record)
+                    queue = self._queue(record, only_urgent)
+        finally:  # even if one mail cannot be written, or those before it would go out every tick
+            if record is not saved:
+                self._games.save(record)
 
-def _send(
-    office: Office, courier: Courier, table: Table, person: Person, writer: letter.Writer
-) -> bool:
-    """Whether anything about the person changed."""
-    told = brief(table, person)
-    mail = writer.write(told, _record(office, person) if "stats" in told.pages else None)
-    data = envelop(office.home, person.address, mail, told.token, told.key, person.answering)
-    who = f"out {told.token}: game {table.game.name}, {person.kind} {person.seat or ''}".strip()
-    try:
-        if not courier.send(person.address, data, refused_before=person.failures > 0):
-            return False
-        owed.sent(table, person)
-        office.home.log(f"{who}: sent")
-    except Rejected as error:
-        office.home.log(f"{who}: refused with {error.status}")
-        if error.no_mailbox:
-            seating.silence(table, person.address, "unreachable")
-            flow.run_on(table)
-        else:
-            owed.refused(table, person)
-        if person.failures == _WORTH_TELLING:
-            message = f"mail to {person.name} in {table.game.name} is refused ({error.status})"
-            office.complain(f"recipient {told.token}", message, cron=False)
-    return True
+    def _queue(self, record: GameRecord, only_urgent: bool) -> list[tuple[Member, bool]]:
+        owed = owed_now(record.game, record.bookmarks, self._home.now())
+        return [(member, urgent) for member, urgent in owed if urgent or not only_urgent]
 
+    def _way_out(self, record: GameRecord, member: Member) -> GameRecord:
+        """Observe, render and send one mail, and give the record as that leaves it."""
+        now, bookmark, contact = (
+            self._home.now(),
+            record.bookmarks[member.id],
+            record.contacts[member.id],
+        )
+        # The mail gives the deadline that it starts, so it is written as if it had been sent.
+        sent, _ = record.handle(Delivered(now, member.id, bookmark.asks_again))
+        told = brief(
+            sent.game, member, bookmark, reminder=clocks.is_reminder_due(record.game, member, now)
+        )
+        key = keys.make(record.game.name, contact.secret, member.counter)
+        token = keys.sign(contact.secret, f"mail {contact.address} {key} {told.identity}", 24)
+        stats = self._stats(contact.address) if "stats" in told.pages else None
+        written = letter.write(told, self._public_texts(sent), key, stats)
+        data = as_mail(self._home, contact.address, written, token, key, contact.answering)
+        line = f"out {token}: {name_of(record.game, member)}"
+        try:
+            if not self._sender.send(contact.address, data, refused_before=bookmark.failures > 0):
+                return record
+        except Rejected as rejection:
+            self._home.log(f"{line}: refused with {rejection.status}")
+            return self._rejected(record, member, rejection)
+        self._home.log(f"{line}: sent")
+        sent = sent.with_bookmark(member.id, bookmark.after_sending(sent.game))
+        return sent.with_contact(member.id, answering="")
 
-def _queue(table: Table, only_urgent: bool) -> list[tuple[bool, Person]]:
-    """Prompts first, so that the others' mail can give the deadline."""
-    mails = ((owed.owed(table, person), person) for person in table.game.people)
-    due = [(mail.urgent, person) for mail, person in mails if mail and mail.at <= table.now]
-    due.sort(key=lambda pair: (not pair[0], pair[1].seat not in table.awaited))
-    return [(urgent, p) for urgent, p in due if urgent or not only_urgent]
+    def _rejected(self, record: GameRecord, member: Member, rejection: Rejected) -> GameRecord:
+        now, game = self._home.now(), record.game
+        if rejection.no_mailbox:
+            return record.handle(Withdraw(now, member.person, "unreachable"))[0]
+        bookmark = record.bookmarks[member.id].after_failing(game, now)
+        if bookmark.failures == _WORTH_TELLING:
+            message = f"mail to {member.name} in {game.name} is refused ({rejection.status})"
+            self._troubles.report(f"recipient {game.name} {member.id}", message, cron=False)
+        return record.with_bookmark(member.id, bookmark).handle(Undeliverable(now, member.id))[0]
 
+    def _public_texts(self, record: GameRecord) -> PublicTexts:
+        """Get the texts that all mails share, made again only when the public scene changes."""
+        game = record.game
+        version = (game.name, len(game.log), clocks.deadline(game))
+        if version not in self._public:
+            self._public = {version: PublicTexts(observe(game, PUBLIC), self._home.config.address)}
+        return self._public[version]
 
-def _replay(table: Table, words: Words) -> str:
-    from pbem.render.replay import replay
+    def _stats(self, address: str) -> Stats:
+        stats = Stats()
+        for record in self._games.each(self._games.names_with(address)):
+            for member in counted(record.game):
+                if member in record.members_at(address):
+                    stats.add(record.game, member)
+        return stats
 
-    return replay(words, table.scene(None, None), table.hindsight())
+    def send_short_mails(self, state: StateFile) -> None:
+        """Send the mail that belongs to no game, the admin's first."""
+        mailbox, now = state.record.mailbox, self._home.now()
+        for mail in sorted(mailbox.unsent, key=lambda mail: not mail.urgent):
+            if mail.failed_at and mail.failed_at <= now < mail.failed_at + backoff(mail.failures):
+                continue
+            if self._sender.reserve(1, urgent=mail.urgent) and self._send_short(
+                mail, mailbox.secret
+            ):
+                mailbox.unsent.remove(mail)
+                state.save()
 
-
-def _record(office: Office, person: Person) -> records.Record:
-    found: dict[str, records.Record] = {}
-    for table in office.games.of_person(person.address):
-        records.count_in(found, table)
-    return found.get(canonical(person.address), records.Record())
-
-
-def deliver_slips(office: Office, courier: Courier) -> None:
-    desk, now = office.desk, office.home.now()
-    for slip in sorted(desk.slips, key=lambda slip: slip.note.kind != "trouble"):
-        if slip.failed_at and slip.failed_at <= now < slip.failed_at + backoff(slip.failures):
-            continue
-        if courier.may_send(urgent=slip.note.kind == "trouble") and _is_done(office, courier, slip):
-            desk.slips.remove(slip)
-            office.desk_file.save()
-
-
-def _is_done(office: Office, courier: Courier, slip: Slip) -> bool:
-    home = office.home
-    token = keys.sign(office.desk.secret, f"{slip.address} {slip.cause} {slip.written}", 24)
-    mail = letter.slip(slip.language, slip.note, home.config.address)
-    data = envelop(home, slip.address, mail, token, "", slip.answering)
-    try:
-        sent = courier.send(slip.address, data, refused_before=slip.failures > 0)
-    except Rejected as error:
-        home.log(f"out {token}: {slip.note.kind}: refused with {error.status}")
-        slip.failures, slip.failed_at = slip.failures + 1, home.now()
-        return error.no_mailbox or home.now() - slip.written > owed.GIVE_UP
-    if sent:
-        home.log(f"out {token}: {slip.note.kind}: sent")
-    return sent
+    def _send_short(self, mail: ShortMail, secret: str) -> bool:
+        """Send one short mail. False if it is to be tried again."""
+        home = self._home
+        token = keys.sign(secret, f"{mail.address} {mail.cause} {mail.written}", 24)
+        written = letter.short(mail.language, mail.notice, home.config.address)
+        data = as_mail(home, mail.address, written, token, "", mail.answering)
+        try:
+            sent = self._sender.send(mail.address, data, refused_before=mail.failures > 0)
+        except Rejected as rejection:
+            home.log(f"out {token}: {mail.notice.key}: refused with {rejection.status}")
+            mail.failures, mail.failed_at = mail.failures + 1, home.now()
+            return rejection.no_mailbox or home.now() - mail.written > GIVE_UP
+        if sent:
+            home.log(f"out {token}: {mail.notice.key}: sent")
+        return sent

@@ -1,32 +1,43 @@
-"""Opening and committing games while the home is locked."""
+"""Reading and writing games, and keeping the cache of when each is due.
 
-from collections.abc import Iterable, Iterator
-from random import SystemRandom
+The game's own code is imported only when a game is opened, so that an idle tick stays cheap.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
+from pbem.channels.mail import keys
+from pbem.channels.mail.mailbox import Mailbox
 from pbem.config.typed import suggest
 from pbem.errors import BadInput
-from pbem.game.table import Table
 from pbem.moderator.home import Home
-from pbem.notify import keys, owed
-from pbem.store import games
+from pbem.moderator.troubles import Troubles
 from pbem.store.document import Damaged, TooNew
-from pbem.store.index import Row
-from pbem.store.shelf import stamp
+from pbem.store.game_files import stamp
+from pbem.store.index import Index, Row
+from pbem.text.times import DAY
 
 if TYPE_CHECKING:
-    from pbem.moderator.office import Office
+    from pbem.game.outcomes import Outcome
+    from pbem.moderator.record import GameRecord
 
+    Step = Callable[[GameRecord], tuple[GameRecord, Outcome]]
+
+FEW_GAMES = 500  # up to here, every file is looked at in every tick
 _KEPT_OPEN = 400
 
 
-def read_game(home: Home, name: str) -> Table:
-    """Needs no lock, as a file is only ever replaced whole."""
-    path = home.shelf.path(name)
+def read_game(home: Home, name: str) -> "GameRecord":
+    """Read one game. That needs no lock, as a file is only ever replaced whole."""
+    from pbem.moderator.record import load
+
+    path = home.game_files.path(name)
     try:
-        return games.load(path, home.now(), SystemRandom())
+        return load(path)
     except FileNotFoundError:
-        known = list(home.shelf.entries())
+        known = list(home.game_files.entries())
         hint = f"; {suggest(name, known)}" if 0 < len(known) < 30 else ""
         raise BadInput(f"there is no game {name}{hint}") from None
     except Damaged as error:
@@ -35,63 +46,100 @@ def read_game(home: Home, name: str) -> Table:
         raise type(error)(message) from None
 
 
-class Games:
-    def __init__(self, office: "Office") -> None:
-        self._office, self._home = office, office.home
-        self._open: dict[str, Table] = {}
+class GameStore:
+    """The games of a home that is locked. What it keeps in memory is always what is on disk."""
 
-    def open(self, name: str) -> Table:
-        """Raises `Damaged`, having reported it and left the game due, so that it is tried again."""
+    def __init__(self, home: Home, index: Index, mailbox: Mailbox, troubles: Troubles) -> None:
+        self._home, self._mailbox, self._troubles = home, mailbox, troubles
+        self.index = index
+        self._open: dict[str, GameRecord] = {}
+
+    def transact(self, name: str, step: "Step", mail: str = "") -> "Outcome":
+        """Open a game, skip a mail that it has had, take one step, and write once.
+
+        `mail` is the identity of the mail that causes the step, if one does.
+        """
+        from pbem.game.outcomes import Done, Ignored, Why
+
+        before = self.open(name)
+        if mail in before.contacts.handled:
+            return Ignored(Why.DUPLICATE)
+        after, outcome = step(before)
+        if after != before or (mail and isinstance(outcome, Done)):
+            self.save(after, mail)
+        return outcome
+
+    def open(self, name: str) -> "GameRecord":
+        """Get a game. A damaged one is reported and left due, and `Damaged` is raised."""
         try:
-            table = self._open.pop(name, None) or read_game(self._home, name)
+            record = self._open.pop(name, None) or read_game(self._home, name)
         except Damaged as error:
-            self._office.complain(f"game {name}", str(error))
-            self.mark([name])
+            self._troubles.report(f"game {name}", str(error))
+            self.mark_due([name])
             raise
-        table.now = self._home.now()
-        self._keep(table)
-        return table
+        self._keep(record)
+        return record
 
-    def each(self, names: Iterable[str]) -> Iterator[Table]:
-        """Those that can be opened."""
+    def each(self, names: Iterable[str]) -> "Iterator[GameRecord]":
+        """Yield those of these games that can be opened."""
         for name in names:
             try:
                 yield self.open(name)
             except Damaged:
                 continue
 
-    def of_person(self, address: str) -> Iterator[Table]:
-        return self.each(self._office.index.with_person(self._office.desk.hashed(address)))
+    def names_with(self, address: str) -> list[str]:
+        """List the games that hold an address."""
+        return self.index.with_person(self._mailbox.hashed(address))
 
-    def _keep(self, table: Table) -> None:
-        self._open[table.game.name] = table
+    def save(self, record: "GameRecord", mail: str = "") -> None:
+        """Write a game, with the identity of the mail that changed it, and leave it due."""
+        from pbem.moderator.record import FORMAT
+
+        if mail:
+            handled = [*record.contacts.handled, mail]
+            record = replace(record, contacts=replace(record.contacts, handled=handled))
+        self.mark_due([record.game.name])
+        self._home.game_files.write(record.game.name, FORMAT.dump(record))
+        self._keep(record)
+
+    def mark_due(self, names: Iterable[str]) -> None:
+        self.index.mark({name: keys.game_code(name) for name in names})
+
+    def schedule(self, name: str) -> None:
+        """Tell the cache when a game, as it is on disk, next needs a tick."""
+        record, now, mailbox = self.open(name), self._home.now(), self._mailbox
+        game, due = record.game, record.next_due(now)
+        present = [
+            record.contacts[member.id].address for member in game.members if member.is_present
+        ]
+        if not game.standing.over and any(not a or mailbox.has_opted_out(a) for a in present):
+            due = now
+        # Due now is due always, even if the system's clock is then set back.
+        when = None if due is None else 0 if due <= now else due.timestamp()
+        file = stamp(self._home.game_files.path(name).stat())
+        self.index.update(Row(name, when, file, map(mailbox.hashed, record.contacts.addresses())))
+
+    def find_changed_files(self) -> None:
+        """Find games that were added, changed or removed behind the cache's back."""
+        index, files = self.index, self._home.game_files
+        today = str(int(self._home.now().timestamp()) // DAY)
+        owner = self._mailbox.hashed("")  # the cache's hashes are no use with another secret
+        if index.fact("owner") != owner:
+            index.forget(index.stamps())
+        elif index.has_more_than(FEW_GAMES) and index.fact("day") == today:  # noqa: SIM102
+            if index.fact("folder") == files.folder_stamp():
+                return
+        known, entries = index.stamps(), files.entries()
+        index.forget(known.keys() - entries.keys())
+        if changed := [n for n, entry in entries.items() if stamp(entry.stat()) != known.get(n)]:
+            self.mark_due(changed)
+            for record in self.each(changed):
+                self.schedule(record.game.name)
+        index.set_fact("owner", owner)
+        index.set_fact("day", today)
+
+    def _keep(self, record: "GameRecord") -> None:
+        self._open[record.game.name] = record
         if len(self._open) > _KEPT_OPEN:
             del self._open[next(iter(self._open))]
-
-    def forget_changes(self) -> None:
-        self._open.clear()
-
-    def mark(self, names: Iterable[str]) -> None:
-        self._office.index.mark({name: keys.game_code(name) for name in names})
-
-    def commit(self, table: Table) -> None:
-        """Leaves the game due."""
-        self.mark([table.game.name])
-        self._home.shelf.write(table.game.name, games.dump(table.game))
-        self._keep(table)
-
-    def settle(self, table: Table) -> None:
-        """Tell the cache when the game, as committed, next needs a tick."""
-        name, due, desk = table.game.name, owed.next_due(table), self._office.desk
-        people = {desk.hashed(person.address) for person in table.game.people if person.address}
-        if not table.standing.over and any(desk.has_opted_out(p.address) for p in table.present):
-            due = table.now
-        file = stamp(self._home.shelf.path(name).stat())
-        # Due now is due always, even if the system's clock is then set back.
-        when = None if due is None else 0 if due <= table.now else due.timestamp()
-        self._office.index.update(Row(name, when, file, people))
-
-    def reindex(self, names: list[str]) -> None:
-        self.mark(names)
-        for table in self.each(names):
-            self.settle(table)

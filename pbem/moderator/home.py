@@ -3,10 +3,11 @@
 from datetime import UTC, datetime
 from functools import cached_property
 from pathlib import Path
+from random import SystemRandom
 
 from pbem.config.home import Config, load_config
-from pbem.store.journal import Journal
-from pbem.store.shelf import Shelf
+from pbem.store.game_files import GameFiles
+from pbem.store.log import Log
 from pbem.store.spool import Spool
 
 
@@ -14,13 +15,13 @@ class Home:
     def __init__(self, path: Path, now: datetime | None = None) -> None:
         self.path, self.fixed_now = path, now
         self.state = path / "state"
-        self.shelf = Shelf(path)
+        self.game_files = GameFiles(path)
         self.waiting = Spool(self.state / "waiting")
         self.quarantine = Spool(self.state / "quarantine")
         self.cache = self.state / "index.sqlite"
         self.tick_lock = self.state / "tick.lock"
         self.work_lock = self.state / "work.lock"
-        self._journal = Journal(self.state / "pbem.log")
+        self._log = Log(self.state / "pbem.log")
 
     @cached_property
     def config(self) -> Config:
@@ -30,4 +31,9 @@ class Home:
         return (self.fixed_now or datetime.now(UTC)).astimezone(UTC).replace(microsecond=0)
 
     def log(self, line: str) -> None:
-        self._journal.write(self.now(), line)
+        self._log.write(self.now(), line)
+
+
+def new_secret() -> str:
+    """Draw 128 bits from the system. Every deal and every key comes from such a draw."""
+    return f"{SystemRandom().getrandbits(128):032x}"

@@ -1,130 +1,106 @@
-"""One mail, from its bytes to the single write that commits it."""
+"""A mail's way in, from its bytes to the single write that commits it."""
 
 import hashlib
 import sqlite3
-import traceback
 from contextlib import suppress
-from dataclasses import replace
-from pathlib import Path
+from functools import partial
 
-from pbem.channels.mail.mime import identity
+from pbem.channels.mail import keys
+from pbem.channels.mail.mailbox import Mailbox
 from pbem.channels.mail.read import Incoming, read, read_head
-from pbem.channels.mail.returned import without_our_mail
-from pbem.channels.mail.transport import LARGEST, Arrival
-from pbem.errors import Refusal
-from pbem.forum.pushes import Article, article_text, read_article
-from pbem.game import clock, flow, seating
-from pbem.game.table import Table
-from pbem.moderator import strangers
-from pbem.moderator.office import Office
-from pbem.notify import keys
-from pbem.notify.receive import doubt, receive
-from pbem.orders.words import PLAIN
+from pbem.channels.mail.transport import Arrival
+from pbem.game.outcomes import Ignored, Outcome, Why
+from pbem.moderator import replies
+from pbem.moderator.games import GameStore
+from pbem.moderator.home import Home
+from pbem.moderator.log_lines import describe, name_of
+from pbem.moderator.record import GameRecord, KeyOwner
+from pbem.moderator.strangers import Strangers
+from pbem.moderator.troubles import Troubles, where_from
 from pbem.store.document import Damaged
 
-_UNREADABLE = {
-    "too-big": Refusal("too_big", most=LARGEST // 2**20),
-    "too-complex": Refusal("too_complex"),
-    "unreadable": Refusal("unreadable"),
-}
+_AUTOMATIC = {"own": Why.OWN_MAIL, "auto-reply": Why.AUTO_REPLY, "list": Why.LIST_MAIL}
 
 
-def take(office: Office, arrival: Arrival, *, retried: bool = False) -> bool:
-    """Whether the mail is done with. If not, it has been put with the waiting mail."""
-    home, mark = office.home, hashlib.sha256(arrival.raw).hexdigest()[:24]
-    try:
-        mark = identity(arrival.raw)
-        outcome = _route(office, read(arrival.raw, arrival.size), mark, arrival.needs_key)
-    except Damaged:
-        if not retried:
-            home.waiting.put(mark, arrival.raw, arrival.size)
-            home.log(f"in {mark}: kept waiting, as its game is set aside")
-        return False
-    except (OSError, sqlite3.Error):
-        raise
-    except Exception as error:  # one bad mail must never stop another
-        office.games.forget_changes()
-        path = home.quarantine.put(mark, arrival.raw, arrival.size)
-        outcome = f"quarantined after {where_from(error)}"
-        office.complain(f"mail {mark}", f"a mail is {outcome}: {path}; `pbem retry` reads it again")
-        with suppress(Exception):  # its sender should know, if its head says who that is
-            _route(office, read_head(arrival.raw, "unreadable"), f"{mark}!", needs_key=True)
-        office.games.forget_changes()
-    home.log(f"in {mark}: {outcome}")
-    return True
+class Intake:
+    def __init__(self, home: Home, games: GameStore, mailbox: Mailbox, troubles: Troubles) -> None:
+        self._home, self._games, self._mailbox, self._troubles = home, games, mailbox, troubles
+        self._strangers = Strangers(home, games, mailbox)
 
-
-def where_from(error: BaseException) -> str:
-    """An exception without its message, which could quote a mail or a secret."""
-    frame = traceback.extract_tb(error.__traceback__)[-1]
-    return f"{type(error).__name__} in {Path(frame.filename).name}, line {frame.lineno}"
-
-
-def _route(office: Office, mail: Incoming, mark: str, needs_key: bool) -> str:
-    if mark in office.desk.handled:
-        return "ignored: a duplicate"
-    if PLAIN.meaning(mail.subject.partition("[")[0]) == "unsubscribe" and mail.key:
-        # From a mail program's own button, which may call the mail automatic.
-        kind = "reply" if mail.kind == "auto-reply" else mail.kind
-        mail = replace(mail, kind=kind, text="unsubscribe")
-    if mail.kind in ("own", "auto-reply", "list"):
-        return f"ignored: {mail.kind} mail"
-    if mail.kind != "bounce" and (not mail.sender or office.home.config.is_mailbox(mail.sender)):
-        return "ignored: no sender to answer"
-    found = _find(office, mail)
-    if found and mark in found[0].game.handled:
-        return "ignored: a duplicate"
-    if mail.kind == "bounce" and not found:
-        return "ignored: a bounce of no game's mail"
-    if found is None:
-        if needs_key:
-            return "ignored: old mail or spam, with no key"
-        return strangers.answer(office, mail, mark)
-    table, match = found
-    who = f"game {table.game.name}, {match.person.kind} {match.person.seat or ''}".strip()
-    if mail.kind == "bounce" and not mail.hard_bounce:
-        if not (match.fresh and clock.bounced(table, match.person)):
-            return f"{who}: ignored: a soft bounce"
-        outcome = "a soft bounce, so their deadline is a turn later"
-    elif mail.kind == "bounce":
-        seating.silence(table, match.person.address, "unreachable")
-        flow.run_on(table)
-        outcome = "a hard bounce, so mail to them stops"
-    elif not match.person.is_at(mail.sender):
-        if match.person.kind != "gone":
-            doubt(table, match.person, "wrong_address")
-        outcome = "refused: their key from another address"
-    elif strangers.is_about_no_game(office, mail, table.game.name):
-        return strangers.answer(office, mail, mark)
-    else:
-        match.person.answering = mail.message_id
-        article = _article(mail) if table.is_host(match.person) else None
-        outcome = receive(table, match, _UNREADABLE.get(mail.kind, mail.text), article)
-        if outcome == "unsubscribe":
-            office.games.forget_changes()
-            return strangers.opt_out(office, mail, mark, match.person.language)
-    table.game.handled.append(mark)
-    office.games.commit(table)
-    return f"{who}: {outcome}"
-
-
-def _find(office: Office, mail: Incoming) -> tuple[Table, keys.Match] | None:
-    damaged = None
-    for name in office.index.with_code(keys.code_in(mail.key)) if mail.key else ():
+    def take(self, arrival: Arrival, *, retried: bool = False) -> bool:
+        """Deal with one mail. False if its game is damaged, and it is kept waiting instead."""
+        home, identity = self._home, hashlib.sha256(arrival.raw).hexdigest()[:24]
         try:
-            table = office.games.open(name)
-        except Damaged as error:
-            damaged = error
-            continue
-        if match := keys.owner(table.game, mail.key, mail.sender):
-            return table, match
-    if damaged:
-        raise damaged
-    return None
+            mail = read(arrival.raw, arrival.size)
+            identity = mail.identity
+            whose, outcome = self._way_in(mail, needs_key=arrival.needs_key)
+        except Damaged:
+            if not retried:
+                home.waiting.put(identity, arrival.raw, arrival.size)
+                home.log(f"in {identity}: kept waiting, as its game is set aside")
+            return False
+        except (OSError, sqlite3.Error):
+            raise
+        except Exception as error:  # one bad mail must never stop another
+            self._quarantine(arrival, identity, error)
+        else:
+            home.log(f"in {identity}: {describe(outcome, whose)}")
+        return True
 
+    def _way_in(self, mail: Incoming, *, needs_key: bool) -> tuple[str, Outcome]:
+        """Identify, parse, handle and commit a mail. Gives whose it was, and what came of it."""
+        mail = replies.with_unsubscribe_button(mail)
+        if why := self._reason_to_ignore(mail):
+            return "", Ignored(why)
+        if not (found := self._identify(mail)):
+            if mail.kind == "bounce" or needs_key:
+                return "", Ignored(Why.FOREIGN_BOUNCE if mail.kind == "bounce" else Why.NO_KEY)
+            return "", self._strangers.answer(mail)
+        (record, owner), now = found, self._home.now()
+        if mail.identity in record.contacts.handled:
+            return "", Ignored(Why.DUPLICATE)
+        if mail.kind == "bounce":
+            step = partial(replies.bounce, mail, owner, now)
+        elif owner.member not in record.members_at(mail.sender):
+            step = partial(replies.doubt, owner.member, "wrong_address", now)
+        elif self._strangers.is_about_no_game(mail, record.game.name):
+            return "", self._strangers.answer(mail)
+        elif (parsed := replies.parse_reply(mail, record, owner.member)).unsubscribes:
+            return "", self._strangers.unsubscribe(mail, owner.member.preferences.language)
+        else:
+            step = partial(replies.reply, mail, parsed, owner, now)
+        outcome = self._games.transact(record.game.name, step, mail.identity)
+        return name_of(record.game, owner.member), outcome
 
-def _article(mail: Incoming) -> Article:
-    """Of the body and the attachments, the one with the most pushes."""
-    texts = (doc if isinstance(doc, str) else article_text(doc) for doc in mail.documents())
-    articles = (read_article(without_our_mail(text)) for text in texts)
-    return max(articles, key=lambda article: len(article.pushes), default=Article())
+    def _reason_to_ignore(self, mail: Incoming) -> Why | None:
+        if mail.identity in self._mailbox.handled:
+            return Why.DUPLICATE
+        if mail.kind in _AUTOMATIC or mail.kind == "bounce":
+            return _AUTOMATIC.get(mail.kind)
+        return (
+            None if mail.sender and not self._home.config.is_mailbox(mail.sender) else Why.NO_SENDER
+        )
+
+    def _identify(self, mail: Incoming) -> tuple[GameRecord, KeyOwner] | None:
+        """Find the game and the member of a mail's key. Raises `Damaged` if it may be in one."""
+        damaged = None
+        for name in self._games.index.with_code(keys.code_in(mail.key)) if mail.key else ():
+            try:
+                record = self._games.open(name)
+            except Damaged as error:
+                damaged = error
+                continue
+            if owner := record.owner_of(mail.key, mail.sender):
+                return record, owner
+        if damaged:
+            raise damaged
+        return None
+
+    def _quarantine(self, arrival: Arrival, identity: str, error: Exception) -> None:
+        path = self._home.quarantine.put(identity, arrival.raw, arrival.size)
+        what = f"quarantined after {where_from(error)}"
+        message = f"a mail is {what}: {path}; `pbem retry` reads it again"
+        self._troubles.report(f"mail {identity}", message)
+        self._home.log(f"in {identity}: {what}")
+        with suppress(Exception):  # its sender should know, if its head says who that is
+            self._way_in(read_head(arrival.raw, "unreadable"), needs_key=True)

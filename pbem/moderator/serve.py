@@ -8,8 +8,8 @@ from pathlib import Path
 
 from pbem.channels.mail.transport import Outage
 from pbem.moderator import tick
-from pbem.moderator.fetching import Inbox
 from pbem.moderator.home import Home
+from pbem.moderator.inbox import Inbox
 
 _LONGEST_SLEEP = 60  # seconds; the spam folder is only polled
 _HELD_UP = 30  # seconds between looks at a game that is due and cannot go on
@@ -50,10 +50,14 @@ def _maildir_stamp(home: Home) -> int:
 def _sleep(
     home: Home, inbox: Inbox, done: tick.Report, seconds: float, stops: list[int], maildir: int
 ) -> None:
-    games, end = done.games or home.shelf.folder_stamp(), time.monotonic() + seconds
+    games, end = done.games or home.game_files.folder_stamp(), time.monotonic() + seconds
 
     def woken() -> bool:
-        return bool(stops) or games != home.shelf.folder_stamp() or maildir != _maildir_stamp(home)
+        return (
+            bool(stops)
+            or games != home.game_files.folder_stamp()
+            or maildir != _maildir_stamp(home)
+        )
 
     if inbox.imap and done.folders is not None:
         try:

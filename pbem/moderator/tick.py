@@ -1,19 +1,29 @@
-"""One pass: mail in, deadlines, mail out. Every step can be killed and repeated."""
+"""One pass: mail in, deadlines, mail out. Every step can be killed and repeated.
+
+What only a tick with work needs is imported when it is needed.
+"""
 
 import os
 import sqlite3
 from contextlib import closing, suppress
 from datetime import datetime
-from typing import NamedTuple
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple
 
 from pbem.channels.mail.transport import Arrival, Outage
 from pbem.errors import Trouble
-from pbem.moderator.fetching import Inbox
+from pbem.moderator.games import GameStore
 from pbem.moderator.home import Home
-from pbem.moderator.office import Office, open_office
+from pbem.moderator.inbox import Inbox
+from pbem.moderator.lock import lock_home
+from pbem.moderator.state import StateFile
+from pbem.moderator.troubles import Troubles
 from pbem.store import files, index
-from pbem.text.note import Note
+from pbem.text.notice import Notice
 from pbem.text.times import DAY
+
+if TYPE_CHECKING:
+    from pbem.moderator.intake import Intake
 
 _TOLD = 1  # the work lock's time, once the admin knows that nothing can be written
 
@@ -26,12 +36,13 @@ class Report(NamedTuple):
 
 
 def tick(home: Home) -> list[str]:
-    """What went wrong, if anything."""
+    """Make one pass, and list what went wrong."""
     with closing(Inbox(home)) as inbox:
         return run(home, inbox, backs_off=True).problems
 
 
 def run(home: Home, inbox: Inbox, *, backs_off: bool) -> Report:
+    """Make one pass on an inbox that may be open already, unless another tick is running."""
     home.config  # noqa: B018 (a bad config is reported before anything is made)
     with files.lock(home.tick_lock, wait=False) as alone:
         if not alone:
@@ -58,54 +69,67 @@ def last_tick(home: Home) -> float | None:
 
 
 def _pass(home: Home, inbox: Inbox, backs_off: bool) -> Report:
-    with open_office(home) as office:
+    with lock_home(home) as (games, state, troubles):
+        mailbox = state.record.mailbox
         if (last_tick(home) or 0) > home.now().timestamp() + DAY:
-            office.index.mark_all()  # the system's clock was set back, so due times are far off
-        began = _read_mail(office, inbox, backs_off)
-        office.desk_file.save()
-        idle = not office.index.due(home.now().timestamp())
+            games.index.mark_all()  # the system's clock was set back, so due times are far off
+        read_until = _read_mail(home, inbox, games, state, troubles, backs_off)
+        mailbox.prune(home.now())
+        state.save()
+        idle = not games.index.due(home.now().timestamp())
         if idle:
-            office.tell_admin()
-        if idle and not office.desk.slips:
-            office.works("outbox")
+            troubles.queue_for_admin(mailbox)
+        if idle and not mailbox.unsent:
+            troubles.record_success("outbox")
         else:
-            from pbem.moderator.rounds import visit
+            from pbem.moderator.due import visit_due_games
 
-            visit(office, began if office.is_settled() else None, backs_off=backs_off)
-        problems, stamp = list(office.problems.values()), home.shelf.folder_stamp()
-        return Report(problems, office.index.next_due(), office.desk.folders, stamp)
+            read_until = read_until if troubles.is_mail_flowing() else None
+            visit_due_games(home, games, state, troubles, read_until, backs_off=backs_off)
+        stamp = home.game_files.folder_stamp()
+        return Report(troubles.problems, games.index.next_due(), mailbox.folders, stamp)
 
 
-def _read_mail(office: Office, inbox: Inbox, backs_off: bool) -> datetime | None:
-    """When the fetch began, if it was complete."""
-    home, began = office.home, office.home.now()
+def _read_mail(
+    home: Home,
+    inbox: Inbox,
+    games: GameStore,
+    state: StateFile,
+    troubles: Troubles,
+    backs_off: bool,
+) -> datetime | None:
+    """Take the mail that was kept waiting, then the new. If all was read, say up to when."""
+
+    @cache
+    def intake() -> "Intake":
+        from pbem.moderator.intake import Intake
+
+        return Intake(home, games, state.record.mailbox, troubles)
+
+    began = home.now()
     for path, raw, size in home.waiting:
-        if _take(office, Arrival(raw, size), retried=True):
+        if intake().take(Arrival(raw, size), retried=True):
+            state.save()
             path.unlink()
-    if backs_off and office.is_backing_off("inbox"):
+    if backs_off and troubles.is_backing_off("inbox"):
+        troubles.report_outage("inbox")
         return None
     try:
-        for arrival in inbox.arrivals(office):
-            _take(office, arrival)
+        for arrival in inbox.arrivals(state.record.mailbox, games):
+            intake().take(arrival)
     except Outage as error:
-        office.failed("inbox", str(error))
+        troubles.record_failure("inbox", str(error))
         return None
-    office.works("inbox")
+    troubles.record_success("inbox")
     return began
 
 
-def _take(office: Office, arrival: Arrival, *, retried: bool = False) -> bool:
-    from pbem.moderator.intake import take
-
-    return take(office, arrival, retried=retried)
-
-
 def _tell_admin_without_writing(home: Home, message: str) -> None:
-    """A full disk can hold no record that the admin was told, but a file's time needs no room."""
+    """Mail the admin once. A full disk can hold no record of that, but a file's time can."""
     home.log(f"trouble: {message}")
     with suppress(Exception):
         if home.config.admin and home.work_lock.stat().st_mtime != _TOLD:
-            from pbem.moderator.courier import send_at_once
+            from pbem.moderator.sender import send_at_once
 
             os.utime(home.work_lock, (_TOLD, _TOLD))
-            send_at_once(home, home.config.admin, Note("trouble", {"message": message}))
+            send_at_once(home, home.config.admin, Notice.of("trouble", message=message))

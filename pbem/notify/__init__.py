@@ -1,1 +1,1 @@
-"""Keys, bookmarks, digests, the budget and rate limits: who is owed which mail, and when."""
+"""Who is owed which message, and when, within the budget."""

@@ -1,71 +1,69 @@
-"""Everything that one mail tells one person, before it is put into words."""
+"""Everything that one message tells one member, before it is put into words."""
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Literal
 
 import msgspec
 
-from pbem.game import clock, seating
+from pbem.game import clocks
+from pbem.game.door import observe
 from pbem.game.events import Entry
-from pbem.game.model import Kind, Person
+from pbem.game.model import Game, Kind, Member, Preferences, Wish
 from pbem.game.scene import Scene
-from pbem.game.table import Table
-from pbem.notify import keys, owed
+from pbem.notify.bookmarks import Bookmark
+from pbem.notify.owed import news
 from pbem.orders.model import Page
 from pbem.rules.moves import Move
-from pbem.text.language import Language
-from pbem.text.note import Note
+from pbem.text.notice import Notice
 
 
 @dataclass(frozen=True)
 class Brief:
     scene: Scene
     news: list[Entry]
-    notes: list[Note]
-    pages: list[Page]
+    notices: list[Notice]
+    pages: tuple[Page, ...]
     kind: Kind
-    wants: Literal["play", "watch", "move"] | None
+    wish: Wish | None  # of an applicant
     name: str
-    language: Language
-    timezone: str
+    preferences: Preferences
     first: bool
     reminder: bool
+    refused: bool  # it goes out because an order was not carried out
     deadline: datetime | None  # of a decision they have to make now
     offer: tuple[int, datetime] | None  # a vacant seat, and until when
     queue: list[Move]
-    gets_post: bool
-    serial: int  # of this mail among theirs
-    key: str
-    token: str  # for the Message-ID
+    serial: int  # of this message among theirs
+
+    @property
+    def identity(self) -> str:
+        """Equal for a message that is repeated after a crash, and different for any other.
+
+        No place in the log goes into it, as that would count hidden events.
+        """
+        told = (self.serial, len(self.news), self.notices, self.pages, self.first, self.reminder)
+        return msgspec.json.encode(told).decode()
 
 
-def brief(table: Table, person: Person) -> Brief:
-    own = clock.own(table, person)
-    deadline = clock.if_sent_now(table, person)
-    news = owed.news(table, person)
-    offers = seating.offers_to(table, person)
-    reminder = bool(own and own.prompted and own.remind_at and own.remind_at <= table.now)
-    # No place in the log goes into the id, as that would count hidden events.
-    told = (person.address, person.mails, person.counter, len(news), person.notes, person.pages)
-    tells = msgspec.json.encode((*told, person.welcomed, reminder)).decode()
+def brief(game: Game, member: Member, bookmark: Bookmark, *, reminder: bool) -> Brief:
+    """Gather a message. `game` is as it will be once the message has started its clocks."""
+    clock, offer = clocks.own(game, member), None
+    for seat in clocks.offers_to(game, member)[:1]:
+        offer = (seat, until) if (until := game.offers[seat].deadline) else None
     return Brief(
-        scene=table.scene(owed.audience(person), clock.deadline(table) or deadline),
-        news=news,
-        notes=person.notes,
-        pages=person.pages,
-        kind=person.kind,
-        wants=person.wants,
-        name=person.name,
-        language=person.language,
-        timezone=person.timezone,
-        first=not person.welcomed,
+        scene=observe(game, member.sees),
+        news=news(game, member, bookmark),
+        notices=[answer.notice for answer in bookmark.answers],
+        pages=bookmark.pages,
+        kind=member.kind,
+        wish=member.application.wish if member.application else None,
+        name=member.name,
+        preferences=member.preferences,
+        first=not bookmark.welcomed,
         reminder=reminder,
-        deadline=deadline,
-        offer=(offers[0], clock.offer_ends(table, offers[0])) if offers else None,
-        queue=[queued.move for queued in person.queue.values()],
-        gets_post=person.gets_post,
-        serial=person.mails + 1,
-        key=keys.key_for(table.game, person),
-        token=keys.sign(person.secret, f"mail {tells}", 24),
+        refused=bookmark.asks_again,
+        deadline=(clock.grace or clock.deadline) if clock else None,
+        offer=offer,
+        queue=[queued.move for queued in member.queue.values()],
+        serial=bookmark.sent + 1,
     )

@@ -1,20 +1,19 @@
-"""Who is owed a mail, and when. It rests on what each may see, so timing reveals nothing."""
+"""Who is owed a message, and when. It rests on what each may see, so timing reveals nothing."""
 
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from pbem.game import clock
-from pbem.game import events as te
-from pbem.game.model import Person
-from pbem.game.table import Table
-from pbem.notify.limits import backoff
+from pbem.game import clocks
+from pbem.game import events as ge
+from pbem.game.model import Game, Member
+from pbem.notify.bookmarks import Bookmark, Bookmarks
+from pbem.notify.budget import backoff
 from pbem.rules import events as ev
 
-GIVE_UP = timedelta(days=7)  # on mail that cannot be delivered, once its game is over
-_DIGESTED = (*te.TALK, te.Joined, te.Left, te.Renamed)
+_DIGESTED = (*ge.TALK, ge.Joined, ge.Left, ge.Renamed)
 _NEEDED = (
-    *(te.Seated, ev.RoundEnded, ev.Ended, te.Aborted),
-    *(te.Announced, te.Undone, te.Rematch, ev.WhisperText),
+    *(ge.Seated, ev.RoundEnded, ev.Ended, ge.Aborted),
+    *(ge.Announced, ge.Undone, ge.Rematch, ev.WhisperText),
 )
 
 
@@ -23,73 +22,65 @@ class Owed(NamedTuple):
     urgent: bool  # a prompt or a refusal, which goes first when mail is scarce
 
 
-def audience(person: Person) -> int | None:
-    return person.seat if person.kind == "player" else None
+def news(game: Game, member: Member, bookmark: Bookmark) -> list[ge.Entry]:
+    """List what a member may see and has not been told."""
+    entries = game.log[bookmark.told :] if member.is_present else ()
+    return [entry for entry in entries if entry.event.seen_by(member.sees)]
 
 
-def news(table: Table, person: Person) -> list[te.Entry]:
-    if person.kind in ("applicant", "gone"):
-        return []
-    seat = audience(person)
-    return [entry for entry in table.game.log[person.told :] if entry.event.seen_by(seat)]
-
-
-def owed(table: Table, person: Person) -> Owed | None:
-    found = _owed(table, person) if person.address else None
-    if found and person.failed_at and person.failed_at <= table.now:
-        return found._replace(at=max(found.at, person.failed_at + backoff(person.failures)))
+def owed(game: Game, member: Member, bookmark: Bookmark, now: datetime) -> Owed | None:
+    """Say when a member is next to be sent a message, if nothing more happens."""
+    found = _first_reason(game, member, bookmark, now)
+    if found and bookmark.failed_at and bookmark.failed_at <= now:
+        return found._replace(at=max(found.at, bookmark.failed_at + backoff(bookmark.failures)))
     return found
 
 
-def _owed(table: Table, person: Person) -> Owed | None:
-    now, own = table.now, clock.own(table, person)
-    loud = [note for note in person.notes if not note.quiet]
-    remind_at = own.remind_at if own else None
-    if (
-        clock.is_unasked(table, person)
-        or (remind_at and remind_at <= now)
-        or any(note.is_urgent or note.kind == "seat_offered" for note in loud)
-    ):
-        return Owed(now, urgent=True)
-    if loud or person.pages or not person.welcomed:
-        return Owed(now, urgent=False)
-    times = [Owed(remind_at, urgent=True)] if remind_at else []
-    for at, event in ((entry.at, entry.event) for entry in news(table, person)):
-        own_death = isinstance(event, ev.Died) and event.seat == audience(person)
-        if isinstance(event, _NEEDED) or own_death:
-            return Owed(now, urgent=False)
-        if person.only_needed:
-            continue
-        if not isinstance(event, _DIGESTED) or at > now:
-            return Owed(now, urgent=False)
-        times.append(Owed(at + timedelta(seconds=table.game.settings.digest), urgent=False))
-    return min(times, default=None)
+def owed_now(game: Game, bookmarks: Bookmarks, now: datetime) -> list[tuple[Member, bool]]:
+    """List who is owed a message now, and whether urgently.
+
+    Prompts come first, so that the others' messages can give the deadline.
+    """
+    debts = ((member, owed(game, member, bookmarks[member.id], now)) for member in game.members)
+    due = [(member, debt.urgent) for member, debt in debts if debt and debt.at <= now]
+    return sorted(due, key=lambda pair: (not pair[1], pair[0].seat not in game.awaited))
 
 
-def next_due(table: Table) -> datetime | None:
-    """When this game next needs a tick, if no mail comes."""
-    if table.game.rematch_owed:
-        return table.now
-    mails = (owed(table, person) for person in table.game.people)
-    times = [clock.next_expiry(table), *(mail.at for mail in mails if mail)]
+def next_due(game: Game, bookmarks: Bookmarks, now: datetime) -> datetime | None:
+    """Say when a game next needs a tick, if nobody writes."""
+    if game.rematch_owed:
+        return now
+    debts = (owed(game, member, bookmarks[member.id], now) for member in game.members)
+    times = [clocks.next_expiry(game), *(debt.at for debt in debts if debt)]
     return min(filter(None, times), default=None)
 
 
-def sent(table: Table, person: Person) -> None:
-    clock.delivered(table, person)
-    _settle(table, person)
-    person.mails += 1
+def _first_reason(game: Game, member: Member, bookmark: Bookmark, now: datetime) -> Owed | None:
+    has_answers = not all(answer.quiet for answer in bookmark.answers)
+    if (
+        clocks.waits_for_prompt(game, member)
+        or bookmark.asks_again
+        or (has_answers and clocks.offers_to(game, member))
+    ):
+        return Owed(now, urgent=True)
+    own = clocks.own(game, member)
+    reminder = Owed(max(own.remind_at, now), urgent=True) if own and own.remind_at else None
+    if reminder and reminder.at == now:
+        return reminder
+    if has_answers or bookmark.pages or not bookmark.welcomed:
+        return Owed(now, urgent=False)
+    times = (_when_to_tell(game, member, entry, now) for entry in news(game, member, bookmark))
+    debts = [Owed(at, urgent=False) for at in times if at]
+    return min([*debts, reminder] if reminder else debts, default=None)
 
 
-def refused(table: Table, person: Person) -> None:
-    """The server would not take this one mail, which stays owed."""
-    clock.undeliverable(table, person)
-    person.failures, person.failed_at = person.failures + 1, table.now
-    if table.standing.over and table.now - table.game.log[-1].at > GIVE_UP:
-        _settle(table, person)
-
-
-def _settle(table: Table, person: Person) -> None:
-    person.told, person.welcomed = len(table.game.log), True
-    person.notes, person.pages, person.answering = [], [], ""
-    person.failures, person.failed_at = 0, None
+def _when_to_tell(game: Game, member: Member, entry: ge.Entry, now: datetime) -> datetime | None:
+    """Say when one piece of news causes a message. None if it only rides on another."""
+    event = entry.event
+    if isinstance(event, _NEEDED) or (isinstance(event, ev.Died) and event.seat == member.sees):
+        return now
+    if member.preferences.only_needed:
+        return None
+    if not isinstance(event, _DIGESTED) or entry.at > now:
+        return now
+    return entry.at + timedelta(seconds=game.settings.digest)

@@ -48,11 +48,13 @@ class Plain(Struct, frozen=True):
 class Set(Struct, frozen=True):
     setting: Setting
     value: str
+    person: str = ""  # put in by the channel, in place of an address in the value
 
 
 class Host(Struct, frozen=True):
     verb: HostVerb
     argument: str = ""
+    person: str = ""  # put in by the channel, in place of an address in the argument
 
 
 class Enter(Struct, frozen=True):

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
-from pbem.errors import Refusal
+from pbem.errors import Refusal, SecretRefusal
 from pbem.orders.grammar import read_answer
 from pbem.orders.line import LONGEST_ORDER, read_line
 from pbem.orders.model import Host, Order, Plain, Queue, Say
@@ -87,7 +87,7 @@ class _Parser:
         return reading
 
     def _refuse(self, at: int, refusal: Refusal) -> Refusal:
-        return Refusal(
+        return SecretRefusal(
             refusal.reason, **refusal.details, line=at + 1, text=shorten(self.lines[at], 40)
         )
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from difflib import SequenceMatcher
 
+from pbem.errors import Refusal
 from pbem.text.fold import fold, is_solid, squeeze
 
 _NUMBER = re.compile(r"(?:seat|player|座位|玩家|第)?([1-9一二三四五六七八九])(?:号玩家|号|位)?(.*)")
@@ -37,6 +38,13 @@ class Roster:
             return seat
         seats = self.starting(text)
         return seats[0] if len(seats) == 1 and not MARK.fullmatch(squeeze(text)) else None
+
+    def require(self, text: str) -> int:
+        """Find a seat as `find` does, or refuse and name the likeliest."""
+        if seat := self.find(text):
+            return seat
+        closest = self.closest(text)
+        raise Refusal("did_you_mean", seat=closest) if closest else Refusal("no_such_player")
 
     def leading(self, folded: str) -> list[tuple[int, int]]:
         """Each seat whose whole name starts the text, and where that name ends. Longest first."""

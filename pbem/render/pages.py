@@ -1,7 +1,7 @@
 """The longer texts: how to play, the rules, the orders, and a player's record."""
 
-from pbem.game.records import Record
 from pbem.game.scene import Scene
+from pbem.game.stats import Stats
 from pbem.render.layout import Section
 from pbem.render.summary import credit, pace
 from pbem.render.words import Words, template
@@ -38,7 +38,7 @@ def page(words: Words, name: str, scene: Scene) -> list[Section]:
     return sections
 
 
-def stats(words: Words, record: Record) -> Section:
+def stats(words: Words, record: Stats) -> Section:
     section = Section(words("stats.title"))
     totals = {"games": record.played.total(), "won": record.won.total(), "missed": record.missed}
     section.add(words("stats.totals", **totals))

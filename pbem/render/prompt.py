@@ -19,7 +19,7 @@ M = TypeVar("M", bound=mv.Move)
 
 
 def headline(brief: Brief) -> str:
-    """A key under `headline`. It is made of public facts and of what the reader wrote."""
+    """Choose what a mail is headed with, from public facts and what its reader wrote."""
     standing = brief.scene.standing
     if brief.kind == "applicant":
         return "confirm"
@@ -27,7 +27,7 @@ def headline(brief: Brief) -> str:
         return "offer"
     if brief.deadline:
         return brief.scene.phase
-    if any(note.is_urgent for note in brief.notes):
+    if brief.refused:
         return "refused"
     if brief.kind == "gone":
         return "gone"
@@ -44,23 +44,25 @@ def todo(words: Words, brief: Brief) -> Section:
     kind = headline(brief)
     title = words(f"headline.{kind}")
     section = Section(words("reminder", title=title) if brief.reminder else title)
-    if any(note.is_urgent for note in brief.notes):
+    if brief.refused:
         section.add(words("todo.refused"), "alarm")
     if kind == "confirm":
-        section.add(words(f"todo.confirm_{brief.wants}", game=brief.scene.game, name=brief.name))
+        section.add(words(f"todo.confirm_{brief.wish}", game=brief.scene.game, name=brief.name))
         _confirm(words, section, "todo.not_you")
     elif brief.offer:
         seat, until = brief.offer
         section.add(words("todo.offer", name=brief.scene.standing.names[seat]))
-        section.add(words("todo.deadline", until=words.when(until, brief.timezone)), "notice")
+        section.add(
+            words("todo.deadline", until=words.when(until, brief.preferences.timezone)), "notice"
+        )
         _confirm(words, section, "todo.no_thanks")
     elif brief.deadline:
         section.style = "urgent"
-        due = words.when(brief.deadline, brief.timezone)
+        due = words.when(brief.deadline, brief.preferences.timezone)
         section.add(words("todo.deadline", until=due), "notice")
         _Decision(words, brief, section).offer()
     elif brief.kind != "gone":
-        section.add(situation(words, brief.scene, brief.timezone), "notice")
+        section.add(situation(words, brief.scene, brief.preferences.timezone), "notice")
         _meanwhile(words, brief, section)
     elif not brief.scene.standing.over:
         section.add(words("todo.gone", game=brief.scene.game))

@@ -8,8 +8,8 @@ import hashlib
 from typing import Any
 
 from pbem.forum.post import Heading, Line, Speech
-from pbem.game import events as te
-from pbem.game.scene import Scene
+from pbem.game import events as ge
+from pbem.game.scene import PublicScene
 from pbem.game.standing import in_play
 from pbem.render.story import Narrator
 from pbem.render.summary import credit
@@ -18,14 +18,14 @@ from pbem.rules import events as ev
 from pbem.rules.view import View
 
 
-def replay(words: Words, scene: Scene, entries: list[te.Entry]) -> str:
+def replay(words: Words, scene: PublicScene) -> str:
     cards, ending = scene.view.cards, scene.view.board.ending
     narrator = Narrator(words, cards, scene.settings.timezone)
     view = View(cards, None)
     events: list[ev.Event] = []
     steps: list[dict[str, Any]] = []
     tables: list[dict[str, Any]] = []
-    for event in (entry.event for entry in entries):
+    for event in (entry.event for entry in scene.hindsight):
         events.append(event)
         blocks = narrator.blocks(event)
         narrator.follow(event)
@@ -33,10 +33,10 @@ def replay(words: Words, scene: Scene, entries: list[te.Entry]) -> str:
             seen = event.marks if isinstance(event, ev.Saw) else ""
             steps[-1].setdefault("private", []).extend([event.seat, b.text, seen] for b in blocks)
             continue
-        if isinstance(event, te.Undone):
+        if isinstance(event, ge.Undone):
             view = View.of(cards, None, in_play(events))
         view.apply(event)
-        if not isinstance(event, te.TALK) and tables[-1:] != [now := _table(narrator, view)]:
+        if not isinstance(event, ge.TALK) and tables[-1:] != [now := _table(narrator, view)]:
             tables.append(now)
         for block in blocks:
             step = _step(block, event) | {"table": len(tables) - 1}

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from pbem.forum.post import Heading, Line, Speech, Tone
-from pbem.game import events as te
+from pbem.game import events as ge
 from pbem.game.scene import Scene
 from pbem.render.words import Words
 from pbem.rules import events as ev
@@ -44,9 +44,9 @@ class Narrator:
         self.symbols: dict[int, int] = {}
 
     def follow(self, event: ev.Event) -> None:
-        if isinstance(event, te.Seated):
+        if isinstance(event, ge.Seated):
             self.names = dict(enumerate(event.names, 1))
-        elif isinstance(event, te.Replaced) and event.by:
+        elif isinstance(event, ge.Replaced) and event.by:
             self.names[event.seat] = event.by
         elif isinstance(event, ev.RoundBegan):
             self.symbols[event.number] = event.symbols
@@ -61,24 +61,24 @@ class Narrator:
     def blocks(self, event: ev.Event) -> list[Said]:
         w = self.words
         match event:
-            case te.Said(name, text):
+            case ge.Said(name, text):
                 return [Speech(w("speaker.player", name=name), text)]
-            case te.Pushed(user, name, text):
+            case ge.Pushed(user, name, text):
                 who = "speaker.pushed" if name else "speaker.spectator"
                 return [Speech(w(who, name=name, user=user), text)]
-            case te.Announced(text):
+            case ge.Announced(text):
                 return [Line(w("event.announced"), "notice"), Speech(w("speaker.host"), text)]
             case ev.WhisperText(seat, target, text):
                 who = w("speaker.whisper", seat=self.names[seat], target=self.names[target])
                 return [Speech(who, text)]
-            case te.WhispersOpened(whispers):
+            case ge.WhispersOpened(whispers):
                 return [Line(w("event.whispers_opened")), *(self.blocks(e)[0] for e in whispers)]
             case ev.RoundBegan(number, starter, symbols, last):
                 total = symbols + sum(n for r, n in self.symbols.items() if r < number)
                 line = w("event.round_began", seat=self.names[starter], count=symbols, total=total)
                 ending = [Line(w("event.last_round"), "alarm")] if last else []
                 return [Heading(w("round", round=number)), Line(line), *ending]
-            case te.Seated(names, bots, fixed):
+            case ge.Seated(names, bots, fixed):
                 seats = (
                     w("seat.bot" if seat in bots else "seat.numbered", number=seat, name=name)
                     for seat, name in enumerate(names, 1)
@@ -126,17 +126,17 @@ class Narrator:
                 names = w.listed(self.names[seat] for seat in winners)
                 details["winners"] = w("winners", names=names) if names else w("no_winners")
                 variant = cause
-            case te.Extended(seat, seconds):
+            case ge.Extended(seat, seconds):
                 details["length"] = w.length(seconds)
                 variant = "player" if seat else "host"
-            case te.RecessBegan(until):
+            case ge.RecessBegan(until):
                 details["until"] = w.when(until, self.zone)
-            case te.Vacated(why=why):
+            case ge.Vacated(why=why):
                 variant = why
-            case te.Replaced(by=by):
+            case ge.Replaced(by=by):
                 variant = "person" if by else "bot"
-            case te.HostDid(what, seat):
+            case ge.HostDid(what, seat):
                 variant = "resend_all" if what == "resend" and not seat else what
-            case te.Aborted(idle):
+            case ge.Aborted(idle):
                 variant = "idle" if idle else "host"
         return w(".".join(filter(None, ("event", event.kind, variant))), **details)

@@ -1,12 +1,11 @@
-"""The public record of a game as forum posts. Only public entries are ever looked at."""
+"""The public record of a game as forum posts."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 
 from pbem.forum import ptt
 from pbem.forum.post import Block, Code, Grid, Heading, Line, Post
-from pbem.game import events as te
-from pbem.game.scene import Scene
+from pbem.game import events as ge
+from pbem.game.scene import PublicScene
 from pbem.game.standing import Standing, in_play
 from pbem.render import seats, story
 from pbem.render.summary import answers, credit, pace, situation
@@ -17,11 +16,11 @@ from pbem.rules.view import View
 
 
 class Transcript:
-    def __init__(self, words: Words, scene: Scene, mailbox: str = "") -> None:
-        public = [entry for entry in scene.entries if entry.event.seen_by(None)]
-        self.words, self.mailbox = words, mailbox
-        self.scene = replace(scene, entries=public)
-        self.rounds = _rounds(entry.event for entry in public)
+    def __init__(self, words: Words, scene: PublicScene, mailbox: str = "") -> None:
+        if not isinstance(scene, PublicScene):
+            raise TypeError("a transcript is made from the public scene")
+        self.words, self.scene, self.mailbox = words, scene, mailbox
+        self.rounds = _rounds(entry.event for entry in scene.entries)
 
     @property
     def current_round(self) -> int:
@@ -44,7 +43,7 @@ class Transcript:
 
     def round(self, number: int, most_remarks: int | None = None) -> Post:
         places = [at for at, label in enumerate(self.rounds) if label == number]
-        talk = [at for at in places if isinstance(self.scene.entries[at].event, te.TALK)]
+        talk = [at for at in places if isinstance(self.scene.entries[at].event, ge.TALK)]
         cut = set(talk[:-most_remarks]) if most_remarks else set()
         blocks = self._opening()
         if cut:
@@ -111,9 +110,7 @@ class Transcript:
         w, view, standing = self.words, self.scene.view, self.scene.standing
         if upto is not None:
             events = [entry.event for entry in self.scene.entries[:upto]]
-            view, standing = View.of(view.cards, None, in_play(events)), Standing()
-            for event in events:
-                standing.apply(event)
+            view, standing = View.of(view.cards, None, in_play(events)), Standing.of(events)
         rows = [
             (str(s.number), s.name, " ".join(s.marks), s.role or w("unknown"), w.listed(s.remarks))
             for s in seats.seats(w, view, standing)
@@ -146,13 +143,13 @@ def _rounds(events: Iterable[ev.Event]) -> list[int]:
     """The round that each event belongs to, with 0 for the lobby."""
     current, asked, labels = 0, [], []
     for event in events:
-        if isinstance(event, te.Seated):
+        if isinstance(event, ge.Seated):
             current = 1
         elif isinstance(event, ev.RoundBegan):
             current = event.number
         elif isinstance(event, ev.Asked):
             asked.append(current)
-        elif isinstance(event, te.Undone):
+        elif isinstance(event, ge.Undone):
             del asked[event.decisions :]
             current = asked[-1]
         labels.append(current)

@@ -13,7 +13,7 @@ import yaml
 from pbem.orders.words import MOVES
 from pbem.rules.cards import Role
 from pbem.text.language import Language
-from pbem.text.note import Note
+from pbem.text.notice import Notice
 from pbem.text.times import DAY, HOUR, MINUTE
 
 _PACKAGE = Path(__file__).parent.parent
@@ -99,11 +99,11 @@ class Words:
             for way in role.wins_if
         )
 
-    def note(self, note: Note) -> str:
-        details = dict(note.details)
+    def notice(self, notice: Notice) -> str:
+        details = dict(notice.details)
         for field in details.keys() & {"verb", "ability"}:
             details[field] = MOVES.printed(str(details[field]), self.language)
-        sentence = self(f"note.{note.kind}", **details)
+        sentence = self(f"{'refused' if notice.is_refusal else 'notice'}.{notice.key}", **details)
         if "line" in details:
             return self("on_line", line=details["line"], text=details["text"], why=sentence)
         return sentence

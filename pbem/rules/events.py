@@ -33,14 +33,18 @@ class Event(Struct, frozen=True, tag_field="event", tag=_tag, omit_defaults=True
         return True
 
 
-class Private(Event, frozen=True):
+class PlayEvent(Event, frozen=True):
+    """An event of the card game itself, which an undo can take back."""
+
+
+class Private(PlayEvent, frozen=True):
     seat: int
 
     def seen_by(self, seat: int | None) -> bool:
         return seat == self.seat
 
 
-class Dealt(Event, frozen=True):
+class Dealt(PlayEvent, frozen=True):
     deal: Deal
     salt: str
 
@@ -48,7 +52,7 @@ class Dealt(Event, frozen=True):
         return False
 
 
-class Began(Event, frozen=True):
+class Began(PlayEvent, frozen=True):
     setup: str
     hands: tuple[str, ...]  # by seat, a letter for each mark
     middle: int  # unused civilians
@@ -63,27 +67,27 @@ class Woke(Private, frozen=True):
     others: tuple[int, ...]
 
 
-class RoundBegan(Event, frozen=True):
+class RoundBegan(PlayEvent, frozen=True):
     number: int
     starter: int
     symbols: int
     last: bool
 
 
-class Asked(Event, frozen=True):
+class Asked(PlayEvent, frozen=True):
     """A decision opens. Always the last event of a move, unless the game ends."""
 
     decision: Decision
     seats: tuple[int, ...]
 
 
-class Took(Event, frozen=True):
+class Took(PlayEvent, frozen=True):
     seat: int
     target: int
     mark: str
 
 
-class Gave(Event, frozen=True):
+class Gave(PlayEvent, frozen=True):
     seat: int
     target: int
     mark: str
@@ -94,7 +98,7 @@ class Saw(Private, frozen=True):
     sacrifice: str | None  # one of `marks`; the others are blank
 
 
-class Checked(Event, frozen=True):
+class Checked(PlayEvent, frozen=True):
     seat: int
     target: int
 
@@ -105,13 +109,13 @@ class Answered(Private, frozen=True):
     said: bool | None  # None when time ran out
 
 
-class Declared(Event, frozen=True):
+class Declared(PlayEvent, frozen=True):
     seat: int
     target: int
     said: bool | None
 
 
-class Used(Event, frozen=True):
+class Used(PlayEvent, frozen=True):
     seat: int
     role: str
     ability: Ability
@@ -124,14 +128,14 @@ class Learnt(Private, frozen=True):
     faction: Faction
 
 
-class Swapped(Event, frozen=True):
+class Swapped(PlayEvent, frozen=True):
     seat: int
     target: int
     gave: str
     got: str
 
 
-class Died(Event, frozen=True):
+class Died(PlayEvent, frozen=True):
     seat: int
     killer: int  # the seat itself for a suicide
     role: str
@@ -139,12 +143,12 @@ class Died(Event, frozen=True):
     sacrifice: str | None
 
 
-class Whispered(Event, frozen=True):
+class Whispered(PlayEvent, frozen=True):
     seat: int
     target: int
 
 
-class WhisperText(Event, frozen=True):
+class WhisperText(PlayEvent, frozen=True):
     seat: int
     target: int
     text: str
@@ -153,22 +157,22 @@ class WhisperText(Event, frozen=True):
         return seat in (self.seat, self.target)
 
 
-class Skipped(Event, frozen=True):
+class Skipped(PlayEvent, frozen=True):
     seat: int
 
 
-class RoundEnded(Event, frozen=True):
+class RoundEnded(PlayEvent, frozen=True):
     number: int
     civilian: str | None  # turned up in the middle
 
 
-class StarterPicked(Event, frozen=True):
+class StarterPicked(PlayEvent, frozen=True):
     seat: int | None  # None when nobody could choose
     target: int
     timed_out: bool = False
 
 
-class Ended(Event, frozen=True):
+class Ended(PlayEvent, frozen=True):
     ritual: Ritual
     cause: Cause
     winners: tuple[int, ...]
@@ -176,7 +180,7 @@ class Ended(Event, frozen=True):
     salt: str
 
 
-PlayEvent = (
+AnyPlayEvent = (
     Dealt
     | Began
     | GotRole

@@ -5,7 +5,7 @@ Everything here is decided from a view, so a refusal can never give away a hidde
 
 from collections.abc import Iterator
 
-from pbem.errors import Refusal
+from pbem.errors import Refusal, SecretRefusal
 from pbem.rules import moves as mv
 from pbem.rules.view import View
 
@@ -101,11 +101,11 @@ def _usable(view: View, seat: int, move: mv.Use, ahead: bool) -> mv.Use:
     predicts = card.ability == "predict"
     needed = move.prediction if predicts else move.target
     if move.ability not in (None, card.ability) or needed is None:
-        raise Refusal("wrong_ability", ability=card.ability)
+        raise SecretRefusal("wrong_ability", ability=card.ability)
     if card.uses is not None and view.board.uses.get(seat, 0) >= card.uses:
-        raise Refusal("ability_spent")
+        raise SecretRefusal("ability_spent")
     if view.board.round < card.from_round and not ahead:
-        raise Refusal("too_early", round=card.from_round)
+        raise SecretRefusal("too_early", round=card.from_round)
     if move.target is not None:
         _other(view, move.target)
     return mv.Use(card.ability, move.target, move.prediction)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from pbem.store import files
 
-_VERSION = 1
+_VERSION = 2
 _SCHEMA = f"""
     BEGIN;
     CREATE TABLE games (name TEXT PRIMARY KEY, folded TEXT, code TEXT, due REAL, stamp TEXT);

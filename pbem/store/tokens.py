@@ -4,7 +4,8 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from pbem.store import document, files
+from pbem.store import files
+from pbem.store.document import Format
 
 
 class Tokens(Struct):
@@ -13,9 +14,12 @@ class Tokens(Struct):
     expires: int  # seconds since the epoch
 
 
+FORMAT = Format(Tokens)
+
+
 def load(path: Path) -> Tokens | None:
-    return document.load(path.read_bytes(), Tokens) if path.exists() else None
+    return FORMAT.load(path.read_bytes()) if path.exists() else None
 
 
 def save(path: Path, tokens: Tokens) -> None:
-    files.write(path, document.dump(tokens))
+    files.write(path, FORMAT.dump(tokens))

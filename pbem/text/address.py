@@ -20,18 +20,22 @@ def canonical(address: str) -> str:
     return f"{local}@{domain}"
 
 
-def split_address(text: str) -> tuple[str, str]:
-    """The name, which may be empty, and the address in `Name <address>` or `Name address`."""
+def cut_address(text: str) -> tuple[str, str, str]:
+    """Split a text round its one address, into what is before it, the address and what is after."""
     plain = unicodedata.normalize("NFKC", text[:600])
     found = list(re.finditer(r"[^\s<>()\[\],;:\"]+@[^\s<>()\[\],;:\"]+", plain))
     address = found[0][0].rstrip(".。") if found else ""
     # Mail programs repeat an address as a link.
     if not is_address(address) or any(m[0].rstrip(".。") != address for m in found):
         raise ValueError(f"{text!r} does not hold one mail address; write it like ann@example.com")
-    before, after = plain[: found[0].start()], plain[found[-1].end() :]
-    name = before.removesuffix("mailto:").rstrip(" \t<([,;:") or after.lstrip(" \t>)],;:")
-    name = name.strip(' \t",;')
-    return name, address
+    before = plain[: found[0].start()].removesuffix("mailto:").rstrip(" \t<([,;:")
+    return before, address, plain[found[-1].end() :].lstrip(" \t>)],;:")
+
+
+def split_address(text: str) -> tuple[str, str]:
+    """Find the name, which may be empty, and the address in `Name <address>` or `Name address`."""
+    before, address, after = cut_address(text)
+    return (before or after).strip(' \t",;'), address
 
 
 def find_address(text: str) -> str:

@@ -69,7 +69,7 @@ not:
 subject:
   game: "{headline}（{round}第 {serial} 封）"
   round: 第 {round} 輪，
-  slip: 儀式：{headline}
+  short: 儀式：{headline}
 headline:
   turn: 輪到你了
   declare: 請宣告
@@ -337,7 +337,7 @@ demo:
   names: 小明 阿華 美玲 志豪 雅婷 大雄 小芳 阿傑 怡君
   remarks: 說 我是好人，真的不要查我|說 剛剛那個宣告怪怪的喔|說 祭司要不要自己出來投案？|說 先講，我什麼都不知道 XD|說 大家冷靜，時間還很多|說 有人已經開始心虛了吧
 
-note:
+notice:
   done: 已執行「{order}」。
   said: 你的發言已經公開。
   extended: 已經延長期限，你還可以再延長 {left} 次。
@@ -372,120 +372,118 @@ note:
     {message}
     執行 pbem doctor 可以看到處理方法。同一個問題只會通知這一次。
   doctor: 這是 pbem doctor 寄給自己的測試信，可以不用理會。
-  secret:
-    done: 已執行「{order}」。
-    ignored: 這些字不是指令，已經略過，也沒有公開：「{text}」
-    queued: 已預約「{order}」，時候到了會自動執行。要取消請寫「預約 取消」。
-    queued_standing: 之後每次互看都會自動「{order}」，直到你寫「預約 取消」。
-    queue_cancelled: 你的預約都取消了。
-    queue_cleared: 因為悔棋，你的預約都清除了。
-    queue_played: 已照你的預約執行「{order}」。
-    queue_after_death: 你預約之後有人死亡，所以「{order}」沒有執行，請重新決定。
-    queue_illegal: 你預約的「{order}」現在不合規則，所以沒有執行，請重新決定。
-  refused:
-    no_order: 信裡沒有找到指令，所以什麼都沒做，也沒有公開任何內容。指令請單獨寫一行，放在引文上面，例如「檢查 2」；想發言請用「說」開頭再空一格，例如「說 大家好」。
-    no_confirmation: 還沒有確認。請回信寫「確認」兩個字。
-    no_key: 收到一封從你的信箱寄來的信，但主旨沒有有效的金鑰，所以沒有執行。請直接回覆這封信，主旨不要改。
-    wrong_address: 有人從別的信箱寄來你的金鑰，那封信沒有執行。如果是你，請改用收到這封信的信箱回覆；想換信箱請寫「設定 信箱 新地址」。
-    stale: 你回的是比較舊的信，場上可能已經不一樣了。請看過這封信，再直接回覆這一封。
-    queue_too_late: 已經輪到你了，所以沒有預約。請看過這封信，再直接回覆這一封。
-    unsubscribe_alone: 信裡同時有「退訂」和其他指令，請只留一種再寄一次。
-    one_action: 一個回合只能做一個行動，請只留一個再寄一次。之後的決定可以用「預約」。
-    look_first: 要先看過印記才能說有或沒有。想先寫好，請用「宣告 照實」或「宣告 說謊」。
-    game_over: 這一局已經結束了。
-    not_started: 遊戲還沒開始。
-    paused: 遊戲暫停中，還不能行動。可以在指令前面加「預約」先排好。
-    in_recess: 現在是討論時間，還不能行動。可以在指令前面加「預約」先排好。
-    you_are_dead: 你已經死亡，不能行動或發言。
-    not_a_player: 你沒有座位，不能行動或發言。
-    no_longer_in: 你已經不在這一局，之前的信不能再用來下指令。
-    not_now_turn: 現在是你的回合，請選一個行動，例如「檢查 2」。
-    not_now_declare: 現在要先宣告，請寫「宣告 有看到」或「宣告 沒看到」。
-    not_now_starter: 現在要選下一輪誰先，請寫「下一輪」加上玩家。
-    not_now_turn_closed: 還沒輪到你，這個行動沒有執行，也沒有幫你預約。想先排好，請在指令前面加「預約」。
-    not_now_declare_closed: 現在沒有在等你宣告。想先設好，請寫「預約 宣告 照實」或「預約 宣告 說謊」。
-    not_now_starter_closed: 現在不是由你選起始玩家。想先排好，請在指令前面加「預約」。
-    whisper_spent: 私訊整局只有一次，你已經用過了。
-    target_dead: "{seat} 已經死了，請選活著的玩家。"
-    no_such_mark: 場上沒有 {mark} 這張印記。
-    not_yourself: 對象不能是自己，請選別的玩家。
-    wrong_holder: "{mark} 現在在 {holder} 手上。"
-    only_mark: "{seat} 只剩一張印記，不能拿走，也不能給人。"
-    wrong_ability: 你的能力是「{ability}」，請照這封信列出的寫法。
-    ability_spent: 你的能力已經用完了。
-    too_early: 你的能力要到第 {round} 輪才能用。
-    question: 看起來像是在發問。確定要這麼做的話，請只寫指令，不要加問號或「想」。
-    how_to_transfer: 請寫清楚是拿還是給，例如「拿 2 D」或「給 2 A」。
-    how_to_declare: 請寫「宣告 有看到」、「宣告 沒看到」、「宣告 照實」或「宣告 說謊」。
-    how_to_suicide: 自殺不能反悔。確定的話，請寫「自殺 確認」。
-    how_to_predict: 請寫「預言 成功」或「預言 失敗」。
-    how_to_give: 請寫給誰、給哪一張，例如「給 2 A」。
-    how_to_whisper: 私訊請寫成「私訊 玩家：內容」。
-    how_to_leave: 退出不能反悔。確定的話，請寫「退出 確認」。
-    how_to_queue: 請在「預約」後面寫一個行動，例如「預約 檢查 2」，或寫「預約 取消」。
-    how_to_set: 可以設定的有語言、時區、通知、信箱、名字、ptt、貼文，例如「設定 通知 必要」。
-    how_to_set_language: 請寫「設定 語言 中文」或「設定 語言 英文」。
-    how_to_set_timezone: 找不到這個時區。請寫成像「設定 時區 Asia/Tokyo」這樣。
-    how_to_set_mail: 請寫「設定 通知 全部」或「設定 通知 必要」。
-    how_to_set_post: 請寫「設定 貼文 開」或「設定 貼文 關」。
-    how_to_set_ptt: PTT 帳號是 2 到 12 個英文字母或數字。
-    how_to_set_address: 請在「設定 信箱」後面寫一個完整的信箱地址。
-    how_to_host: 主持指令有開始、開始 補電腦、暫停、繼續、延長、跳過、換人、重寄、公告、悔棋、中止、再來一局、連結、推文。
-    how_to_extend: 請寫要延長多久，例如「主持 延長 12h」。
-    how_to_abort: 中止不能反悔。確定的話，請寫「主持 中止 確認」。
-    how_to_replace: 請寫「主持 換人 玩家」，要指定人選就在後面加上名字和信箱。
-    how_to_link: 請寫「主持 連結 玩家 PTT帳號」，玩家不能是電腦。
-    how_to_new: 請寫「開局 局名 人數」。局名用字母、數字、- 或 _，最多 40 個字；人數是 4 到 9。
-    name_missing: 「{verb}」後面要寫玩家的名字或號碼。
-    several_players: 不只一位玩家符合：{names}。請寫全名或號碼。
-    extra_words: 看得出來是要對 {seat} 用「{verb}」，但這一行還有別的字。請只留下指令，發言另起一行用「說」開頭。
-    did_you_mean: 沒有這位玩家。你是指 {seat} 嗎？
-    no_such_player: 沒有這位玩家，請寫名字或座位號碼。
-    misspelt_verb: 看不懂這個指令。你是要對 {seat} 用「{verb}」嗎？
-    whisper_unclear: 分不出要私訊誰：{names}。請在名字後面加冒號。
-    whisper_runs_on: 分不出這一行是不是私訊的一部分。私訊整局只有一次，所以請在私訊的最後另起一行寫「結束」。
-    talk_or_order: 這一行可能是發言的一部分，也可能是指令。是指令的話請在前面空一行，是發言的話請把它接在上一行後面。
-    nothing_to_say: 後面沒有內容。
-    too_many_lines: 信太長了，最多 {most} 行。
-    too_many_orders: 一封信最多 {most} 個指令。
-    too_many_mails: 一小時最多處理 {most} 封信，請晚點再寄。輪到你時的行動不受這個限制。
-    repeats: 今天收到太多封一樣的信，這一封沒有執行。
-    too_big: 信太大了，上限是 {most} MB。請拿掉附件再寄一次。
-    too_complex: 信裡的附件太多或包太多層，讀不了。請拿掉附件再寄一次。
-    unreadable: 抱歉，這封信我讀不了。請用純文字再寄一次。
-    talk_too_long: 一則發言最多 {most} 個字、{lines} 行，請分成幾封寄。
-    talk_has_key: 內容裡有信件主旨上的金鑰，所以沒有公開。請拿掉再寄一次。
-    talk_has_our_mail: 內容裡有從主持人信件貼過來的私密文字或標記，所以沒有公開。請用自己的話寫，並且和引文之間空一行。
-    talk_has_address: 內容裡有信箱地址，所以沒有公開。請拿掉再寄一次；如果是簽名檔，請在它前面空一行。
-    name_needed: 請寫上你的名字：「加入 {game} 你的名字」。
-    name_length: 名字要有 1 到 {most} 個字。
-    name_is_mark: "{name} 會和印記的字母搞混，請換一個名字。"
-    name_is_number: "{name} 會和座位號碼搞混，請換一個名字。"
-    name_is_order: "{name} 會和指令搞混，請換一個名字。"
-    name_taken: "{name} 和 {other} 太像了，請換一個名字。"
-    name_is_fixed: 遊戲開始之後就不能改名字了。
-    ptt_taken: 這個 PTT 帳號已經連結給別的玩家了。
-    address_taken: 這個信箱已經在這一局裡了。
-    already_in: 你已經在這一局裡了。
-    too_many_onlookers: 觀戰和候補都額滿了。
-    write_afresh: 這個指令和這一局無關，請另外寫一封新的信。
-    no_offer: 現在沒有你可以接手的座位。
-    no_clock: 現在沒有在計時。
-    extensions_spent: 每位玩家整局可以延長 {most} 次，你已經用完了。
-    already_extended: 這個期限已經延長過一次了。
-    not_host: 只有主辦人可以下主持指令。
-    too_few: 至少要 {least} 位才能開局。想用電腦補滿，請寫「主持 開始 補電腦」。
-    already_started: 遊戲已經開始了。
-    already_paused: 遊戲已經暫停了。
-    not_paused: 遊戲沒有暫停。
-    not_awaited: 現在不是在等 {seat}。
-    not_over: 這一局結束之後才能再來一局。
-    already_rematched: 已經開過新的一局了。
-    nothing_to_undo: 還沒有玩家做過可以悔棋的決定。
-    nobody_waiting: 這個座位已經沒有真人在玩，候補名單也是空的。
-    nobody_to_mail: 沒有可以寄信的玩家。
-    knows_too_much: 這個人看過別的座位的祕密，不能接手。
-    no_pushes: 信裡沒有找到推文。請把整篇文章貼在信裡，或當成附件。
-    no_such_game: 找不到這一局，請向主辦人確認局名。寫法是「加入 局名 你的名字」。
-    game_exists: 已經有一局叫這個名字了，請換一個。
-    may_not_host: 這個信箱不能開局，請找這個服務的管理者。
+  ignored: 這些字不是指令，已經略過，也沒有公開：「{text}」
+  queued: 已預約「{order}」，時候到了會自動執行。要取消請寫「預約 取消」。
+  queued_standing: 之後每次互看都會自動「{order}」，直到你寫「預約 取消」。
+  queue_cancelled: 你的預約都取消了。
+  queue_cleared: 因為悔棋，你的預約都清除了。
+  queue_played: 已照你的預約執行「{order}」。
+  queue_after_death: 你預約之後有人死亡，所以「{order}」沒有執行，請重新決定。
+  queue_illegal: 你預約的「{order}」現在不合規則，所以沒有執行，請重新決定。
+refused:
+  no_order: 信裡沒有找到指令，所以什麼都沒做，也沒有公開任何內容。指令請單獨寫一行，放在引文上面，例如「檢查 2」；想發言請用「說」開頭再空一格，例如「說 大家好」。
+  no_confirmation: 還沒有確認。請回信寫「確認」兩個字。
+  no_key: 收到一封從你的信箱寄來的信，但主旨沒有有效的金鑰，所以沒有執行。請直接回覆這封信，主旨不要改。
+  wrong_address: 有人從別的信箱寄來你的金鑰，那封信沒有執行。如果是你，請改用收到這封信的信箱回覆；想換信箱請寫「設定 信箱 新地址」。
+  stale: 你回的是比較舊的信，場上可能已經不一樣了。請看過這封信，再直接回覆這一封。
+  queue_too_late: 已經輪到你了，所以沒有預約。請看過這封信，再直接回覆這一封。
+  unsubscribe_alone: 信裡同時有「退訂」和其他指令，請只留一種再寄一次。
+  one_action: 一個回合只能做一個行動，請只留一個再寄一次。之後的決定可以用「預約」。
+  look_first: 要先看過印記才能說有或沒有。想先寫好，請用「宣告 照實」或「宣告 說謊」。
+  game_over: 這一局已經結束了。
+  not_started: 遊戲還沒開始。
+  paused: 遊戲暫停中，還不能行動。可以在指令前面加「預約」先排好。
+  in_recess: 現在是討論時間，還不能行動。可以在指令前面加「預約」先排好。
+  you_are_dead: 你已經死亡，不能行動或發言。
+  not_a_player: 你沒有座位，不能行動或發言。
+  no_longer_in: 你已經不在這一局，之前的信不能再用來下指令。
+  not_now_turn: 現在是你的回合，請選一個行動，例如「檢查 2」。
+  not_now_declare: 現在要先宣告，請寫「宣告 有看到」或「宣告 沒看到」。
+  not_now_starter: 現在要選下一輪誰先，請寫「下一輪」加上玩家。
+  not_now_turn_closed: 還沒輪到你，這個行動沒有執行，也沒有幫你預約。想先排好，請在指令前面加「預約」。
+  not_now_declare_closed: 現在沒有在等你宣告。想先設好，請寫「預約 宣告 照實」或「預約 宣告 說謊」。
+  not_now_starter_closed: 現在不是由你選起始玩家。想先排好，請在指令前面加「預約」。
+  whisper_spent: 私訊整局只有一次，你已經用過了。
+  target_dead: "{seat} 已經死了，請選活著的玩家。"
+  no_such_mark: 場上沒有 {mark} 這張印記。
+  not_yourself: 對象不能是自己，請選別的玩家。
+  wrong_holder: "{mark} 現在在 {holder} 手上。"
+  only_mark: "{seat} 只剩一張印記，不能拿走，也不能給人。"
+  wrong_ability: 你的能力是「{ability}」，請照這封信列出的寫法。
+  ability_spent: 你的能力已經用完了。
+  too_early: 你的能力要到第 {round} 輪才能用。
+  question: 看起來像是在發問。確定要這麼做的話，請只寫指令，不要加問號或「想」。
+  how_to_transfer: 請寫清楚是拿還是給，例如「拿 2 D」或「給 2 A」。
+  how_to_declare: 請寫「宣告 有看到」、「宣告 沒看到」、「宣告 照實」或「宣告 說謊」。
+  how_to_suicide: 自殺不能反悔。確定的話，請寫「自殺 確認」。
+  how_to_predict: 請寫「預言 成功」或「預言 失敗」。
+  how_to_give: 請寫給誰、給哪一張，例如「給 2 A」。
+  how_to_whisper: 私訊請寫成「私訊 玩家：內容」。
+  how_to_leave: 退出不能反悔。確定的話，請寫「退出 確認」。
+  how_to_queue: 請在「預約」後面寫一個行動，例如「預約 檢查 2」，或寫「預約 取消」。
+  how_to_set: 可以設定的有語言、時區、通知、信箱、名字、ptt、貼文，例如「設定 通知 必要」。
+  how_to_set_language: 請寫「設定 語言 中文」或「設定 語言 英文」。
+  how_to_set_timezone: 找不到這個時區。請寫成像「設定 時區 Asia/Tokyo」這樣。
+  how_to_set_mail: 請寫「設定 通知 全部」或「設定 通知 必要」。
+  how_to_set_post: 請寫「設定 貼文 開」或「設定 貼文 關」。
+  how_to_set_ptt: PTT 帳號是 2 到 12 個英文字母或數字。
+  how_to_set_address: 請在「設定 信箱」後面寫一個完整的信箱地址。
+  how_to_host: 主持指令有開始、開始 補電腦、暫停、繼續、延長、跳過、換人、重寄、公告、悔棋、中止、再來一局、連結、推文。
+  how_to_extend: 請寫要延長多久，例如「主持 延長 12h」。
+  how_to_abort: 中止不能反悔。確定的話，請寫「主持 中止 確認」。
+  how_to_replace: 請寫「主持 換人 玩家」，要指定人選就在後面加上名字和信箱。
+  how_to_link: 請寫「主持 連結 玩家 PTT帳號」，玩家不能是電腦。
+  how_to_new: 請寫「開局 局名 人數」。局名用字母、數字、- 或 _，最多 40 個字；人數是 4 到 9。
+  name_missing: 「{verb}」後面要寫玩家的名字或號碼。
+  several_players: 不只一位玩家符合：{names}。請寫全名或號碼。
+  extra_words: 看得出來是要對 {seat} 用「{verb}」，但這一行還有別的字。請只留下指令，發言另起一行用「說」開頭。
+  did_you_mean: 沒有這位玩家。你是指 {seat} 嗎？
+  no_such_player: 沒有這位玩家，請寫名字或座位號碼。
+  misspelt_verb: 看不懂這個指令。你是要對 {seat} 用「{verb}」嗎？
+  whisper_unclear: 分不出要私訊誰：{names}。請在名字後面加冒號。
+  whisper_runs_on: 分不出這一行是不是私訊的一部分。私訊整局只有一次，所以請在私訊的最後另起一行寫「結束」。
+  talk_or_order: 這一行可能是發言的一部分，也可能是指令。是指令的話請在前面空一行，是發言的話請把它接在上一行後面。
+  nothing_to_say: 後面沒有內容。
+  too_many_lines: 信太長了，最多 {most} 行。
+  too_many_orders: 一封信最多 {most} 個指令。
+  too_many_mails: 一小時最多處理 {most} 封信，請晚點再寄。輪到你時的行動不受這個限制。
+  repeats: 今天收到太多封一樣的信，這一封沒有執行。
+  too_big: 信太大了，上限是 {most} MB。請拿掉附件再寄一次。
+  too_complex: 信裡的附件太多或包太多層，讀不了。請拿掉附件再寄一次。
+  unreadable: 抱歉，這封信我讀不了。請用純文字再寄一次。
+  talk_too_long: 一則發言最多 {most} 個字、{lines} 行，請分成幾封寄。
+  talk_has_key: 內容裡有信件主旨上的金鑰，所以沒有公開。請拿掉再寄一次。
+  talk_has_our_mail: 內容裡有從主持人信件貼過來的私密文字或標記，所以沒有公開。請用自己的話寫，並且和引文之間空一行。
+  talk_has_address: 內容裡有信箱地址，所以沒有公開。請拿掉再寄一次；如果是簽名檔，請在它前面空一行。
+  name_needed: 請寫上你的名字：「加入 {game} 你的名字」。
+  name_length: 名字要有 1 到 {most} 個字。
+  name_is_mark: "{name} 會和印記的字母搞混，請換一個名字。"
+  name_is_number: "{name} 會和座位號碼搞混，請換一個名字。"
+  name_is_order: "{name} 會和指令搞混，請換一個名字。"
+  name_taken: "{name} 和 {other} 太像了，請換一個名字。"
+  name_is_fixed: 遊戲開始之後就不能改名字了。
+  ptt_taken: 這個 PTT 帳號已經連結給別的玩家了。
+  address_taken: 這個信箱已經在這一局裡了。
+  already_in: 你已經在這一局裡了。
+  too_many_onlookers: 觀戰和候補都額滿了。
+  write_afresh: 這個指令和這一局無關，請另外寫一封新的信。
+  no_offer: 現在沒有你可以接手的座位。
+  no_clock: 現在沒有在計時。
+  extensions_spent: 每位玩家整局可以延長 {most} 次，你已經用完了。
+  already_extended: 這個期限已經延長過一次了。
+  not_host: 只有主辦人可以下主持指令。
+  too_few: 至少要 {least} 位才能開局。想用電腦補滿，請寫「主持 開始 補電腦」。
+  already_started: 遊戲已經開始了。
+  already_paused: 遊戲已經暫停了。
+  not_paused: 遊戲沒有暫停。
+  not_awaited: 現在不是在等 {seat}。
+  not_over: 這一局結束之後才能再來一局。
+  already_rematched: 已經開過新的一局了。
+  nothing_to_undo: 還沒有玩家做過可以悔棋的決定。
+  nobody_waiting: 這個座位已經沒有真人在玩，候補名單也是空的。
+  nobody_to_mail: 沒有可以寄信的玩家。
+  knows_too_much: 這個人看過別的座位的祕密，不能接手。
+  no_pushes: 信裡沒有找到推文。請把整篇文章貼在信裡，或當成附件。
+  no_such_game: 找不到這一局，請向主辦人確認局名。寫法是「加入 局名 你的名字」。
+  game_exists: 已經有一局叫這個名字了，請換一個。
+  may_not_host: 這個信箱不能開局，請找這個服務的管理者。

@@ -12,10 +12,9 @@ import yaml
 from click.testing import CliRunner
 
 import pbem
-from pbem.admin import hosting
 from pbem.cli import main
 from pbem.config.home import load_config
-from pbem.moderator import games
+from pbem.moderator import home
 from tests.support import mails
 from tests.support.world import NAMES, World
 
@@ -128,18 +127,15 @@ def test_errors_name_their_cause(game, tmp_path):
     assert not (tmp_path / "none").exists()
 
 
-def test_deals_come_from_the_systems_randomness(tmp_path, monkeypatch):
-    world, drawn = World(tmp_path), []
-    assert hosting.SystemRandom is games.SystemRandom is random.SystemRandom
-
-    class Watched(hosting.SystemRandom):
-        def getrandbits(self, bits):
-            drawn.append(bits)
-            return super().getrandbits(bits)
-
-    monkeypatch.setattr(hosting, "SystemRandom", Watched)
-    world.run("new", "attic", *world.players(NAMES))
-    assert sum(bits < 8 for bits in drawn) > 20
+def test_deals_come_from_the_systems_randomness(tmp_path):
+    assert home.SystemRandom is random.SystemRandom
+    world = World(tmp_path)
+    for name in ("attic", "cellar", "loft"):
+        random.seed(0)
+        world.run("new", name, *world.players(NAMES))
+    games = [world.game(name) for name in ("attic", "cellar", "loft")]
+    assert len({game.state.deal for game in games}) == len({game.state.salt for game in games}) == 3
+    assert all(len(game.seed) == 32 and game.seed != game.state.salt for game in games)
 
 
 @pytest.mark.parametrize("through", ["flag", "config"])

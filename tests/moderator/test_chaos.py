@@ -1,14 +1,19 @@
 """Everyone writes anything at any time, the host included."""
 
+import re
+from collections import defaultdict
 from random import Random
 
 import pytest
 
-from pbem.store import games
+from pbem.moderator.record import FORMAT
 from tests.support import mails
+from tests.support.games import cards
 from tests.support.scripted import is_prompt, next_order
 from tests.support.world import NAMES
 
+ROLE = re.compile(r"(?m)^(?:\[secret\] Role: |〔密〕身分：)(\w+)")
+ROLES = {name: role for role, card in cards().roles.items() for name in card.name.values()}
 PEOPLE = [*NAMES[:7], "host", "spare"]
 ORDERS = [
     "status",
@@ -90,19 +95,22 @@ def run(world, seed):
     world.run(
         "new", "attic", "--seats", rng.randint(5, 6), *seated, "--host", "host@example.test", *flags
     )
-    roles = {}
-    for _ in range(80):
+    roles = defaultdict(set)
+    for step in range(80):
         for _ in range(rng.randrange(4)):
             stir(world, rng)
+        if step == 25 and world.show()["phase"] == "lobby":
+            world.run("host", "start", "attic", "bots")
         for mail in world.tick(minutes=rng.choice([1, 1, 30, 400])):
             if "[attic]" in mail.subject:
-                private = [line for line in mail.text.splitlines() if "Role: " in line]
-                assert all(roles.setdefault(mail.to, line) == line for line in private)
-        table = world.table()
-        assert games.dump(table.game) == (world.path / "games" / "attic.yaml").read_bytes()
-        for seat in table.state.board.living if table.standing.running else ():
-            holders = [p for p in table.of_kind("player") if p.seat == seat]
-            assert len(holders) + (seat in table.standing.bots) + (seat in table.game.offers) == 1
+                roles[mail.to] |= {ROLES[name] for name in ROLE.findall(mail.text)}
+        record = world.record()
+        assert FORMAT.dump(record) == (world.path / "games" / "attic.yaml").read_bytes()
+        game = record.game
+        for seat in game.state.board.living if game.standing.running else ():
+            holders = [member for member in game.members if member.sees == seat]
+            assert len(holders) + (seat in game.standing.bots) + (seat in game.offers) == 1
+    assert {len(seen) for seen in roles.values()} - {0} == {1}
     if world.show()["paused"]:
         world.run("host", "resume", "attic")
     for _ in range(120):

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from pbem.game import events as te
+from pbem.game import events as ge
 from pbem.store import files
 from tests.support.faults import die_at, fork_tick, status_of
 from tests.support.scripted import is_prompt, next_order
@@ -29,7 +29,7 @@ def test_a_tick_killed_at_every_step(request, transport, tmp_path):
     for step in count():
         status = status_of(fork_tick(world, die_at(step)))
         assert status in (0, -signal.SIGKILL)
-        assert world.table().game.name == "attic"
+        assert world.game().name == "attic"
         sent = world.tick()
         kinds = [event.kind for event in world.events()]
         assert (kinds.count("took"), kinds.count("said")) == (1, 1), step
@@ -59,7 +59,7 @@ def test_200_random_sigkills_over_whole_games(real):
                 os.kill(pid, signal.SIGKILL)
                 killed = status_of(pid) == -signal.SIGKILL
                 kills, longest = kills + killed, longest * (1.02 if killed else 0.95)
-                real.table(name)
+                real.game(name)
             real.tick()
             if real.show(name)["phase"] == "over":
                 break
@@ -69,7 +69,7 @@ def test_200_random_sigkills_over_whole_games(real):
             answered.add(mail.key)
             said.append(f"remark {name} {len(said)}.")
             real.reply(mail.to, f"say {said[-1]}\n\n{next_order(mail, rng)}")
-        assert [event.text for event in real.events(name) if isinstance(event, te.Said)] == said
+        assert [event.text for event in real.events(name) if isinstance(event, ge.Said)] == said
         for who in NAMES[:4]:
             news = "".join(mail.text.partition("■ Your secrets")[0] for mail in real.inbox(who))
             assert all(remark in news for remark in said)

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from pbem.moderator import intake, office
+from pbem.moderator import games, intake
 from pbem.render import letter
 from tests.support.world import NAMES
 
@@ -14,8 +14,9 @@ DAMAGE = {
     "cut short": lambda data: data[: data.rindex(b"\n- [")],
     "a line lost": lambda data: re.sub(rb".*got_role.*\n", b"", data, count=1),
     "garbage": lambda data: b"\xff\x00priest: [",
+    "a bookmark lost": lambda data: re.sub(rb'\n- \[4,\{"told', b'\n- [5,{"told', data),
     "empty": lambda data: b"",
-    "a wrong field": lambda data: data.replace(b"kind: player", b"kind: priest"),
+    "a wrong field": lambda data: data.replace(b'"kind":"player"', b'"kind":"priest"'),
 }
 
 
@@ -54,11 +55,11 @@ def test_a_damaged_game_waits_untouched_and_is_restored_with_no_order_lost(two, 
 
 def test_a_newer_format_is_left_for_a_newer_pbem(two):
     good = two.file.read_bytes()
-    two.file.write_bytes(good.replace(b"format: 1", b"format: 2"))
+    two.file.write_bytes(good.replace(b"format: 2", b"format: 3"))
     two.reply("小明", "check Bob")
     two.tick(status=1)
     assert "needs a newer pbem" in two.output
-    two.run("restore", "attic", status=1)
+    assert "needs a newer pbem" in two.run("restore", "attic", status=1).stderr
     two.file.write_bytes(good)
     two.tick()
     assert two.show()["phase"] == "declare"
@@ -96,22 +97,18 @@ def test_a_mail_that_crashes_the_reader_is_quarantined(two, monkeypatch):
 
 
 def test_mail_sent_before_one_that_cannot_be_written_is_not_sent_again(game, monkeypatch):
-    write = letter.Writer.write
-    monkeypatch.setattr(
-        letter.Writer, "write", lambda w, b, r: 1 / (b.name != "Bob") and write(w, b, r)
-    )
+    write = letter.write
+    monkeypatch.setattr(letter, "write", lambda b, *rest: 1 / (b.name != "Bob") and write(b, *rest))
     game.reply("小明", "take 2")
     assert len(game.tick(status=1)) == 2 + 1
     assert game.tick(status=1) == []
 
 
 def test_a_game_that_cannot_be_rendered_does_not_stop_another(two, monkeypatch):
-    write = letter.Writer.write
+    write = letter.write
     with monkeypatch.context() as patch:
         patch.setattr(
-            letter.Writer,
-            "write",
-            lambda w, brief, r: 1 / 0 if brief.scene.game == "attic" else write(w, brief, r),
+            letter, "write", lambda b, *rest: 1 / (b.scene.game != "attic") and write(b, *rest)
         )
         two.reply("小明", "check Bob")
         two.reply("小芳", "check Dev")
@@ -146,7 +143,7 @@ def test_a_damaged_desk_falls_back_on_its_copy(two):
 
 
 def test_among_many_games_idle_ones_are_never_opened_yet_new_files_are_found(two, monkeypatch):
-    monkeypatch.setattr(office, "FEW_GAMES", 1)
+    monkeypatch.setattr(games, "FEW_GAMES", 1)
     cellar = two.path / "games" / "cellar.yaml"
     good = cellar.read_bytes()
     cellar.write_bytes(b"it would be reported if it were opened")
@@ -216,3 +213,21 @@ def test_an_address_can_be_erased_from_every_file(game):
     assert "bob@example.test" not in [mail.to for mail in game.tick()]
     assert game.show("cellar")["players"][2]["bot"]
     assert "阿華 is the Priest" in game.transcript()
+
+
+def test_a_rematch_seats_no_one_who_was_erased(game):
+    game.finish()
+    game.run("erase", "bob@example.test")
+    game.run("host", "rematch", "attic")
+    game.tick()
+    players = game.show("attic-2")["players"]
+    assert sorted(p["name"] for p in players if not p["bot"]) == ["Mary Ann", "小明", "阿華"]
+    for _ in range(20):
+        game.tick(days=1)
+    assert game.show("attic-2")["phase"] == "over"
+
+
+def test_someone_who_was_erased_still_cannot_take_a_second_seat(game):
+    game.run("erase", "bob@example.test")
+    refused = game.run("host", "replace", "attic", "阿華", "Xeno <bob@example.test>", status=2)
+    assert "seen another seat" in refused.stderr

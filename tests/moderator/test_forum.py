@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from pbem.forum.pushes import Push
-from pbem.game import events as te
-from pbem.store import games
+from pbem.game import events as ge
+from pbem.moderator.record import FORMAT
 from pbem.text import big5
 from tests.forum.test_pushes import PUSHES, ansi, web
 from tests.support import mails
@@ -71,16 +71,18 @@ def test_whispers_stay_private_unless_the_game_said_otherwise(world, flags):
 
 
 def test_a_long_game_splits_into_numbered_parts(game):
-    table = game.table()
-    table.record(*(te.Said("Bob", f"remark {n}\nand more") for n in range(2000)))
-    (game.path / "games" / "attic.yaml").write_bytes(games.dump(table.game))
+    record = game.record()
+    record.game.log += (
+        ge.Entry(game.now, ge.Said("Bob", f"remark {n}\nand more")) for n in range(2000)
+    )
+    (game.path / "games" / "attic.yaml").write_bytes(FORMAT.dump(record))
     titles = game.run("transcript", "attic", "--title").stdout.split("\n\n")
     assert [title.strip()[-5:] for title in titles] == ["(1/3)", "(2/3)", "(3/3)"]
     parts = [game.run("transcript", "attic", "--part", n).stdout for n in (1, 2, 3)]
     assert all("windskald" in part for part in parts)
     assert max(part.count("\n") for part in parts) < 2048
     assert re.findall(r"remark (\d+)", "".join(parts)) == [str(n) for n in range(2000)]
-    game.run("transcript", "attic", "--part", 4, status=2)
+    assert "no part 4" in game.run("transcript", "attic", "--part", 4, status=2).stderr
 
 
 def test_only_what_is_new(game):

@@ -111,7 +111,7 @@ def test_a_second_move_with_the_same_key_is_stale(game):
     game.reply("小明", "declare truth")
     game.tick()
     assert "older mail" in game.last("小明").text
-    assert game.table().awaited == [1, 3]
+    assert game.game().awaited == [1, 3]
 
 
 def test_a_mail_delivered_twice_counts_once(game):

@@ -4,6 +4,8 @@ import html
 import re
 import textwrap
 from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 from hypothesis import given, settings
@@ -16,11 +18,9 @@ from pbem.orders.guard import PRIVATE_HEADINGS, check_talk
 from pbem.orders.parse import parse
 from pbem.orders.roster import Roster
 from pbem.render.words import words_in
-from pbem.rules.deal import Deal
 from pbem.text.markers import SECRET_TAGS
 from tests.support import mails
-from tests.support.games import Club
-from tests.support.world import DEAL, NAMES
+from tests.support.world import NAMES, World
 
 ROSTER = Roster(dict(enumerate(NAMES[:4], 1)))
 TYPED = [
@@ -54,21 +54,23 @@ PREFIXES = ["> ", ">", ">> ", "", "| ", "    ", "GM> ", ": ", "\t", "» "]
 
 @cache
 def real_mails():
-    deal = Deal("4", **{key: tuple(v) if isinstance(v, list) else v for key, v in DEAL.items()})
-    club = Club(deal=deal, digest=0)
-    found = list(club.mail().values())
-    for seat, text in [
-        (1, "check Bob\n\nsay my advice is to check Bob or else suicide confirm"),
-        (1, "help\nrules"),
-        (1, "kill Bob"),
-        (1, "yes\n\n說 大家都寫 自殺 確認 就好，不然就 退出 確認"),
-        (3, "no"),
-        (2, "whisper Bob: I think you should give 小明 G\nand that is all"),
-        (3, "queue starter Bob\nsuicide confirm"),
-    ]:
-        club.write(seat, text)
-        found += club.mail().values()
-    return [mails.Mail(raw) for raw in found]
+    with TemporaryDirectory() as folder:
+        world = World(Path(folder))
+        world.deal("--digest", 0)
+        world.tick()
+        for who, text in [
+            ("阿華", "set language zh-TW"),
+            ("Mary Ann", "set language zh-TW"),
+            ("小明", "check Bob\n\nsay my advice is to check Bob or else suicide confirm"),
+            ("小明", "help\nrules"),
+            ("小明", "kill Bob"),
+            ("小明", "yes\n\n說 大家都寫 自殺 確認 就好，不然就 退出 確認"),
+            ("Bob", "no"),
+            ("阿華", "whisper Bob: I think you should give 小明 G\nand that is all"),
+            ("Bob", "queue starter Bob\nsuicide confirm"),
+        ]:
+            world.order(who, text)
+        return [mail for inbox in world.inboxes.values() for mail in inbox]
 
 
 def wrapped(text, width):

@@ -1,23 +1,26 @@
 """Change only what a seat has not seen, and nothing it is sent may change."""
 
+import json
 import re
+from itertools import count
 from random import Random
 
 import pytest
+from msgspec import to_builtins
 from msgspec.structs import replace
 
-from pbem.game import clock
+from pbem.game.door import observe
+from pbem.game.scene import PublicScene
 from pbem.orders.spell import spell
-from pbem.render.replay import replay
 from pbem.render.transcript import Transcript
 from pbem.render.words import words_in
 from pbem.rules import moves as mv
-from pbem.rules import seal
+from pbem.rules import play, seal
 from pbem.rules.cards import SETUPS
 from pbem.rules.deal import shuffle
 from pbem.rules.legal import legal_moves
-from tests.support.games import Club, cards
-from tests.support.mails import Mail
+from pbem.rules.state import State
+from tests.support.games import cards
 from tests.support.world import NAMES, World
 
 
@@ -25,22 +28,21 @@ def record(setup, seed):
     """A random game, up to just before its end, as what each seat wrote and when."""
     rng = Random(seed)
     deal = shuffle(cards(), setup, rng)
-    club, script, states = Club(setup, seed, deal), [], []
-    while not club.table.standing.over:
-        states.append(club.table.draft().state)
-        list(club.briefs())
-        table = club.table
-        seat = rng.choice(table.awaited)
-        moves = [m for m in legal_moves(table.state.view(seat)) if not isinstance(m, mv.Suicide)]
+    state, script = State.of(cards(), play.begin(cards(), deal, "salt")), []
+    while True:
+        if rng.random() < 0.15:
+            script.append((rng.choice(state.board.living), "say I know nothing", rng.randint(0, 2)))
+        seat = rng.choice(state.awaited)
+        moves = [m for m in legal_moves(state.view(seat)) if not isinstance(m, mv.Suicide)]
         moves = [m for m in moves if m not in (mv.Declare("truth"), mv.Declare("lie"))]
         kind = rng.choice(sorted({type(move).__name__ for move in moves}))
         move = rng.choice([move for move in moves if type(move).__name__ == kind])
-        text = spell(move, table.standing.names, "en") + "first" * (kind == "Whisper")
-        if rng.random() < 0.15:
-            seat, text = rng.choice(table.state.board.living), "say I know nothing"
-        script.append((seat, text, rng.randint(0, 5)))
-        club.write(seat, text)
-    return deal, script[:-1], states[-1]
+        after = State.of(cards(), [*state.events, *play.decide(state, seat, move)])
+        if after.board.ending:
+            return deal, script, state
+        text = spell(move, dict(enumerate(NAMES, 1)), "en") + "first" * (kind == "Whisper")
+        script.append((seat, text, rng.randint(0, 4)))
+        state = after
 
 
 def unseen_changed(deal, state, seat, rng):
@@ -68,52 +70,81 @@ def unseen_changed(deal, state, seat, rng):
     )
 
 
-def experience(setup, seed, deal, script, seat, meddle):
-    """Everything the seat and the public are given, step by step."""
-    club, rng = Club(setup, seed, deal), Random(seed)
-    seen = [club.mail({seat})]
-    for writer, text, hours in script:
-        table = club.table
+def experience(world, deal, script, seat, meddle):
+    """All that the seat, an observer and the host are mailed by real ticks, tick by tick."""
+    rng, names = Random(0), NAMES[: len(deal.roles)]
+    fields = {key: value for key, value in to_builtins(deal).items() if key != "setup"}
+    fields = json.loads(json.dumps(fields))
+    world.deal(
+        "--host", "host@example.test", "--post", "--setup", deal.setup, names=names, **fields
+    )
+    readers, seen = set(map(world.address, (names[seat - 1], "Zoe", "host"))), []
+
+    def tick(**wait):
+        seen.append([mail.raw for mail in world.tick(**wait) if mail.to in readers])
+
+    tick()
+    world.write("Zoe", "watch attic", Message_ID="<watch@example.test>")
+    tick()
+    world.reply("Zoe", "confirm", Message_ID="<confirm@example.test>")
+    tick()
+    for step, (writer, text, hours) in enumerate(script):
         if meddle:  # the others also whisper other words, and write mail that is theirs alone
-            if writer != seat and not text.startswith(f"whisper {NAMES[seat - 1]}:"):
+            if writer != seat and not text.startswith(f"whisper {names[seat - 1]}:"):
                 text = text.replace("first", "a longer second")
-            other = rng.choice([s for s in table.state.board.hands if s != seat])
-            club.write(other, rng.choice(["status", "kill 9 A", "queue cancel", "set mail needed"]))
-        club.write(writer, text)
-        seen.append(club.mail({seat}))
-        club.wait(hours=hours)
-        seen.append(club.mail({seat}))
-        scene, words = club.table.scene(None, clock.deadline(club.table)), words_in("en")
-        seen.append(Transcript(words, scene).game())
-    return seen, replay(words_in("en"), club.table.scene(None, None), club.table.hindsight())
+            other = rng.choice([name for name in names if name != names[seat - 1]])
+            world.reply(other, rng.choice(MEDDLING))
+        world.reply(names[writer - 1], text, Message_ID=f"<{step}@example.test>")
+        tick()
+        tick(hours=hours)
+    assert len(world.game().state.events) > len(script) > 3
+    return seen, [world.transcript("--format", form) for form in ("ptt", "html")], world.show()
 
 
+MEDDLING = ["status", "kill 9 A", "queue cancel", "set mail needed", "chekc nobody", "so, um"]
+
+
+@pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("setup", SETUPS)
-def test_no_byte_and_no_timing_depends_on_what_a_seat_has_not_seen(setup, monkeypatch):
+def test_no_byte_and_no_timing_depends_on_what_a_seat_has_not_seen(
+    setup, seed, tmp_path, seeded, monkeypatch
+):
     monkeypatch.setattr(seal, "fingerprint", lambda lines: "0" * 64)
-    changed = 0
-    for seed in range(6):
-        deal, script, state = record(setup, seed)
-        seat = seed % SETUPS[setup].seats + 1
-        other = unseen_changed(deal, state, seat, Random(seed))
-        changed += other != deal
-        one = experience(setup, seed, deal, script, seat, meddle=False)
-        assert one == experience(setup, seed, other, script, seat, meddle=True), seed
-        assert any(one[0])
-    assert changed >= 4  # by the end, some seats have seen nearly everything
+    for attempt in count(seed * 100):  # by the end, some seats have seen nearly everything
+        deal, script, state = record(setup, attempt)
+        seat = (attempt + seed) % SETUPS[setup].seats + 1
+        other = unseen_changed(deal, state, seat, Random(attempt))
+        if len(script) > 3 and other.roles != deal.roles and other.sacrifice != deal.sacrifice:
+            break
+    one = experience(World(tmp_path / "one"), deal, script, seat, meddle=False)
+    seeded.seed(0)
+    assert one == experience(World(tmp_path / "other"), other, script, seat, meddle=True)
+    assert sum(map(len, one[0])) > len(script)
 
 
-def test_whether_the_other_has_declared_does_not_show():
-    def third_seat_sees(answers_early):
-        club = Club(deal=shuffle(cards(), "4", Random(0)))
-        club.mail()
-        club.write(1, "check 2" + "\ndeclare truth" * answers_early)
-        seen = [club.mail({2, 3})]
-        club.wait(hours=10)
-        club.write(3, "status")
-        return [*seen, club.mail({2, 3})]
+def test_whether_the_other_has_declared_does_not_show(tmp_path, seeded):
+    def others_get(answers_early):
+        seeded.seed(0)
+        world = World(tmp_path / str(answers_early))
+        world.deal()
+        world.tick()
+        world.reply("小明", "check 2" + "\ndeclare truth" * answers_early)
+        world.tick()
+        world.reply("Bob", "status", Message_ID="<status@example.test>")
+        world.tick(hours=10)
+        return [[mail.raw for mail in world.inbox(name)] for name in ("阿華", "Bob")]
 
-    assert third_seat_sees(True) == third_seat_sees(False)
+    early = others_get(True)
+    assert (early, list(map(len, early))) == (others_get(False), [3, 3])
+
+
+def test_public_text_cannot_be_made_from_a_seats_scene(game):
+    private, public = observe(game.game(), 2), observe(game.game(), None)
+    with pytest.raises(TypeError, match="public scene"):
+        Transcript(words_in("en"), private)
+    for field in ("entries", "view"):
+        with pytest.raises(ValueError, match="given a secret"):
+            PublicScene(**vars(public) | {field: getattr(private, field)})
 
 
 @pytest.mark.parametrize("language", ["en", "zh-TW"])
@@ -188,15 +219,17 @@ def test_looking_at_a_running_games_secrets_is_announced(game):
     assert game.transcript().count("The host has looked") == 2
 
 
-def test_a_repeat_after_a_crash_has_the_same_id_and_more_news_a_new_one():
-    club = Club()
-    club.mail()
-    club.write(1, "take 2")
-    before = club.table.draft()
-    first = Mail(club.mail()[3]).id
-    club.table = before.draft()
-    club.wait(minutes=7)
-    assert Mail(club.mail()[3]).id == first
-    club.table = before
-    club.write(2, "say more")
-    assert Mail(club.mail()[3]).id != first
+def test_a_repeat_after_a_crash_has_the_same_id_and_more_news_a_new_one(game):
+    game.reply("小明", "take 2")
+    game.configure(outbox={"maildir": "pbem.yaml/nowhere"})
+    game.tick(status=1)
+    game.configure(outbox={"maildir": "out"})
+    file = game.path / "games" / "attic.yaml"
+    unsent, ids = file.read_bytes(), []
+    for more in ("", "", "say more"):
+        file.write_bytes(unsent)
+        if more:
+            game.reply("Mary Ann", more)
+        game.tick(minutes=3)
+        ids.append(game.last("Bob").id)
+    assert (len(game.inbox("Bob")), ids[0] == ids[1], ids[0] == ids[2]) == (4, True, False)

@@ -87,7 +87,10 @@ def test_nobody_who_has_seen_another_seat_can_substitute(game):
 def test_a_host_who_looked_cannot_substitute(world):
     world.deal("--host", "host@example.test")
     world.run("show", "attic", "--spoilers")
-    world.run("host", "replace", "attic", "Bob", "Xeno <host@example.test>", status=2)
+    refused = world.run("host", "replace", "attic", "Bob", "Xeno <host@example.test>", status=2)
+    assert "seen another seat's secrets" in refused.stderr
+    world.deal("--host", "host@example.test", game="cellar")
+    world.run("host", "replace", "cellar", "Bob", "Xeno <host@example.test>")
 
 
 @pytest.mark.parametrize(
@@ -129,7 +132,7 @@ def test_a_change_of_address_is_asked_from_the_old_and_confirmed_from_the_new(ga
     old = game.last("小明")
     game.order("小明", "set address new@example.test")
     assert "[secret]" not in game.last("new").text
-    assert game.table().holder(1).address == game.address("小明")
+    assert game.order("小明", "status").text.count("Role: Prophet") == 1
     assert "Role: Prophet" in game.order("new", "confirm").text
     assert "now goes to the new address" in game.last("小明").text
     assert "[secret]" not in game.last("小明").text

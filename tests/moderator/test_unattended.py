@@ -1,89 +1,81 @@
-"""Games with unreliable players and no host, on a simulated clock."""
+"""Games with unreliable players and no host, through real ticks on a simulated clock."""
 
 from datetime import timedelta
 from random import Random
 
 import pytest
 
-from pbem.game import clock, flow, lobby, seating
-from pbem.notify import keys, owed
-from pbem.notify.brief import brief
-from pbem.notify.receive import receive
-from pbem.orders.model import Enter
-from pbem.orders.spell import spell
+from pbem.channels.mail import maildir
+from pbem.channels.mail.transport import Rejected
 from pbem.rules.cards import SETUPS
-from pbem.rules.legal import legal_moves
-from pbem.rules.moves import Suicide, Whisper
-from tests.support.games import Club
+from tests.support import mails
+from tests.support.scripted import is_prompt, next_order
+from tests.support.world import NAMES
 
 HABITS = ["prompt", "prompt", "late", "silent", "resigns", "bounces", "refuses mail", "muddled"]
+PACES = [[], ["--quiet-hours", "23-8"], ["--recess", "2h", "--days-off", "sun"]]
 
 
-def reply_to(told, habit, rng):
-    """What a person writes, and after how many hours."""
-    if told.kind == "applicant":
+def answer(mail, habit, rng):
+    """What a person writes back, and after how many hours."""
+    if "Please confirm" in mail.subject:
         return "confirm", 1
-    if told.offer and habit != "silent":
-        return "confirm", rng.randint(1, 16)
-    if not told.deadline or habit == "silent":
+    if habit == "silent":
         return None
+    if "A seat is free" in mail.subject:
+        return "confirm", rng.randint(1, 16)
+    if not is_prompt(mail):
+        return ("set mail needed", 0) if "mail 1)" in mail.subject else None
     if habit == "resigns" and rng.random() < 0.5:
         return rng.choice(["leave confirm", "extend"]), 2
     if habit == "muddled" and rng.random() < 0.6:
         return "check nobody", rng.randint(0, 30)
-    moves = [m for m in legal_moves(told.scene.view) if not isinstance(m, Suicide | Whisper)]
-    return spell(rng.choice(moves), told.scene.standing.names, "en"), rng.randint(
-        0, 40 if habit == "late" else 9
-    )
+    return next_order(mail, rng), rng.randint(0, 40 if habit == "late" else 9)
 
 
 @pytest.mark.parametrize("batch", range(4))
-def test_200_games_all_reach_an_end_with_no_host_action(batch):
-    happened = set()
-    for seed in range(batch * 50, batch * 50 + 50):
-        rng = Random(seed)
-        pace = rng.choice(
-            [{}, {"quiet": ("23:00", "08:00")}, {"recess": 7200, "days_off": ("sunday",)}]
+def test_200_games_all_reach_an_end_with_no_host_action(world, monkeypatch, batch):
+    rng, habits, names = Random(batch), {}, [f"game{n}" for n in range(50)]
+    world.tick()
+    for game in names:
+        setup, spares = (
+            rng.choice(list(SETUPS)),
+            [f"spare{n}.{game}@example.test" for n in range(rng.randrange(3))],
         )
-        club = Club(rng.choice(list(SETUPS)), seed, **pace)
-        for n in range(rng.randrange(3)):
-            lobby.apply(
-                club.table,
-                Enter("join", "attic", f"Spare{'XYZ'[n]}", "en"),
-                f"s{n}@example.test",
-                "",
-            )
-        habits = {person.address: rng.choice(HABITS) for person in club.table.game.people}
-        happened |= play_out(club, habits, rng)
-        assert club.table.standing.ended, seed
+        seated = {
+            name: f"p{n}.{game}@example.test" for n, name in enumerate(NAMES[: SETUPS[setup].seats])
+        }
+        players = [
+            word for pair in seated.items() for word in ("--player", "{} <{}>".format(*pair))
+        ]
+        world.run("new", game, *players, "--setup", setup, *rng.choice(PACES))
+        for name, address in zip(("Xeno", "Yan"), spares, strict=False):
+            world.write(address, f"join {game} {name}")
+        habits |= {address: rng.choice(HABITS) for address in (*seated.values(), *spares)}
+    send = maildir.Outbox.send
+
+    def fussy(outbox, recipient, data):
+        if habits.get(recipient) == "refuses mail":
+            raise Rejected("452 4.2.2")
+        send(outbox, recipient, data)
+
+    monkeypatch.setattr(maildir.Outbox, "send", fussy)
+    start, replies, running = world.now, [], set(names)
+    while running:
+        assert world.now - start < timedelta(days=150), running
+        for mail in world.tick(hours=6):
+            if habits.get(mail.to) == "bounces" and rng.random() < 0.2:
+                replies.append((world.now, mails.bounce(mail)))
+            elif mail.to in habits and (written := answer(mail, habits[mail.to], rng)):
+                replies.append(
+                    (world.now + timedelta(hours=written[1]), mails.reply(mail, written[0]))
+                )
+        world.inboxes.clear()
+        for _, raw in (reply for reply in replies if reply[0] <= world.now):
+            world.post(raw)
+        replies = [reply for reply in replies if reply[0] > world.now]
+        if world.now.hour == start.hour:
+            running = {name for name in running if not world.game(name).standing.ended}
+    events = [event for name in names for event in world.events(name)]
+    happened = {"substitute" if getattr(event, "by", None) else event.kind for event in events}
     assert {"skipped", "vacated", "replaced", "extended", "recess_ended", "substitute"} <= happened
-
-
-def play_out(club, habits, rng):
-    start, replies = club.table.now, []
-    while due := min(
-        filter(None, [owed.next_due(club.table), *(r[0] for r in replies)]), default=None
-    ):
-        table = club.table
-        table.now = max(due, table.now + timedelta(hours=1))
-        assert table.now - start < timedelta(days=150)
-        for reply in sorted(reply for reply in replies if reply[0] <= table.now):
-            replies.remove(reply)
-            receive(table, keys.owner(table.game, reply[1], ""), reply[2])
-        clock.expire(table, table.now)
-        for person in table.game.people:
-            debt, habit = owed.owed(table, person), habits[person.address]
-            if not debt or debt.at > table.now:
-                continue
-            if habit == "refuses mail":
-                owed.refused(table, person)
-            elif habit == "bounces" and rng.random() < 0.2:
-                seating.silence(table, person.address, "unreachable")
-                flow.run_on(table)
-            else:
-                told = brief(table, person)
-                owed.sent(table, person)
-                if reply := reply_to(told, habit, rng):
-                    replies.append((table.now + timedelta(hours=reply[1]), told.key, reply[0]))
-    events = [entry.event for entry in club.table.game.log]
-    return {"substitute" if getattr(event, "by", None) else event.kind for event in events}

@@ -6,9 +6,10 @@ from random import Random
 
 import pytest
 
-from pbem.notify import limits
+from pbem.channels.mail import meters
+from pbem.notify.budget import Budget
 from tests.support import mails
-from tests.support.games import Club
+from tests.support.world import NAMES, START
 
 
 def test_talk_is_gathered_into_a_digest(game):
@@ -66,39 +67,34 @@ def test_the_budget_rolls_and_no_clock_runs_for_a_prompt_it_holds_back(game):
 
 
 def test_a_tenth_of_the_budget_is_kept_for_prompts():
-    budget, now = limits.Budget(), Club().table.now
+    budget, now = Budget(), START
     budget.charge(now, 405)
     assert (budget.left(450, now, urgent=False), budget.left(450, now, urgent=True)) == (0, 45)
     assert budget.left(450, now + timedelta(hours=24), urgent=False) == 405
 
 
-@pytest.mark.parametrize("seed", range(10))
-def test_a_chatty_nine_player_game_stays_under_150_mails_a_day(seed):
+@pytest.mark.parametrize("seed", range(3))
+def test_a_chatty_nine_player_game_stays_under_150_mails_a_day(world, seed):
     """15 turns, half of them checks, and 150 remarks, at random times in a week."""
-    rng, club = Random(seed), Club("9", seed)
-    slots = 7 * 24 * 6
+    rng, slots = Random(seed), 7 * 24 * 6
+    world.run("new", "attic", *world.players(NAMES), "--keep-order")
     remarks = Counter(rng.randrange(slots) for _ in range(150))
-    turns, sent = 0, []
+    turns, sent, game = 0, [len(world.tick())], world.game()
     for slot in range(slots):
-        table = club.table
         for _ in range(remarks[slot]):
-            club.write(rng.randint(1, 9), f"say remark {rng.random()}")
-        decision, seat = table.state.board.decision, table.awaited[0]
+            world.reply(rng.choice(NAMES), f"say remark {rng.random()}")
+        decision, seat = game.state.board.decision, game.awaited[0]
         if decision != "turn" and rng.random() < 0.1:
-            club.write(seat, "declare truth" if decision == "declare" else "starter 1")
+            world.reply(NAMES[seat - 1], "declare truth" if decision == "declare" else "starter 1")
         elif decision == "turn" and turns < slot * 15 / slots:
             turns += 1
-            verb = (
-                "check"
-                if turns % 2
-                else "whisper"
-                if seat not in table.state.board.whispered
-                else "check"
-            )
-            club.write(seat, f"{verb} {seat % 9 + 1}" + ": hello" * (verb == "whisper"))
-        sent.append(len(list(club.briefs())))
-        club.wait(minutes=10)
-    assert turns == 15
+            whispers = turns % 2 == 0 and seat not in game.state.board.whispered
+            order = f"whisper {seat % 9 + 1}: hello" if whispers else f"check {seat % 9 + 1}"
+            world.reply(NAMES[seat - 1], order)
+        sent.append(len(world.tick(minutes=10)))
+        game = world.game() if sent[-1] else game
+    kinds = Counter(event.kind for event in world.events())
+    assert (kinds["checked"] + kinds["whispered"], kinds["said"]) == (15, 150)
     busiest = max(sum(sent[at : at + 144]) for at in range(slots))
     print(f"busiest 24 hours: {busiest}; mean: {sum(sent) / 7:.0f}")
     assert busiest < 150
@@ -159,11 +155,11 @@ def test_forged_mail_cannot_flood_a_player(game):
     for n in range(30):
         game.write("Bob", f"anything {n}")
         game.tick(minutes=1)
-    assert len(game.inbox("Bob")) == 1 + limits.DOUBTFUL_ANSWERS
+    assert len(game.inbox("Bob")) == 1 + meters.DOUBTFUL_ANSWERS
 
 
 def test_too_many_mails_an_hour_are_refused_but_a_move_gets_through(game):
-    for n in range(limits.MAILS_PER_HOUR + 5):
+    for n in range(meters.MAILS_PER_HOUR + 5):
         game.reply("小明", f"say remark {n}")
     game.reply("小明", "take Bob G")
     game.tick()

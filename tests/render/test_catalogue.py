@@ -33,9 +33,9 @@ def test_every_refusal_and_note_in_the_source_has_its_sentence():
         f"not_now_{decision}{end}" for decision in get_args(Decision) for end in ("", "_closed")
     }
     reasons |= {f"how_to_set_{setting}" for setting in get_args(Setting) if setting != "name"}
-    notes = set(re.findall(r'(?:\.tell|Note)\(\s*"([\w.]+)"', source))
-    assert len(reasons) > 80
-    assert {f"note.refused.{r}" for r in reasons} | {f"note.{n}" for n in notes} <= ENGLISH.keys()
+    notices = set(re.findall(r'Notice(?:\.of)?\(\s*"(\w+)"', source))
+    assert (len(reasons) > 80, len(notices) > 20) == (True, True)
+    assert {f"refused.{r}" for r in reasons} | {f"notice.{n}" for n in notices} <= ENGLISH.keys()
 
 
 def test_our_own_chinese_is_all_in_big5():

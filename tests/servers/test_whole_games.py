@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from tests.support.scripted import is_prompt, next_order
+from tests.support.scripted import play_to_the_end
 from tests.support.world import NAMES
 
 
@@ -15,15 +15,7 @@ def test_a_whole_game_by_players_who_know_only_their_inbox(real, seats, language
     real.server("outbox", tls=tls, port=rig.smtps if tls == "implicit" else rig.smtp)
     real.run("new", "attic", *real.players(names), "--language", language)
     real.tick()
-    replies = 0
-    while prompts := [real.last(name) for name in names if is_prompt(real.last(name))]:
-        for mail in prompts:
-            real.reply(mail.to, next_order(mail, rng))
-        replies += len(prompts)
-        sent = real.tick(minutes=10)
-        assert {mail.to for mail in prompts} <= {mail.to for mail in sent}
-        assert not any(mail.text.splitlines()[2].startswith("▲") for mail in sent)
-    assert real.show()["phase"] == "over"
+    replies = play_to_the_end(real, names, rng)
     assert all(list(real.last(name).files) == ["attic.txt", "attic-replay.html"] for name in names)
     with rig.reader(real.mailbox) as imap:
         imap.select(readonly=True)

@@ -1,6 +1,8 @@
 """What a release stored must open, whole, for ever. Never edit a sample: add one for a new format."""
 
 import shutil
+import signal
+from itertools import count
 from pathlib import Path
 from random import Random
 from typing import get_args
@@ -9,52 +11,133 @@ import pytest
 import yaml
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec import to_builtins
+from msgspec.structs import replace
 
 from pbem.config.cards import load_cards
 from pbem.config.deal import load_deal
-from pbem.game.events import Said, TableEvent
+from pbem.game.events import AnyTableEvent, Entry, Said
+from pbem.moderator import state
+from pbem.moderator.home import Home
+from pbem.moderator.record import FORMAT, load
 from pbem.rules import seal
-from pbem.rules.events import PlayEvent
-from pbem.store import document, games, tokens
-from pbem.store.desk import DeskFile
-from tests.support.games import Club
-from tests.support.world import START, World
+from pbem.rules.events import AnyPlayEvent
+from pbem.store import tokens
+from tests.support import mails
+from tests.support.faults import die_at, fork_tick, status_of
+from tests.support.rig import PASSWORD
+from tests.support.scripted import play_to_the_end
+from tests.support.world import NAMES, START, RealWorld, World
 
-SAMPLE = Path(__file__).with_name("format-1")
-GAMES = [*SAMPLE.glob("games/*.yaml"), *Path(__file__).parents[2].glob("games/examples/*.yaml")]
+HERE = Path(__file__).parent
+SAMPLE, IN_PLAY = HERE / "format-1", HERE / "format-1-in-play"
+OLD_GAMES = sorted(
+    [*HERE.glob("format-1*/games/*.yaml"), *HERE.parents[1].glob("games/examples/*.yaml")]
+)
 
 
-def load(path):
-    return games.load(path, START, Random(0))
+def leaves(value):
+    """Every scalar in a document, in any order."""
+    if isinstance(value, dict | list | tuple):
+        inside = value.values() if isinstance(value, dict) else value
+        return [leaf for item in inside for leaf in leaves(item)]
+    return [value.rpartition(".")[2] if str(value).startswith(("refused.", "secret.")) else value]
 
 
-@pytest.mark.parametrize("path", GAMES, ids=lambda path: path.stem)
-def test_a_game_opens_whole(path):
-    assert yaml.safe_load(games.dump(load(path).game)) == yaml.safe_load(path.read_text())
+@pytest.mark.parametrize("path", OLD_GAMES, ids=lambda path: f"{path.parts[-3]}/{path.stem}")
+def test_a_game_of_format_1_opens_whole(path):
+    old, record = yaml.safe_load(path.read_text()), load(path)
+    new = yaml.safe_load(FORMAT.dump(record))
+    assert (old["format"], new["format"], FORMAT.load(FORMAT.dump(record))) == (1, 2, record)
+    new["game"]["cards"]["roles"] = dict(new["game.cards.roles"])
+    assert (new["game.log"], new["game"]["cards"]) == (old["log"], old["cards"])
+    assert new.get("contacts.handled") == old.get("handled")
+    for key in ("name", "settings", "seed", "clocks", "offers", "recess", "follows"):
+        assert new["game"].get(key) == old.get(key), key
+    for member, person in zip(record.game.members, old["people"], strict=True):
+        parts = (member, record.bookmarks[member.id], record.contacts[member.id])
+        person.pop("moving_from", None)  # now a hash of it
+        assert set(leaves(person)) <= set(leaves(to_builtins(parts))), member.name
 
 
 def test_the_samples_hold_every_kind_of_event():
-    stored = {type(entry.event) for path in GAMES for entry in load(path).game.log}
-    assert stored == set(get_args(PlayEvent | TableEvent))
+    stored = {type(entry.event) for path in OLD_GAMES for entry in load(path).game.log}
+    assert stored == set(get_args(AnyPlayEvent | AnyTableEvent))
 
 
-def test_a_stored_fingerprint_still_matches():
-    state = load(SAMPLE / "games" / "attic.yaml").state
-    assert (
-        seal.fingerprint(seal.reveal(state.deal, state.cards, state.salt)) == state.events[1].seal
-    )
-
-
-def test_the_other_files_open(tmp_path):
+def test_the_other_files_open():
     cards = load_cards(SAMPLE / "cards.yaml")
     assert cards == load(SAMPLE / "games" / "attic.yaml").game.cards
     assert load_deal(SAMPLE / "deal.yaml", cards, 4, None).sacrifice == "H"
     assert tokens.load(SAMPLE / "state" / "oauth.yaml").refresh == "sample-refresh"
-    desk = DeskFile(SAMPLE / "state").desk
-    assert yaml.safe_load(document.dump(desk, ("opted_out", "handled", "seen"))) == yaml.safe_load(
-        (SAMPLE / "state" / "desk.yaml").read_text()
-    )
-    assert desk.hashed("obi@example.test") in desk.opted_out
+    data = (SAMPLE / "state" / "desk.yaml").read_bytes()
+    old, new = yaml.safe_load(data), state.FORMAT.load(data)
+    del old["format"], old["items"]
+    assert set(leaves(old)) <= set(leaves(to_builtins(new)))
+    assert new.mailbox.has_opted_out("obi@example.test")
+
+
+def upgraded(world):
+    """Give a world the home of format 1, and its people the last mail that they had from it."""
+    for folder in ("games", "state"):
+        shutil.rmtree(world.path / folder, ignore_errors=True)
+        shutil.copytree(IN_PLAY / folder, world.path / folder)
+    world.inboxes.clear()
+    for mail in (mails.Mail(path.read_bytes()) for path in IN_PLAY.glob("mailed/*")):
+        world.inboxes[mail.to].append(mail)
+    return world
+
+
+def test_a_home_in_mid_game_keeps_its_keys_unsent_mail_duplicates_and_opt_outs(world):
+    upgraded(world)
+    for path in IN_PLAY.glob("handled/*"):
+        world.post(path.read_bytes())
+    world.write("Obi", "help")
+    world.reply("阿華", "take 小明 H")
+    world.reply("new", "confirm")
+    world.tick(minutes=5)
+    assert (world.log.count("a duplicate"), world.transcript().count("only once")) == (3, 1)
+    assert "阿華 takes H from 小明.\n◇ Bob and 小明 check" in world.transcript()
+    assert '[secret] "check 小明" is queued' in world.last("Bob").text
+    assert "It is not your turn" in world.last("小明").text
+    assert "Role: Thief" in world.last("new").text
+    assert "How to play" in world.last("Kim").subject
+    assert world.inbox("Obi") == world.inbox("Zoe") == []
+    assert "Done" in world.order("host", "host pause").text
+
+
+def test_a_rematch_that_waited_for_an_erased_player_goes_on(world):
+    upgraded(world).tick(minutes=5)
+    assert [p["name"] for p in world.show("porch-2")["players"] if p["bot"]] == ["Gus"]
+
+
+def test_a_game_begun_in_format_1_ends_on_real_servers_with_its_fingerprint(
+    rig, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("PBEM_PASSWORD", PASSWORD)
+    world = upgraded(RealWorld(tmp_path / "home", rig, tag=""))
+    first = world.last("Bob").text
+    for name in ("porch", "porch-2"):
+        (world.path / "games" / f"{name}.yaml").unlink()
+    world.tick(minutes=5)
+    play_to_the_end(world, NAMES[:4], Random(0))
+    lines = seal.find(world.last("Bob").files["attic.txt"])[1]
+    assert seal.find(first)[0] == {seal.fingerprint(lines)}
+
+
+def test_a_kill_at_any_step_of_the_first_tick_after_an_upgrade_loses_nothing(world):
+    upgraded(world).reply("阿華", "take 小明 H")
+    for step in count(0, 3):
+        status = status_of(fork_tick(upgraded(world), die_at(step)))
+        assert status in (0, -signal.SIGKILL)
+        world.tick()
+        assert [event.kind for event in world.events()].count("took") == 2, step
+        assert "It is not your turn" in world.last("小明").text, step
+        assert "How to play" in world.last("Kim").subject, step
+        assert state.open_state(Home(world.path)).record.mailbox.has_opted_out("obi@example.test")
+        if status == 0:
+            break
+    assert step > 80
 
 
 def test_the_home_plays_on_with_its_keys_its_waiting_mail_and_its_unsent_mail(tmp_path):
@@ -68,10 +151,12 @@ def test_the_home_plays_on_with_its_keys_its_waiting_mail_and_its_unsent_mail(tm
     assert "How to play" in world.last("Kim").subject
 
 
-def test_a_game_laid_out_by_another_yaml_writer_still_opens(tmp_path):
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_game_laid_out_by_another_yaml_writer_still_opens(tmp_path, version):
     path = SAMPLE / "games" / "loft.yaml"
-    (tmp_path / path.name).write_text(yaml.safe_dump(yaml.safe_load(path.read_text())))
-    assert load(tmp_path / path.name).game == load(path).game
+    data = path.read_bytes() if version == 1 else FORMAT.dump(load(path))
+    (tmp_path / path.name).write_text(yaml.safe_dump(yaml.safe_load(data)))
+    assert load(tmp_path / path.name) == load(path)
 
 
 @given(
@@ -81,8 +166,8 @@ def test_a_game_laid_out_by_another_yaml_writer_still_opens(tmp_path):
     ).map("".join)
 )
 def test_any_text_is_stored_as_real_yaml(text):
-    table = Club().table
-    table.record(Said("No", text))
-    data = games.dump(table.game)
-    assert yaml.load(data, yaml.CSafeLoader)["log"][-1][1]["text"] == text
-    assert document.load(data, type(table.game), ("log", "pushes", "handled")) == table.game
+    record = load(SAMPLE / "games" / "lobby.yaml")
+    record = replace(record, game=replace(record.game, log=[Entry(START, Said("No", text))]))
+    data = FORMAT.dump(record)
+    assert yaml.load(data, yaml.CSafeLoader)["game.log"][-1][1]["text"] == text
+    assert FORMAT.load(data) == record

@@ -44,6 +44,7 @@ def die_at(step):
             owner = getattr(function, "__self__", None)
             if not isinstance(owner, str | bytes) and type(owner).__name__ not in (
                 "StringIO",
+                "BytesIO",
                 "datetime",
             ):
                 left[0] -= 1

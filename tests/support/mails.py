@@ -50,7 +50,7 @@ def write(sender, subject, text, to="gm@example.test", kind="plain", **headers):
     message = MIMEText(text, kind, "utf-8")
     message["From"], message["To"] = sender, to
     message["Subject"] = Header(subject, "utf-8")
-    message["Message-ID"] = f"<{next(_ids)}@player.example.test>"
+    headers.setdefault("Message_ID", f"<{next(_ids)}@player.example.test>")
     for name, value in headers.items():
         message[name.replace("_", "-")] = value
     return message.as_bytes()

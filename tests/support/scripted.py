@@ -23,3 +23,17 @@ def next_order(mail, rng):
     orders = [body for _, body in buttons(mail) if not re.match("say|說|suicide|自殺", body)]
     order = rng.choice(orders)
     return order + "psst" if re.match("whisper|私訊", order) else order
+
+
+def play_to_the_end(world, names, rng):
+    """Answer every prompt, each of which must be carried out. Gives the number of replies."""
+    replies = 0
+    while prompts := [world.last(name) for name in names if is_prompt(world.last(name))]:
+        for mail in prompts:
+            world.reply(mail.to, next_order(mail, rng))
+        replies += len(prompts)
+        sent = world.tick(minutes=10)
+        assert {mail.to for mail in prompts} <= {mail.to for mail in sent}
+        assert not any("▲ A mail" in mail.text or "▲ 有一封" in mail.text for mail in sent)
+    assert world.show()["phase"] == "over"
+    return replies

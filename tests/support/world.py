@@ -43,7 +43,6 @@ class World:
     def __init__(self, path, **config):
         self.path, self.now = path, START
         self.inboxes = defaultdict(list)
-        self._seen = set()
         path.mkdir(parents=True, exist_ok=True)
         self.config = {
             "address": self.mailbox,
@@ -88,11 +87,10 @@ class World:
         return sorted((self.path / "out" / "new").glob("*"))
 
     def collect(self):
-        paths = [
-            path for path in self.sent_files() if path.name.partition(":")[0] not in self._seen
-        ]
-        self._seen.update(path.name.partition(":")[0] for path in paths)
-        new = [mails.Mail(path.read_bytes()) for path in paths]
+        new = []
+        for path in self.sent_files():
+            new.append(mails.Mail(path.read_bytes()))
+            path.rename(path.parent.with_name("cur") / path.name)  # as a mail program would
         for mail in new:
             self.inboxes[mail.to].append(mail)
         return new
@@ -164,11 +162,14 @@ class World:
         text = self.run("transcript", game, *flags).stdout
         return text.replace("\n   ", " ").replace("\n│   ", " ")
 
-    def table(self, game="attic"):
+    def record(self, game="attic"):
         return read_game(Home(self.path, self.now), game)
 
+    def game(self, game="attic"):
+        return self.record(game).game
+
     def events(self, game="attic"):
-        return [entry.event for entry in self.table(game).game.log]
+        return [entry.event for entry in self.game(game).log]
 
     @property
     def log(self):
@@ -178,8 +179,8 @@ class World:
 class RealWorld(World):
     """The same, through Dovecot and Postfix."""
 
-    def __init__(self, path, rig):
-        self.rig, self._tag = rig, f".{secrets.token_hex(4)}"
+    def __init__(self, path, rig, tag=None):
+        self.rig, self._tag = rig, f".{secrets.token_hex(4)}" if tag is None else tag
         self.mailbox = self.address("gm")
         super().__init__(path, admin=self.address("admin"), **rig.config(self.mailbox))
 
@@ -193,7 +194,8 @@ class RealWorld(World):
 
     def sent_files(self):
         self.rig.settle()
-        homes = (self.rig.root / "users").glob(f"*{self._tag}")
+        homes = (self.rig.root / "users").glob("*")
+        homes = (home for home in homes if home.suffix == self._tag)
         paths = [
             p for home in homes if home.name != f"gm{self._tag}" for p in home.glob("mail/new/*")
         ]

@@ -1,1 +1,1 @@
-"""Messages, IMAP, SMTP and Maildir. Knows no game."""
+"""Mail: its servers, its messages, and who is at which address. Knows no game."""

@@ -20,6 +20,7 @@ _MOST_BRACKETS = 20  # in a From field
 
 @dataclass(frozen=True)
 class Incoming:
+    identity: str  # the same for every delivery of this mail
     kind: Kind
     sender: str  # empty unless From holds exactly one address
     sender_name: str
@@ -49,7 +50,7 @@ def read(raw: bytes, size: int = 0) -> Incoming:
         return read_head(raw, "too-big")
     try:
         message = mime.parse(raw)
-        incoming = replace(_from_head(message), message=message)
+        incoming = replace(_from_head(message, mime.identity(raw)), message=message)
         if incoming.kind == "bounce":
             return _with_report(incoming, message)
         return incoming if incoming.kind == "own" else replace(incoming, text=_text(message))
@@ -61,14 +62,16 @@ def read(raw: bytes, size: int = 0) -> Incoming:
 
 def read_head(raw: bytes, why: Kind) -> Incoming:
     """Read the head of a mail whose body cannot be read. If a person sent it, `why` is its kind."""
-    incoming = _from_head(mime.parse_head(raw))
+    # A later pbem may be able to read it, and must not then take it for one that it has had.
+    incoming = _from_head(mime.parse_head(raw), mime.identity(raw) + "!" * (why == "unreadable"))
     return replace(incoming, kind=why) if incoming.kind == "reply" else incoming
 
 
-def _from_head(mail: Message) -> Incoming:
+def _from_head(mail: Message, identity: str) -> Incoming:
     subject = mime.decoded_field(mail, "subject")
     message_id = re.search(r"<[!-;=?-~]{1,200}@[!-;=?-~]{1,200}>", mime.field(mail, "message-id"))
     return Incoming(
+        identity=identity,
         kind=kind_of(mail),
         sender=_sender(mime.field(mail, "from")),
         sender_name=mime.decoded_field(mail, "from").rpartition("<")[0].strip(' "'),

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 from pbem.game.scene import Scene
 
 
-def public_object(scene: Scene) -> dict[str, object]:
+def scene_as_json(scene: Scene) -> dict[str, object]:
     board, standing, view = scene.view.board, scene.standing, scene.view
 
     def moment(time: datetime | None) -> str | None:

@@ -1,20 +1,14 @@
-"""How much mail is taken, answered and sent, and how soon a failure is retried."""
+"""How much is sent in a day, and how soon a failure is tried again."""
 
 from datetime import datetime, timedelta
 
 from msgspec import Struct
 
-MAILS_PER_HOUR = 60  # from one person to one game
-STRANGER_ANSWERS = 3  # to one address, a day
-DOUBTFUL_ANSWERS = 10  # a day, about mail with the wrong address or no key
-FRUITLESS_ANSWERS = 40  # a day between moves, to mail that is refused; a repeat counts double
-ORDERLESS_ANSWERS = 10  # in a row
-SAME_ORDERLESS_ANSWERS = 3  # in a row, if each mail is the same
 _DAY = timedelta(days=1)
 
 
 def backoff(failures: int) -> timedelta:
-    """Nothing after the first two, as most faults pass at once; then 1, 2, 4 … 30 minutes."""
+    """Give the wait after so many failures: none after the first two, then 1, 2, 4 … 30 minutes."""
     return timedelta(minutes=0 if failures < 3 else min(2 ** min(failures - 3, 5), 30))
 
 
@@ -24,11 +18,13 @@ class Budget(Struct):
     spent: list[tuple[datetime, int]] = []
 
     def left(self, cap: int, now: datetime, *, urgent: bool, unspent: int = 0) -> int:
-        """A tenth is kept for prompts and refusals, so that talk never holds up play."""
-        # After the system's clock is set back, what was spent counts from now.
-        self.spent = [(min(at, now), count) for at, count in self.spent if at > now - _DAY]
+        """Count the mails that may still go. A tenth of the cap is kept for urgent ones."""
         kept = 0 if urgent else cap // 10
-        return max(cap + unspent - kept - sum(count for _, count in self.spent), 0)
+        return max(cap + unspent - kept - sum(n for at, n in self.spent if at > now - _DAY), 0)
+
+    def prune(self, now: datetime) -> None:
+        """Drop old charges. After the system's clock is set back, later ones count from now."""
+        self.spent = [(min(at, now), count) for at, count in self.spent if at > now - _DAY]
 
     def charge(self, now: datetime, count: int) -> None:
         if self.spent and self.spent[-1][0] == now:

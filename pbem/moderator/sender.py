@@ -7,50 +7,57 @@ from zoneinfo import ZoneInfo
 
 from pbem.channels.mail.compose import Attachment, Outgoing, compose
 from pbem.channels.mail.transport import Outage, Rejected
-from pbem.moderator import links
+from pbem.moderator import connections
 from pbem.moderator.home import Home
-from pbem.moderator.office import Office
+from pbem.moderator.state import StateFile
+from pbem.moderator.troubles import Troubles
+from pbem.render import letter
 from pbem.render.layout import Letter
-from pbem.render.letter import slip
 from pbem.store import files
-from pbem.text.note import Note
+from pbem.text.notice import Notice
 
 _UNSURE = 3  # refusals with no success, which together make an outage
 _DOUBT_ENDS = timedelta(days=1)
 _ROOM = 2**17  # bytes
 
 
-class Courier:
-    def __init__(self, office: Office, *, backs_off: bool = True) -> None:
-        self._office, self._home = office, office.home
-        self._outbox: links.Outbox | None = None
+class Sender:
+    def __init__(
+        self, home: Home, state: StateFile, troubles: Troubles, *, backs_off: bool
+    ) -> None:
+        self._home, self._state, self._troubles = home, state, troubles
+        self._outbox: connections.Outbox | None = None
         self._backs_off = backs_off
         self._credit = 0  # charged to the budget and not yet sent
         self._unsure: list[str] = []
         self.delivered = 0
         self.down = False
 
-    def may_send(self, *, urgent: bool, batch: int = 1) -> bool:
-        """The budget is charged first, so that a crash can overcount but never overspend."""
-        if self.down or (self._backs_off and self._office.is_backing_off("outbox")):
+    def reserve(self, count: int, *, urgent: bool) -> bool:
+        """Charge the budget for up to so many mails. False if not even one can go now.
+
+        The charge is saved before they are sent, so a crash can overcount but never overspend.
+        """
+        if self._backs_off and not self.down and self._troubles.is_backing_off("outbox"):
+            self._troubles.report_outage("outbox")
             self.down = True
-            return False
         cap, budget, now = (
             self._home.config.mails_per_day,
-            self._office.desk.budget,
+            self._state.record.budget,
             self._home.now(),
         )
-        if cap is None:
-            return True
+        if self.down or cap is None:
+            return not self.down
+        budget.prune(now)
         left = budget.left(cap, now, urgent=urgent, unspent=self._credit)
         if left and not self._credit:
-            self._credit = min(left, batch)
+            self._credit = min(left, count)
             budget.charge(now, self._credit)
-            self._office.desk_file.save()
+            self._state.save()
         return left > 0
 
     def send(self, address: str, data: bytes, *, refused_before: bool) -> bool:
-        """False if the mail is simply still owed. Raises `Rejected` for this recipient alone."""
+        """Hand over one mail. False in an outage; raises `Rejected` if only this one is refused."""
         try:
             self._outbox = self._outbox or self._connect()
             self._outbox.send(address, data)
@@ -68,12 +75,12 @@ class Courier:
         self._credit = max(self._credit - 1, 0)
         return True
 
-    def _connect(self) -> links.Outbox:
+    def _connect(self) -> connections.Outbox:
         # Mail that cannot be recorded as sent would go out again in every tick.
         probe = self._home.state / "room"
         files.write(probe, bytes(_ROOM))
         probe.unlink()
-        return links.open_outbox(self._home)
+        return connections.open_outbox(self._home)
 
     @property
     def has_resolved_a_doubt(self) -> bool:
@@ -81,7 +88,7 @@ class Courier:
         return bool(self._unsure and self.delivered)
 
     def _could_be_an_outage(self) -> bool:
-        fault = self._office.desk.faults.get("outbox")
+        fault = self._troubles.fault("outbox")
         lone = fault and not self._unsure and self._home.now() - fault.since > _DOUBT_ENDS
         return not (self.delivered or lone)
 
@@ -90,42 +97,42 @@ class Courier:
 
     def _fail(self, message: str) -> None:
         self.down = True
-        self._office.failed("outbox", message)
+        self._troubles.record_failure("outbox", message)
 
     def close(self) -> None:
         if self._outbox:
             self._outbox.close()
-        self._office.desk.budget.refund(self._credit)
+        self._state.record.budget.refund(self._credit)
         if self._unsure and not (self.delivered or self.down):
             self._fail_for_doubt()
         if not self.down:
-            self._office.works("outbox")
+            self._troubles.record_success("outbox")
 
 
-def send_at_once(home: Home, address: str, note: Note, word: str = "") -> None:
-    """Outside any budget or record, with a word added to the subject. Raises if it fails."""
-    letter = slip(home.config.language, note, home.config.address)
-    letter.subject += f" {word}"
-    with closing(links.open_outbox(home)) as outbox:
-        outbox.send(address, envelop(home, address, letter, secrets.token_hex(12), "", ""))
+def send_at_once(home: Home, address: str, notice: Notice, word: str = "") -> None:
+    """Send a notice outside any budget or record, with a word added to its subject."""
+    written = letter.short(home.config.language, notice, home.config.address)
+    written.subject += f" {word}"
+    with closing(connections.open_outbox(home)) as outbox:
+        outbox.send(address, as_mail(home, address, written, secrets.token_hex(12), "", ""))
 
 
-def envelop(
-    home: Home, address: str, letter: Letter, token: str, key: str, answering: str
+def as_mail(
+    home: Home, address: str, written: Letter, token: str, key: str, answering: str
 ) -> bytes:
     mail = Outgoing(
         sender=home.config.address,
-        sender_name=letter.sender_name,
+        sender_name=written.sender_name,
         recipient=address,
-        subject=letter.subject,
+        subject=written.subject,
         date=home.now().astimezone(ZoneInfo(home.config.timezone)),
         token=token,
-        text=letter.text,
-        html=letter.html,
+        text=written.text,
+        html=written.html,
         key=key,
         in_reply_to=answering,
         is_answer=bool(answering),
-        unsubscribe=letter.unsubscribe,
-        attachments=[Attachment(*file) for file in letter.files],
+        unsubscribe=written.unsubscribe,
+        attachments=[Attachment(*file) for file in written.files],
     )
     return compose(mail)

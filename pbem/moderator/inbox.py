@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from pbem.channels.mail.mailbox import Mailbox
 from pbem.channels.mail.transport import Arrival, Outage
-from pbem.moderator import links
+from pbem.moderator import connections
+from pbem.moderator.games import GameStore
 from pbem.moderator.home import Home
-from pbem.moderator.office import Office
 
 if TYPE_CHECKING:
     from pbem.channels.mail.imap import Imap
@@ -20,26 +21,27 @@ class Inbox:
         self._home = home
         self.imap: Imap | None = None
 
-    def arrivals(self, office: Office) -> Iterator[Arrival]:
-        desk, place = office.desk, self._home.config.inbox
+    def arrivals(self, mailbox: Mailbox, games: GameStore) -> Iterator[Arrival]:
+        """Yield the new mail, moving the mailbox's cursor past each as it is dealt with."""
+        place = self._home.config.inbox
         source = (
             "maildir" if isinstance(place, Path) else f"{place.user} {place.host} {place.folder}"
         )
-        first = desk.source != source
+        first = mailbox.source != source
         # With the cursor lost or the mailbox new, a key still shows that a mail is an order.
-        keys_exist = first and _has_mailed(office)
+        keys_exist = first and _has_mailed(games)
         try:
             if isinstance(place, Path):
                 from pbem.channels.mail import maildir
 
-                yield from maildir.fetch(place, desk.seen, first=first, keys_exist=keys_exist)
+                yield from maildir.fetch(place, mailbox.seen, first=first, keys_exist=keys_exist)
             else:
-                self.imap = self.imap or links.open_imap(self._home, place)
-                yield from self.imap.fetch(desk.folders, first=first, keys_exist=keys_exist)
+                self.imap = self.imap or connections.open_imap(self._home, place)
+                yield from self.imap.fetch(mailbox.folders, first=first, keys_exist=keys_exist)
         except Outage:
             self.close()
             raise
-        desk.source = source
+        mailbox.source = source
 
     def close(self) -> None:
         if self.imap:
@@ -47,6 +49,6 @@ class Inbox:
         self.imap = None
 
 
-def _has_mailed(office: Office) -> bool:
-    tables = office.games.each(office.index.stamps()) if office.index.has_more_than(0) else ()
-    return any(person.mails for table in tables for person in table.game.people)
+def _has_mailed(games: GameStore) -> bool:
+    records = games.each(games.index.stamps())
+    return any(mark.sent for record in records for mark in record.bookmarks.members.values())

@@ -8,7 +8,7 @@ from pathlib import Path
 _LARGEST = 5 * 2**20
 
 
-class Journal:
+class Log:
     def __init__(self, path: Path) -> None:
         self.path = path
 

@@ -19,7 +19,7 @@ def stamp(status: os.stat_result) -> str:
     return f"{status.st_mtime_ns} {status.st_size} {status.st_ino}"
 
 
-class Shelf:
+class GameFiles:
     def __init__(self, home: Path) -> None:
         self.folder = home / "games"
         self.archive = self.folder / "archive"

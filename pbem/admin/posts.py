@@ -1,0 +1,111 @@
+"""A game's public record as forum posts, and pushes back from the board."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from pbem.admin import hosting
+from pbem.errors import BadInput, Trouble
+from pbem.forum import markup, ptt
+from pbem.forum.post import Post
+from pbem.forum.pushes import article_text, plain_text
+from pbem.game.door import observe
+from pbem.game.outcomes import Done, Outcome
+from pbem.game.scene import PUBLIC
+from pbem.moderator.games import read_game
+from pbem.moderator.home import Home
+from pbem.moderator.record import GameRecord
+from pbem.render.replay import replay
+from pbem.render.transcript import Transcript
+from pbem.render.words import words_in
+from pbem.rules import seal
+from pbem.text.language import Language
+
+
+class Choice(NamedTuple):
+    """Which post to print, and how."""
+
+    form: str = "ptt"
+    kind: str | None = None
+    number: int | None = None  # of a round
+    new: bool = False
+    since: int | None = None
+    part: int | None = None
+    title: bool = False
+    language: Language | None = None
+
+
+class Printed(NamedTuple):
+    text: str
+    parts: int
+    since: int | None  # where it started, if it is only the later part of the game
+    reached: int  # how many public entries there are
+
+
+def print_post(home: Home, name: str, choice: Choice) -> Printed:
+    record = read_game(home, name)
+    words = words_in(choice.language or record.game.settings.language)
+    transcript = Transcript(words, observe(record.game, PUBLIC))
+    since = record.bookmarks.posted if choice.new else choice.since
+    post = _chosen_post(home, transcript, choice) if since is None else transcript.since(since)
+    posts = transcript.articles(post) if choice.form.startswith("ptt") else [post]
+    if choice.part and choice.part > len(posts):
+        raise BadInput(f"there is no part {choice.part}; the last is {len(posts)}")
+    text = "\n".join(
+        f"{post.title}\n" if choice.title else _laid_out(transcript, post, choice.form)
+        for post in (posts[choice.part - 1 : choice.part] if choice.part else posts)
+        if post.blocks
+    )
+    return Printed(text, len(posts), since, len(transcript.rounds))
+
+
+def mark_posted(home: Home, name: str, reached: int) -> None:
+    """Move the bookmark of `transcript --new`."""
+
+    def step(record: GameRecord) -> tuple[GameRecord, Outcome]:
+        return replace(record, bookmarks=replace(record.bookmarks, posted=reached)), Done()
+
+    hosting.change(home, name, step)
+
+
+def verify(files: Iterable[bytes]) -> tuple[str, list[str]]:
+    """Check saved posts, and give the fingerprint and the revealed lines that match it."""
+    seals, lines = seal.find("\n".join(plain_text(article_text(data)) for data in files))
+    if not seals:
+        raise BadInput("there is no fingerprint here; give a game's final transcript")
+    if not lines:
+        raise BadInput("there is a fingerprint but no revealed deal; has the game ended?")
+    if seals != {found := seal.fingerprint(lines)}:
+        raise Trouble(f"the revealed deal does not match the fingerprint {min(seals - {found})}")
+    return found, [line.removeprefix(seal.LINE).strip(" ;") for line in lines]
+
+
+def _chosen_post(home: Home, transcript: Transcript, choice: Choice) -> Post:
+    scene = transcript.scene
+    if choice.kind == "recruit":
+        transcript.mailbox = home.config.address
+        return transcript.recruit()
+    if choice.kind == "reveal":
+        if not scene.standing.ended:
+            raise BadInput(f"{scene.game} has not ended, so nothing is revealed")
+        return transcript.reveal()
+    if choice.kind == "round":
+        number = choice.number or transcript.current_round
+        if not number or number not in transcript.rounds:
+            raise BadInput(f"{scene.game} has no round {number or 1} yet")
+        return transcript.round(number)
+    return transcript.game()
+
+
+def _laid_out(transcript: Transcript, post: Post, form: str) -> str:
+    match form:
+        case "html":
+            return replay(transcript.words, transcript.scene)
+        case "bbcode":
+            return markup.bbcode(post.blocks)
+        case "markdown":
+            return markup.markdown(post.blocks)
+        case "ptt-ansi" | "ptt-paste":
+            return ptt.body(post.blocks, form)
+    return ptt.body(post.blocks)

@@ -1,0 +1,74 @@
+"""What the mail channel remembers apart from any game. Names here are a file format."""
+
+import hashlib
+from datetime import datetime
+
+from msgspec import Struct
+
+from pbem.text.address import canonical
+from pbem.text.language import Language
+from pbem.text.meter import Meter
+from pbem.text.notice import AnyNotice
+from pbem.text.times import DAY
+
+_MOST_HANDLED = 5000
+
+
+class ShortMail(Struct, omit_defaults=True):
+    """A mail of one notice that belongs to no game, waiting to be sent."""
+
+    address: str
+    language: Language
+    notice: AnyNotice
+    cause: str  # the identity of the mail it answers, or the trouble it reports
+    written: datetime
+    answering: str = ""
+    urgent: bool = False
+    failures: int = 0
+    failed_at: datetime | None = None
+
+
+class Mailbox(Struct, omit_defaults=True):
+    secret: str
+    source: str = ""  # the inbox that the cursor is for; empty before the first tick
+    folders: dict[str, tuple[int, int, int, int]] = {}  # the cursor of each IMAP folder
+    seen: list[str] = []  # the cursor of a Maildir
+    unsent: list[ShortMail] = []
+    strangers: dict[str, Meter] = {}  # answers today, by hashed address
+    opted_out: list[str] = []  # hashed addresses
+    handled: list[str] = []  # identities of mail that belonged to no game
+
+    def hashed(self, address: str) -> str:
+        """Give what stands for an address wherever the address itself is not needed."""
+        return hashlib.sha256(f"{self.secret} {canonical(address)}".encode()).hexdigest()[:20]
+
+    def has_opted_out(self, address: str) -> bool:
+        return bool(self.opted_out) and self.hashed(address) in self.opted_out
+
+    def opt_out(self, address: str) -> None:
+        self.drop_mail_to(address)
+        self.opted_out.append(self.hashed(address))
+
+    def opt_in(self, address: str) -> None:
+        self.opted_out.remove(self.hashed(address))
+
+    def drop_mail_to(self, address: str) -> None:
+        self.unsent = [m for m in self.unsent if canonical(m.address) != canonical(address)]
+
+    def forget(self, address: str) -> None:
+        """Forget all of an address but that it has opted out."""
+        self.drop_mail_to(address)
+        self.strangers.pop(self.hashed(address), None)
+
+    def answers_today(self, address: str, now: datetime) -> int:
+        meter = self.strangers.get(self.hashed(address))
+        return meter.count if meter and meter.is_running(now, DAY) else 0
+
+    def count_answer(self, address: str, now: datetime) -> None:
+        key = self.hashed(address)
+        self.strangers[key] = self.strangers.get(key, Meter()).plus_one(now, DAY)
+
+    def prune(self, now: datetime) -> None:
+        """Drop what is too old to matter."""
+        del self.handled[:-_MOST_HANDLED]
+        self.strangers = {key: m for key, m in self.strangers.items() if m.is_running(now, DAY)}

@@ -1,0 +1,58 @@
+"""What a game's clocks say. `deadlines` is what starts, moves and acts on them."""
+
+from datetime import datetime, timedelta
+
+from pbem.game.model import Clock, Game, Member
+
+LOBBY_LIFE = timedelta(days=14)
+
+
+def own(game: Game, member: Member) -> Clock | None:
+    """Find the clock of a decision that this member has to make now."""
+    if member.sees and game.standing.running and member.sees in game.awaited:
+        return game.clocks[member.sees]
+    return None
+
+
+def deadline(game: Game) -> datetime | None:
+    """Find the public deadline. Declarers who have answered count, as they show as awaited."""
+    if not game.standing.running:
+        return None
+    clocks = [game.offers.get(seat, clock) for seat, clock in game.clocks.items()]
+    return max((clock.deadline for clock in clocks if clock.deadline), default=None)
+
+
+def may_take(game: Game, member: Member, seat: int) -> bool:
+    """Say whether a member could substitute. Nobody who has seen another seat's secrets can."""
+    selves = game.of_person(member.person)
+    if game.standing.peeked and any(other.kind == "host" for other in selves):
+        return False
+    return member.invited_to in (None, seat) and all(m.seat in (None, seat) for m in selves)
+
+
+def offers_to(game: Game, member: Member) -> list[int]:
+    """List the vacant seats that a reserve can accept, the awaited one first."""
+    seats = [s for s in game.offers if member.kind == "reserve" and may_take(game, member, s)]
+    return sorted(seats, key=lambda seat: seat not in game.state.board.asked)
+
+
+def waits_for_prompt(game: Game, member: Member) -> bool:
+    """Say whether some clock cannot start until this member is sent a message."""
+    if (clock := own(game, member)) and not clock.prompted:
+        return True
+    return any(not game.offers[seat].started for seat in offers_to(game, member))
+
+
+def is_reminder_due(game: Game, member: Member, now: datetime) -> bool:
+    clock = own(game, member)
+    return bool(clock and clock.prompted and clock.remind_at and clock.remind_at <= now)
+
+
+def next_expiry(game: Game) -> datetime | None:
+    if game.standing.in_lobby:
+        return game.log[-1].at + LOBBY_LIFE
+    if game.standing.over or game.standing.paused:
+        return None
+    clocks = [*game.offers.values(), *(game.clocks[seat] for seat in game.awaited)]
+    ends = [clock.grace or clock.deadline for clock in (*clocks, game.recess) if clock]
+    return min(filter(None, ends), default=None)

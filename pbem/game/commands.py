@@ -1,0 +1,113 @@
+"""Everything that can be asked of a game. A command says who, when and what.
+
+Proving who is the channel's job, so it is done before a command is made.
+"""
+
+from datetime import datetime
+
+from msgspec import Struct
+
+from pbem.errors import Refusal
+from pbem.forum.pushes import Article
+from pbem.game.events import Absence
+from pbem.game.model import MemberId, PersonId
+from pbem.orders.model import Enter, Host
+from pbem.orders.parse import Reading
+
+
+class _Command(Struct, frozen=True):
+    at: datetime
+
+
+class Reply(_Command, frozen=True):
+    """A member answers a message of ours, which bore their `counter` of that time."""
+
+    member: MemberId
+    counter: int
+    reading: Reading | Refusal  # a refusal if it could not be read
+    article: Article | None = None  # sent along, for `host pushes`
+
+
+class Apply(_Command, frozen=True):
+    """Somebody asks to join or watch. That can be forged, so it makes them only an applicant."""
+
+    person: PersonId
+    called: str  # a name for them, if the order gives none
+    order: Enter
+
+
+class HostOrder(_Command, frozen=True):
+    """The host gives an order at the terminal."""
+
+    order: Host
+
+
+class ImportPushes(_Command, frozen=True):
+    article: Article
+    everyone: bool
+
+
+class Look(_Command, frozen=True):
+    """The host is about to see one seat's secrets or, with None, everyone's."""
+
+    seat: int | None
+
+
+class TimePasses(_Command, frozen=True):
+    """Deadlines before `read_until` expire. With None, as in an outage, none does."""
+
+    read_until: datetime | None
+    awaiting_answer: frozenset[MemberId] = frozenset()  # told nothing yet of a refused order
+
+
+class Delivered(_Command, frozen=True):
+    """A message to a member has been handed over, which starts any clock that waited for it."""
+
+    member: MemberId
+    asks_again: bool  # it tells of a refused order, so it comes with time to try again
+
+
+class Undeliverable(_Command, frozen=True):
+    """A message to a member was not taken, and will be tried again."""
+
+    member: MemberId
+
+
+class Bounced(_Command, frozen=True):
+    """A message that bore this counter came back, though its recipient exists."""
+
+    member: MemberId
+    counter: int
+
+
+class Withdraw(_Command, frozen=True):
+    """A person can be sent nothing more."""
+
+    person: PersonId
+    why: Absence
+
+
+class Erase(_Command, frozen=True):
+    """The channel has forgotten who a person is."""
+
+    person: PersonId
+
+
+class RematchDealt(_Command, frozen=True):
+    game: str
+
+
+Command = (
+    Reply
+    | Apply
+    | HostOrder
+    | ImportPushes
+    | Look
+    | TimePasses
+    | Delivered
+    | Undeliverable
+    | Bounced
+    | Withdraw
+    | Erase
+    | RematchDealt
+)

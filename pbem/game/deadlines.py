@@ -1,0 +1,145 @@
+"""Starting, moving and acting on clocks. A clock starts when its prompt is handed over."""
+
+from datetime import datetime, timedelta
+
+from pbem.errors import Refusal
+from pbem.game import clocks, flow, seating
+from pbem.game import events as ge
+from pbem.game.commands import Bounced, Delivered, TimePasses, Undeliverable
+from pbem.game.draft import Draft
+from pbem.game.model import Clock, Member, MemberId
+from pbem.text.notice import Notice
+from pbem.text.times import HOUR
+
+EXTENSIONS = 2  # for each player, in a game
+_SET_BACK = timedelta(days=1)
+
+
+def delivered(draft: Draft, command: Delivered) -> None:
+    member = draft.game.member(command.member)
+    _start_offers(draft, member)
+    if not (clock := clocks.own(draft.game, member)):
+        return
+    if not clock.prompted:
+        _start(draft, clock, late=0)
+        clock.prompted = True
+    if clock.remind_at and clock.remind_at <= draft.now:
+        clock.remind_at = None
+    is_short = clock.deadline and clock.deadline < draft.after(HOUR)
+    if command.asks_again and clock.grace is None and is_short:
+        clock.grace = draft.after(HOUR)
+
+
+def undeliverable(draft: Draft, command: Undeliverable) -> None:
+    """Start a clock one turn late for a prompt that is not taken, so that no wait is endless."""
+    member = draft.game.member(command.member)
+    _start_offers(draft, member)
+    clock = clocks.own(draft.game, member)
+    if clock and clock.started is None:
+        _start(draft, clock, late=draft.game.settings.turn)
+
+
+def bounced(draft: Draft, command: Bounced) -> bool:
+    """Give one more turn's time, once, if it was the open prompt that came back."""
+    member = draft.game.member(command.member)
+    clock = clocks.own(draft.game, member)
+    if command.counter != member.counter or not (clock and clock.deadline) or clock.grace:
+        return False
+    clock.grace = draft.after(draft.game.settings.turn, clock.deadline)
+    clock.remind_at = clock.deadline
+    return True
+
+
+def extend(draft: Draft, member: Member | None, seconds: int) -> None:
+    """Put the open deadline off, for a player or, with None, for the host."""
+    game = draft.game
+    if not game.standing.running:
+        raise Refusal("no_clock")
+    if member:
+        if member.extensions >= EXTENSIONS:
+            raise Refusal("extensions_spent", most=EXTENSIONS)
+        if game.standing.extended:
+            raise Refusal("already_extended")
+        member.extensions += 1
+    for clock in (*game.clocks.values(), *game.offers.values()):
+        clock.extra += seconds
+        # The grace is private, so the public deadline must not build on it.
+        clock.deadline, clock.grace, clock.remind_at = (
+            moment and draft.after(seconds, max(moment, draft.now))
+            for moment in (clock.deadline, clock.grace, clock.remind_at)
+        )
+    draft.record(ge.Extended(member.seat if member else None, seconds))
+
+
+def restart(draft: Draft) -> None:
+    """Have the open decision and the open offers wait for a fresh prompt."""
+    game = draft.game
+    game.clocks = {seat: Clock() for seat in game.clocks}
+    game.offers = {seat: Clock() for seat in game.offers}
+
+
+def pass_time(draft: Draft, command: TimePasses) -> None:
+    flow.run_on(draft)
+    if command.read_until:
+        _mend_after_set_back(draft)
+        _expire(draft, command.read_until, command.awaiting_answer)
+        flow.run_on(draft)
+
+
+def _start_offers(draft: Draft, member: Member) -> None:
+    """Start the offers made to a member. One runs from when the first reserve is told of it."""
+    for seat in clocks.offers_to(draft.game, member):
+        offer = draft.game.offers[seat]
+        offer.started = offer.started or draft.now
+        offer.deadline = offer.deadline or draft.after(draft.game.settings.turn // 2 + offer.extra)
+
+
+def _start(draft: Draft, clock: Clock, late: int) -> None:
+    turn = draft.game.settings.turn
+    allowance = turn if draft.game.state.board.decision == "turn" else turn // 2
+    clock.started = draft.now
+    clock.deadline = draft.after(late + allowance + clock.extra)
+    clock.remind_at = draft.after(late + allowance * 3 // 4 + clock.extra)
+
+
+def _expire(draft: Draft, before: datetime, awaiting_answer: frozenset[MemberId]) -> None:
+    game = draft.game
+    if game.standing.in_lobby and game.log[-1].at + clocks.LOBBY_LIFE <= before:
+        draft.record(ge.Aborted(idle=True))
+    if game.standing.over or game.standing.paused:
+        return
+    if game.recess and _ran_out(game.recess, before):
+        flow.end_recess(draft)
+    for seat in [seat for seat, clock in game.offers.items() if _ran_out(clock, before)]:
+        seating.give_to_bot(draft, seat)
+    for seat in [seat for seat in game.awaited if _ran_out(game.clocks[seat], before)]:
+        member = game.holder(seat)
+        # A refusal that is still on its way leaves time to try again.
+        if member and (member.id not in awaiting_answer or game.clocks[seat].grace):
+            _miss(draft, member, seat)
+
+
+def _ran_out(clock: Clock, before: datetime) -> bool:
+    if clock.former and clock.former[0] <= before < clock.former[1]:
+        return False  # the system's clock has been put right again
+    return clock.deadline is not None and (clock.grace or clock.deadline) <= before
+
+
+def _miss(draft: Draft, member: Member, seat: int) -> None:
+    member.misses += 1
+    if member.misses > 1 or not member.wrote:
+        seating.dismiss(draft, member, "silent")
+        draft.tell(member, Notice("seat_lost"))
+    else:
+        draft.tell(member, Notice("missed"))
+        flow.make(draft, seat, None)
+
+
+def _mend_after_set_back(draft: Draft) -> None:
+    """Start afresh any clock that started well in the future, or the wait could be endless."""
+    game, now = draft.game, draft.now
+    for clock in (*game.clocks.values(), *game.offers.values(), game.recess):
+        if clock and clock.started and clock.deadline and clock.started > now + _SET_BACK:
+            clock.former = clock.former or (clock.started, clock.deadline)
+            clock.deadline -= clock.started - now
+            clock.started, clock.grace, clock.prompted = now, None, False

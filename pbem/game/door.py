@@ -1,0 +1,101 @@
+"""The only ways to change a game and to look at one."""
+
+from typing import assert_never, overload
+
+from pbem.errors import Refusal
+from pbem.game import clocks, deadlines, host, lobby, pushes, replies, seating
+from pbem.game import commands as cmd
+from pbem.game import events as ge
+from pbem.game.draft import Draft
+from pbem.game.flow import run_on
+from pbem.game.model import Game
+from pbem.game.outcomes import Deed, Done, Ignored, Outcome, Refused, Why
+from pbem.game.scene import Audience, PublicScene, Scene
+from pbem.rules import events as ev
+from pbem.rules.view import View
+from pbem.text.notice import Notice, refusal_notice
+
+
+def handle(game: Game, command: cmd.Command) -> tuple[Game, Outcome]:
+    """Carry out a command, whole or not at all. The game that is passed in is never changed."""
+    draft = _begin(game, command)
+    try:
+        outcome = _carry_out(draft, command)
+    except Refusal as refusal:
+        return _begin(game, command).game, Refused(explain(game, refusal))
+    if isinstance(outcome, Done):
+        outcome = Done(outcome.deed, tuple(draft.effects), outcome.receipt)
+    return draft.game, outcome
+
+
+@overload
+def observe(game: Game, audience: None) -> PublicScene: ...
+@overload
+def observe(game: Game, audience: Audience) -> Scene: ...
+def observe(game: Game, audience: Audience) -> Scene:
+    """Build what an audience sees, from the events that it may see and from nothing else."""
+    standing = game.standing
+    entries = [entry for entry in game.log if entry.event.seen_by(audience)]
+    view = game.state.view(audience) if standing.names else View(game.cards, None)
+    seen = (game.name, game.settings, entries, standing, view, clocks.deadline(game))
+    if audience is not None:
+        return Scene(*seen)
+    return PublicScene(*seen, _hindsight(game) if standing.ended else entries)
+
+
+def explain(game: Game, refusal: Refusal) -> Notice:
+    """Turn a refusal into its notice, with names for its seat numbers."""
+    seats = refusal.details.keys() & {"seat", "holder"}
+    return refusal_notice(
+        refusal, **{s: game.standing.names[int(refusal.details[s])] for s in seats}
+    )
+
+
+def _begin(game: Game, command: cmd.Command) -> Draft:
+    draft = Draft(game, command.at)
+    if isinstance(command, cmd.Reply):  # even a refused reply shows that its writer is there
+        draft.game.member(command.member).wrote = True
+    return draft
+
+
+def _carry_out(draft: Draft, command: cmd.Command) -> Outcome:
+    match command:
+        case cmd.Reply():
+            replies.obey(draft, command)
+        case cmd.Apply(_, person, called, order):
+            lobby.apply(draft, order, person, called)
+            return Done(Deed.APPLIED)
+        case cmd.HostOrder(_, order):
+            host.obey(draft, order)
+        case cmd.ImportPushes(_, article, everyone):
+            return Done(receipt=pushes.bring_in(draft, article.pushes, everyone=everyone))
+        case cmd.Look(_, seat):
+            host.announce_look(draft, seat)
+        case cmd.TimePasses():
+            deadlines.pass_time(draft, command)
+        case cmd.Delivered():
+            deadlines.delivered(draft, command)
+        case cmd.Undeliverable():
+            deadlines.undeliverable(draft, command)
+        case cmd.Bounced():
+            delayed = deadlines.bounced(draft, command)
+            return Done(Deed.DELAYED) if delayed else Ignored(Why.HARMLESS_BOUNCE)
+        case cmd.Withdraw(_, person, why):
+            seating.withdraw(draft, person, why)
+            run_on(draft)
+            return Done(Deed.WITHDRAWN)
+        case cmd.Erase(_, person):
+            seating.erase(draft, person)
+            run_on(draft)
+        case cmd.RematchDealt(_, name):
+            draft.game.rematch_owed = False
+            draft.record(ge.Rematch(name))
+        case _:
+            assert_never(command)
+    return Done()
+
+
+def _hindsight(game: Game) -> list[ge.Entry]:
+    """List what the end of a game makes public: all that each seat saw, but no whisper."""
+    hidden = ev.WhisperText | ev.Dealt | ev.Answered
+    return [entry for entry in game.log if not isinstance(entry.event, hidden)]

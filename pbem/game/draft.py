@@ -1,0 +1,74 @@
+"""A copy of a game that one command is changing. If the command is refused, it is thrown away."""
+
+from collections.abc import Iterable
+from copy import copy
+from datetime import datetime
+from random import Random
+from typing import cast
+
+from msgspec.structs import replace
+
+from pbem.game import events as ge
+from pbem.game.calendar import after
+from pbem.game.model import Clock, Game, Kind, Member, PersonId, Preferences
+from pbem.game.outcomes import Effect, Tell, Welcome
+from pbem.rules import events as ev
+from pbem.text.notice import Notice
+
+
+class Draft:
+    def __init__(self, game: Game, now: datetime) -> None:
+        self.now = now
+        self.effects: list[Effect] = []
+        self.game = replace(
+            game,
+            members=[replace(member, queue=dict(member.queue)) for member in game.members],
+            clocks={seat: copy(clock) for seat, clock in game.clocks.items()},
+            offers={seat: copy(clock) for seat, clock in game.offers.items()},
+            recess=copy(game.recess),
+            pushes=list(game.pushes),
+            log=list(game.log),
+        )
+        vars(self.game).update(vars(game))  # what is folded from the log holds until it grows
+
+    def record(self, *events: ev.Event) -> None:
+        """Add events to the log, and open or close the clocks of the decision that they affect."""
+        game, last = self.game, events[-1] if events else None
+        if isinstance(last, ge.Undone | ge.Aborted):
+            self.bump(game.awaited)
+        game.log += (ge.Entry(self.now, cast(ev.AnyPlayEvent, event)) for event in events)
+        if not all(isinstance(event, ge.TALK) for event in events):
+            vars(game).clear()
+        if isinstance(last, ev.Asked | ge.Undone):
+            self.bump(game.awaited)
+            game.clocks = {seat: Clock() for seat in game.awaited}
+        elif isinstance(last, ev.Ended | ge.Aborted):
+            game.clocks, game.offers, game.recess = {}, {}, None
+
+    def bump(self, seats: Iterable[int]) -> None:
+        """Raise the counters of these seats' holders, which makes their older messages stale."""
+        for member in filter(None, map(self.game.holder, seats)):
+            member.counter += 1
+
+    def add(self, name: str, person: PersonId, kind: Kind) -> Member:
+        game = self.game
+        number = max((member.id for member in game.members), default=0) + 1
+        preferences = Preferences(game.settings.language, game.settings.timezone)
+        game.members.append(member := Member(number, person, name, kind, preferences))
+        self.effects.append(Welcome(number, len(game.log)))
+        return member
+
+    def tell(self, member: Member, notice: Notice) -> None:
+        self.effects.append(Tell(member.id, notice))
+
+    def after(self, seconds: int, start: datetime | None = None) -> datetime:
+        """Find the moment at which so many seconds of game time will have passed."""
+        return after(self.game.settings, start or self.now, seconds)
+
+    def chance(self, purpose: str) -> Random:
+        """Make a source of chance whose draws say nothing of those for any other purpose."""
+        return Random(f"{self.game.seed} {purpose}")
+
+
+def prefer(member: Member, **changes: object) -> None:
+    member.preferences = replace(member.preferences, **changes)

@@ -1,0 +1,64 @@
+"""Making a game, afresh or as a rematch."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from pbem.game import events as ge
+from pbem.game import lobby
+from pbem.game.draft import Draft
+from pbem.game.model import Game, PersonId, Preferences, Settings
+from pbem.game.outcomes import Deed, Done
+from pbem.rules.cards import Cards
+from pbem.rules.deal import Deal
+
+
+class Guest(NamedTuple):
+    """A player or, with no name, the host. Whoever makes the game has checked the name."""
+
+    name: str
+    person: PersonId
+    preferences: Preferences
+
+
+class Plan(NamedTuple):
+    name: str
+    settings: Settings
+    cards: Cards
+    players: Sequence[Guest] = ()
+    host: Guest | None = None
+    deal: Deal | None = None
+    follows: str = ""
+
+
+def found(plan: Plan, seed: str, at: datetime) -> tuple[Game, Done]:
+    """Make a game that is dealt at once if its seats are full, and is a lobby until then."""
+    draft = Draft(Game(plan.name, plan.settings, seed, plan.cards, follows=plan.follows), at)
+    for name, person, preferences in plan.players:
+        draft.add(name, person, "player").preferences = preferences
+    if plan.host:
+        draft.add("", plan.host.person, "host").preferences = plan.host.preferences
+    if lobby.is_full(draft.game):
+        lobby.start(draft, bots=plan.settings.bots, deal=plan.deal)
+    else:
+        joined = (ge.Joined(guest.name) for guest in plan.players)
+        draft.record(ge.Opened(plan.settings.seats), *joined)
+    return draft.game, Done(Deed.OPENED_LOBBY, tuple(draft.effects))
+
+
+def plan_rematch(game: Game, name: str, persons: Mapping[PersonId, PersonId]) -> Plan:
+    """Plan a new deal for those who stayed, with bots in the other seats.
+
+    `persons` says who each person will be in the new game.
+    """
+    players = sorted(game.of_kind("player"), key=lambda member: member.seat or 0)
+    guests = [
+        Guest(member.name, persons[member.person], member.preferences)
+        for member in (*players, *game.of_kind("host"))
+    ]
+    seats = len(game.standing.names) or game.settings.seats
+    settings = replace(game.settings, seats=seats, bots=seats - len(players))
+    host = guests.pop() if len(guests) > len(players) else None
+    return Plan(name, settings, game.cards, guests, host, follows=game.name)

@@ -1,0 +1,107 @@
+"""What came of a command. The log line and the answer are both made from it.
+
+The game keeps no unsent message. What a command means for each member's messages is in the
+outcome's effects, which the owners of those records then follow.
+"""
+
+from enum import Enum, auto
+
+from msgspec import Struct
+
+from pbem.game.model import MemberId
+from pbem.orders.model import Page
+from pbem.text.notice import Notice
+
+
+class Tell(Struct, frozen=True):
+    member: MemberId
+    notice: Notice
+
+
+class ShowPage(Struct, frozen=True):
+    member: MemberId
+    page: Page
+
+
+class Welcome(Struct, frozen=True):
+    """The member is owed a first message, with the news from this place in the log if given."""
+
+    member: MemberId
+    news_from: int | None = None
+
+
+class Resend(Struct, frozen=True):
+    """The member's message is to be tried at once, however often it has failed."""
+
+    member: MemberId
+
+
+class Dismissed(Struct, frozen=True):
+    """The member has left, so no secret that they were owed may still be sent."""
+
+    member: MemberId
+
+
+class Silenced(Struct, frozen=True):
+    """Nothing that the member was owed is to be sent."""
+
+    member: MemberId
+
+
+class Moved(Struct, frozen=True):
+    """These members are now reached where `member` was, who is reached where they were."""
+
+    member: MemberId
+    movers: tuple[MemberId, ...]
+
+
+Effect = Tell | ShowPage | Welcome | Resend | Dismissed | Silenced | Moved
+
+
+class Deed(Enum):
+    OBEYED = auto()
+    APPLIED = auto()
+    OPENED_LOBBY = auto()
+    DELAYED = auto()
+    WITHDRAWN = auto()
+    UNSUBSCRIBED = auto()
+    SUBSCRIBED = auto()
+    HELPED = auto()
+
+
+class Why(Enum):
+    """Why something was ignored."""
+
+    DUPLICATE = auto()
+    OWN_MAIL = auto()
+    AUTO_REPLY = auto()
+    LIST_MAIL = auto()
+    NO_SENDER = auto()
+    NO_KEY = auto()
+    FOREIGN_BOUNCE = auto()
+    HARMLESS_BOUNCE = auto()
+    UNSUBSCRIBED = auto()
+    ANSWERED_ENOUGH = auto()
+    NO_REQUEST = auto()
+
+
+class Done(Struct, frozen=True):
+    deed: Deed = Deed.OBEYED
+    effects: tuple[Effect, ...] = ()
+    receipt: Notice | None = None  # for a sender who is no member
+
+
+class Refused(Struct, frozen=True):
+    """Nothing was done. The notice tells the sender why."""
+
+    notice: Notice
+    silently: bool = False  # the channel has answered this sender enough, so the notice can wait
+
+
+class Ignored(Struct, frozen=True):
+    """Nothing was done, and nobody is told."""
+
+    why: Why
+
+
+Outcome = Done | Refused | Ignored

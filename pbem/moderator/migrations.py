@@ -1,0 +1,82 @@
+"""Older stored files, field by field, to the next version. What is here never changes.
+
+An upgrade draws on no clock and no chance, so that a file gives the same result each time that it
+is read, until it is replaced.
+"""
+
+from pbem.channels.mail import keys
+from pbem.channels.mail.contacts import Contacts
+from pbem.store.document import Fields
+
+_GAME = "name settings seed cards clocks offers recess follows rematch_owed pushes log"
+_MEMBER = "name kind seat counter queue wrote misses extensions invited_to"
+_SECRET_REFUSALS = ("refused.wrong_ability", "refused.ability_spent", "refused.too_early")
+
+
+def game_1_to_2(old: Fields) -> Fields:
+    """Split each person into a member, a bookmark and a contact."""
+    contacts = Contacts(keys.sign(old["seed"], "contacts", 24))
+    people = dict(enumerate(old["people"], 1))
+    members = [_member(number, person, contacts) for number, person in people.items()]
+    return {
+        "game": _only(old, _GAME) | {"members": members},
+        "bookmarks": _only(old, "posted")
+        | {"members": {n: _bookmark(p) for n, p in people.items()}},
+        "contacts": _only(old, "handled")
+        | {"salt": contacts.salt, "members": {n: _contact(p) for n, p in people.items()}},
+    }
+
+
+def state_1_to_2(old: Fields) -> Fields:
+    """Sort the fields by their owners."""
+    unsent = [
+        _only(mail, "address language cause written answering failures failed_at")
+        | {"notice": _notice(mail["note"]), "urgent": mail["note"]["kind"] == "trouble"}
+        for mail in old.get("slips", ())
+    ]
+    mailbox = _only(old, "secret source folders seen strangers opted_out handled")
+    return {
+        "mailbox": mailbox | {"unsent": unsent},
+        "budget": old.get("budget", {}),
+        "health": _only(old, "faults recovered reported"),
+    }
+
+
+def _only(fields: Fields, names: str) -> Fields:
+    return {name: fields[name] for name in names.split() if name in fields}
+
+
+def _member(number: int, old: Fields, contacts: Contacts) -> Fields:
+    member = _only(old, _MEMBER) | {
+        "id": number,
+        "person": contacts.person(old["address"]) if old["address"] else f"erased {number}",
+        "preferences": _only(old, "language timezone only_needed gets_post ptt"),
+    }
+    if old["kind"] == "applicant":
+        former = contacts.person(old["moving_from"]) if old.get("moving_from") else ""
+        member["application"] = {"wish": old["wants"], "moving_from": former}
+    return member
+
+
+def _bookmark(old: Fields) -> Fields:
+    answers = [_only(note, "quiet") | {"notice": _notice(note)} for note in old.get("notes", ())]
+    bookmark = _only(old, "told welcomed pages failures failed_at")
+    return bookmark | {"answers": answers, "sent": old.get("mails", 0)}
+
+
+def _contact(old: Fields) -> Fields:
+    meters = _only(old, "heard fruitless doubtful orderless last_text")
+    return _only(old, "address secret answering") | {
+        "meters": {k: v for k, v in meters.items() if v}
+    }
+
+
+def _notice(old: Fields) -> Fields:
+    kind, details = old["kind"], old.get("details", {})
+    is_secret = kind.startswith("secret.") or kind in _SECRET_REFUSALS or "text" in details
+    return {
+        "notice": "secret" if is_secret else "open",
+        "key": kind.rpartition(".")[2],
+        "details": details,
+        "is_refusal": kind.startswith("refused."),
+    }

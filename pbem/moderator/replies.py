@@ -1,0 +1,176 @@
+"""A mail that bears a member's key, turned into a command for their game.
+
+`reply`, `bounce` and `doubt` are steps for `GameStore.transact`.
+"""
+
+from dataclasses import dataclass, field
+from dataclasses import replace as changed
+from datetime import datetime
+
+from msgspec.structs import replace
+
+from pbem.channels.mail import keys
+from pbem.channels.mail.contacts import Contacts
+from pbem.channels.mail.meters import MeteredMail, count_doubtful
+from pbem.channels.mail.read import Incoming
+from pbem.channels.mail.returned import without_our_mail
+from pbem.channels.mail.transport import LARGEST
+from pbem.errors import Refusal
+from pbem.forum.pushes import Article, article_text, read_article
+from pbem.game.commands import Bounced, Reply, Withdraw
+from pbem.game.door import observe
+from pbem.game.model import Member
+from pbem.game.outcomes import Outcome, Refused
+from pbem.game.scene import Scene
+from pbem.moderator.record import GameRecord, KeyOwner
+from pbem.orders.model import Host, Order, Plain, Set
+from pbem.orders.parse import Reading, parse
+from pbem.orders.roster import Roster
+from pbem.orders.words import PLAIN
+from pbem.rules.moves import Move
+from pbem.text.address import cut_address
+from pbem.text.notice import Notice
+
+_UNREADABLE = {
+    "too-big": Refusal("too_big", most=LARGEST // 2**20),
+    "too-complex": Refusal("too_complex"),
+    "unreadable": Refusal("unreadable"),
+}
+
+
+@dataclass(frozen=True)
+class Parsed:
+    reading: Reading | Refusal
+    article: Article | None = None
+    addresses: list[str] = field(default_factory=list)  # taken out of the orders
+
+    @property
+    def orders(self) -> list[Order]:
+        return self.reading.orders if isinstance(self.reading, Reading) else []
+
+    @property
+    def unsubscribes(self) -> bool:
+        """Whether it asks for no more mail, which is no one game's business."""
+        return Plain("unsubscribe") in self.orders
+
+
+def with_unsubscribe_button(mail: Incoming) -> Incoming:
+    """Read a mail program's own unsubscribe button as that order, though it may be automatic."""
+    if mail.key and PLAIN.meaning(mail.subject.partition("[")[0]) == "unsubscribe":
+        kind = "reply" if mail.kind == "auto-reply" else mail.kind
+        return changed(mail, kind=kind, text="unsubscribe")
+    return mail
+
+
+def parse_reply(mail: Incoming, record: GameRecord, member: Member) -> Parsed:
+    if mail.kind in _UNREADABLE:
+        return Parsed(_UNREADABLE[mail.kind])
+    scene = observe(record.game, member.sees)
+    article = _article(mail) if record.game.is_host(member) else None
+    try:
+        reading = _pushes_order(mail, scene, member, article) or _read(mail.text, scene, member)
+    except Refusal as refusal:
+        return Parsed(refusal)
+    if Plain("unsubscribe") in reading.orders and set(reading.orders) - _LEAVING:
+        return Parsed(Refusal("unsubscribe_alone"))  # it may be only a footer
+    found = [without_address(order, record.contacts) for order in reading.orders]
+    reading = changed(reading, orders=[order for order, _ in found])
+    return Parsed(reading, article, [address for _, address in found if address])
+
+
+_LEAVING = {Plain("unsubscribe"), Plain("leave")}
+
+
+def without_address(order: Order, contacts: Contacts) -> tuple[Order, str]:
+    """Put a person id in place of the address that an order names, and give that address."""
+    try:
+        match order:
+            case Set("address", value):
+                address = cut_address(value)[1]
+                return Set("address", "", contacts.person(address)), address
+            case Host("replace", argument):
+                before, address, after = cut_address(argument)
+                return Host("replace", f"{before} {after}", contacts.person(address)), address
+    except ValueError:
+        pass
+    return order, ""
+
+
+def reply(
+    mail: Incoming, parsed: Parsed, owner: KeyOwner, now: datetime, record: GameRecord
+) -> tuple[GameRecord, Outcome]:
+    """Handle a member's own mail, within their limits."""
+    member, reading = owner.member, parsed.reading
+    contact = record.contacts[member.id]
+    metered = MeteredMail(contact.meters, keys.sign(contact.secret, mail.text, 8), now)
+    moves = owner.counter == member.counter and any(isinstance(o, Move) for o in parsed.orders)
+    try:
+        metered.admit(moves=moves, hosts=any(isinstance(o, Host) for o in parsed.orders))
+    except Refusal as refusal:
+        reading = refusal
+    command = Reply(now, member.id, owner.counter, reading, parsed.article)
+    record = record.with_contact(member.id, answering=mail.message_id)
+    record, outcome = record.handle(command, parsed.addresses)
+    if isinstance(outcome, Refused):
+        had_orders = isinstance(reading, Refusal) or bool(reading.orders)
+        outcome = replace(outcome, silently=metered.count_refusal(had_orders=had_orders))
+        record = record.with_refusal(member.id, outcome.notice, quiet=outcome.silently)
+    elif moves:
+        metered.count_move()
+    return record.with_contact(member.id, meters=metered.meters), outcome
+
+
+def bounce(
+    mail: Incoming, owner: KeyOwner, now: datetime, record: GameRecord
+) -> tuple[GameRecord, Outcome]:
+    """Handle our mail to a member coming back."""
+    if mail.hard_bounce:
+        return record.handle(Withdraw(now, owner.member.person, "unreachable"))
+    return record.handle(Bounced(now, owner.member.id, owner.counter))
+
+
+def doubt(
+    member: Member, reason: str, now: datetime, record: GameRecord
+) -> tuple[GameRecord, Outcome]:
+    """Tell a member of mail that had only their address, or only their key."""
+    notice = Notice(reason, is_refusal=True)
+    if member.kind == "gone":
+        return record, Refused(notice, silently=True)
+    meters, quiet = count_doubtful(record.contacts[member.id].meters, now)
+    record = record.with_contact(member.id, meters=meters)
+    return record.with_refusal(member.id, notice, quiet=quiet), Refused(notice, quiet)
+
+
+def _read(text: str, scene: Scene, member: Member) -> Reading:
+    if member.kind == "applicant" and not text.strip():
+        return Reading([Plain("confirm")])
+    return parse(
+        text,
+        Roster(scene.standing.names),
+        writer=member.name,
+        declaring=scene.view.decision == "declare" and not scene.standing.over,
+        outsider=member.kind not in ("player", "host"),
+    )
+
+
+def _pushes_order(
+    mail: Incoming, scene: Scene, member: Member, article: Article | None
+) -> Reading | None:
+    """Find `host pushes`. Nothing in an article is an order, so only a first line can be one."""
+    if article is None:
+        return None
+    try:
+        first = _read(mail.text.partition("\n")[0], scene, member).orders
+    except Refusal:
+        first = []
+    if any(isinstance(order, Host) and order.verb == "pushes" for order in first):
+        return Reading(first)
+    is_bare_article = member.kind == "host" and article.pushes and not first
+    return Reading([Host("pushes")]) if is_bare_article else None
+
+
+def _article(mail: Incoming) -> Article:
+    """Of the body and the attachments, read the one with the most pushes."""
+    texts = (doc if isinstance(doc, str) else article_text(doc) for doc in mail.documents())
+    articles = (read_article(without_our_mail(text)) for text in texts)
+    return max(articles, key=lambda article: len(article.pushes), default=Article())

@@ -1,0 +1,100 @@
+"""How far each member has been told of a game, and the answers that they have not been sent."""
+
+from collections.abc import Iterable
+from datetime import datetime, timedelta
+from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from pbem.game import outcomes as out
+from pbem.game.model import Game, MemberId
+from pbem.orders.model import Page
+from pbem.text.notice import AnyNotice, Notice
+
+GIVE_UP = timedelta(days=7)  # on a message that cannot be delivered, once its game is over
+_MOST_REFUSALS = 20  # in one answer
+
+
+class Unsent(Struct, frozen=True, omit_defaults=True):
+    notice: AnyNotice
+    quiet: bool = False  # it rides on the next message instead of causing one
+
+
+class Bookmark(Struct, frozen=True, omit_defaults=True):
+    told: int = 0  # entries of the log that have been sent
+    welcomed: bool = False
+    answers: tuple[Unsent, ...] = ()
+    pages: tuple[Page, ...] = ()
+    sent: int = 0  # messages so far
+    failures: int = 0  # of the message now owed
+    failed_at: datetime | None = None
+
+    @property
+    def asks_again(self) -> bool:
+        """Whether a message is owed because an order was not carried out."""
+        return any(answer.notice.is_refusal and not answer.quiet for answer in self.answers)
+
+    def with_refusal(self, notice: Notice, *, quiet: bool) -> Self:
+        unsent = Unsent(notice, quiet)
+        refusals = sum(answer.notice.is_refusal for answer in self.answers)
+        if unsent in self.answers or refusals >= _MOST_REFUSALS:
+            return self
+        return replace(self, answers=(*self.answers, unsent))
+
+    def after_sending(self, game: Game) -> "Bookmark":
+        return Bookmark(len(game.log), welcomed=True, sent=self.sent + 1)
+
+    def after_failing(self, game: Game, now: datetime) -> "Bookmark":
+        """Keep the message owed, unless its game has been over for a long time."""
+        if game.standing.over and now - game.log[-1].at > GIVE_UP:
+            return self._settled(game)
+        return replace(self, failures=self.failures + 1, failed_at=now)
+
+    def _settled(self, game: Game) -> "Bookmark":
+        return Bookmark(len(game.log), welcomed=True, sent=self.sent)
+
+    def _following(self, game: Game, effect: out.Effect) -> "Bookmark":
+        match effect:
+            case out.Tell(_, notice) if self.answers[-1:] != (Unsent(notice),):
+                return replace(self, answers=(*self.answers, Unsent(notice)))
+            case out.ShowPage(_, page) if page not in self.pages:
+                return replace(self, pages=(*self.pages, page))
+            case out.Welcome(_, start):
+                return replace(self, welcomed=False, told=self.told if start is None else start)
+            case out.Resend():
+                return replace(self, failed_at=None)
+            case out.Dismissed():
+                answers = tuple(answer for answer in self.answers if not answer.notice.is_secret)
+                return replace(self, answers=answers, pages=(), welcomed=True)
+            case out.Silenced():
+                return self._settled(game)
+        return self
+
+
+class Bookmarks(Struct, frozen=True, omit_defaults=True):
+    members: dict[MemberId, Bookmark] = {}
+    posted: int = 0  # public entries already given out by `transcript --new`
+
+    def __getitem__(self, member: MemberId) -> Bookmark:
+        return self.members[member]
+
+    def with_one(self, member: MemberId, bookmark: Bookmark) -> Self:
+        return replace(self, members=self.members | {member: bookmark})
+
+    def following(self, game: Game, effects: Iterable[out.Effect]) -> Self:
+        """Bring the bookmarks up to date with a game and the effects that came with it."""
+        members = {m.id: self.members.get(m.id) or Bookmark() for m in game.members}
+        for effect in effects:
+            if isinstance(effect, out.Moved):
+                sent = members[effect.movers[0]].sent
+                members[effect.member] = replace(members[effect.member], sent=sent)
+                for mover in effect.movers:
+                    members[mover] = replace(members[mover], failures=0, failed_at=None)
+            elif effect.member in members:
+                members[effect.member] = members[effect.member]._following(game, effect)
+        return replace(self, members=members)
+
+    def awaiting_answer(self) -> frozenset[MemberId]:
+        """Find the members who are about to hear that an order was not carried out."""
+        return frozenset(m for m, b in self.members.items() if b.asks_again and not b.failures)

@@ -1,0 +1,77 @@
+"""The texts that every mail of a game shares. They are made from the public scene alone."""
+
+from typing import NamedTuple
+
+from pbem.forum import ptt
+from pbem.forum.post import Post
+from pbem.game.scene import PublicScene
+from pbem.render.transcript import Transcript
+from pbem.render.words import words_in
+from pbem.text.language import Language
+
+MOST_REMARKS = 60  # in the round's transcript at the foot of a mail; the attachment has them all
+
+
+class Paste(NamedTuple):
+    """One article, ready to paste into PTT's editor."""
+
+    file_name: str
+    title: str
+    body: str
+
+
+class PublicTexts:
+    """Makes each text once for each language, however many mails hold it."""
+
+    def __init__(self, scene: PublicScene, mailbox: str) -> None:
+        self.scene, self.mailbox = scene, mailbox
+        self._made: dict[tuple[str, Language], str] = {}
+
+    def latest(self, language: Language) -> str:
+        """Get the post for the foot of a mail: this round's, or else the recruiting notice."""
+        if ("latest", language) not in self._made:
+            transcript = self._transcript(language)
+            if self.scene.standing.in_lobby:
+                post = transcript.recruit()
+            elif transcript.current_round:
+                post = transcript.round(transcript.current_round, MOST_REMARKS)
+            else:
+                post = transcript.game()
+            self._made["latest", language] = _with_title(post, language)
+        return self._made["latest", language]
+
+    def whole_game(self, language: Language) -> str:
+        if ("game", language) not in self._made:
+            self._made["game", language] = _with_title(self._transcript(language).game(), language)
+        return self._made["game", language]
+
+    def replay(self, language: Language) -> str:
+        from pbem.render.replay import replay
+
+        if ("replay", language) not in self._made:
+            self._made["replay", language] = replay(words_in(language), self.scene)
+        return self._made["replay", language]
+
+    def pastes(self, language: Language, rounds: list[int], *, reveal: bool) -> list[Paste]:
+        """Make the articles of these rounds and, if asked, those of the last and of the reveal."""
+        transcript = self._transcript(language)
+        rounds = [*rounds, *[transcript.current_round] * reveal]
+        posts = {f"round-{number}": transcript.round(number) for number in rounds}
+        posts |= {"reveal": transcript.reveal()} if reveal else {}
+        return [
+            Paste(
+                f"{self.scene.game}-{label}{f'-{number}' * (number > 1)}-paste.txt",
+                part.title,
+                ptt.body(part.blocks, "ptt-paste"),
+            )
+            for label, post in posts.items()
+            for number, part in enumerate(transcript.articles(post), 1)
+        ]
+
+    def _transcript(self, language: Language) -> Transcript:
+        return Transcript(words_in(language), self.scene, self.mailbox)
+
+
+def _with_title(post: Post, language: Language) -> str:
+    title = words_in(language)("post.title", title=ptt.title(post.title))
+    return f"{title}\n\n{ptt.body(post.blocks)}"

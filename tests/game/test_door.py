@@ -1,0 +1,68 @@
+"""The door's own promises, with no mail and no disk."""
+
+from datetime import timedelta
+from random import Random
+
+import msgspec
+import pytest
+
+from pbem.game import commands as cmd
+from pbem.game.door import handle, observe
+from pbem.game.founding import Guest, Plan, found
+from pbem.game.model import Preferences, Settings
+from pbem.game.outcomes import Done, Refused, Tell
+from pbem.orders.model import Host, Plain, Queue, Say, Set
+from pbem.orders.parse import Reading
+from pbem.rules.legal import legal_moves
+from pbem.rules.moves import Check, Use
+from pbem.text.notice import Notice
+from tests.support.games import cards
+from tests.support.world import NAMES, START
+
+
+def dealt(seed="0"):
+    guests = [Guest(name, f"person {name}", Preferences("en", "UTC")) for name in NAMES[:4]]
+    return found(
+        Plan("attic", Settings(4, keep_order=True, recess=60), cards(), guests), seed, START
+    )[0]
+
+
+def any_command(game, now, rng):
+    member = rng.choice(game.members)
+    moves = legal_moves(observe(game, member.sees).view) or [Check(1)]
+    orders = [Say("hm"), Queue(Check(2)), Plain("extend"), Set("mail", "needed"), *moves[:9]]
+    return rng.choice(
+        [
+            *[cmd.Reply(now, member.id, member.counter, Reading(rng.sample(orders, 2)))] * 5,
+            *[cmd.Delivered(now, member.id, asks_again=True)] * 2,
+            cmd.Bounced(now, member.id, member.counter),
+            cmd.TimePasses(now, now),
+            cmd.HostOrder(now, Host(rng.choice(["undo", "extend", "skip", "resume"]))),
+        ]
+    )
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_handle_leaves_its_argument_alone_and_gives_the_same_result_again(seed):
+    rng, game, now, outcomes = Random(seed), dealt(str(seed)), START, set()
+    for _ in range(200):
+        before = msgspec.json.encode(game), repr(game.standing), repr(game.state)
+        command = any_command(game, now := now + timedelta(hours=1), rng)
+        after, outcome = handle(game, command)
+        assert (msgspec.json.encode(game), repr(game.standing), repr(game.state)) == before
+        assert handle(game, command) == (after, outcome)
+        assert after.state == msgspec.json.decode(msgspec.json.encode(after), type=type(game)).state
+        if isinstance(outcome, Refused):
+            assert (after.log, after.clocks) == (game.log, game.clocks)
+        game = after
+        outcomes.add(type(outcome))
+    assert {Done, Refused} <= outcomes
+
+
+def test_an_outcome_says_by_its_type_whether_the_answer_is_secret():
+    def outcome(order):
+        return handle(dealt(), cmd.Reply(START, 1, 1, Reading([order])))[1]
+
+    assert outcome(Say("hello")) == Done(effects=(Tell(1, Notice("said")),))
+    assert not outcome(Check(1)).notice.is_secret
+    assert outcome(Use("predict", 2)).notice.is_secret

@@ -1,0 +1,7 @@
+address: gm@example.test
+admin: admin@example.test
+inbox:
+  maildir: in
+language: en
+outbox:
+  maildir: out
