@@ -1,10 +1,13 @@
 """The command line. Each command's module is imported only when it is run."""
 
+import gc
+import os
 import sys
+from contextlib import suppress
 from datetime import datetime
 from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 import click
 
@@ -72,3 +75,16 @@ def main(ctx: click.Context, home: Path, now: datetime | None) -> None:
         if reconfigure := getattr(stream, "reconfigure", None):
             reconfigure(encoding="utf-8", errors="replace")
     ctx.obj = Home(home, now)
+
+
+def run() -> NoReturn:
+    """Run `main` as a process. Every file is closed by then, so Python's tidying up is skipped."""
+    gc.set_threshold(100_000)  # most of a tick is imports, which make objects but no garbage
+    try:
+        main()
+    except SystemExit as end:
+        with suppress(OSError):  # a closed pipe
+            sys.stdout.flush()
+            sys.stderr.flush()
+        os._exit(end.code if isinstance(end.code, int) else 1)
+    raise AssertionError("click always exits")

@@ -1,6 +1,3 @@
-import atexit
-import gc
-
 import click
 
 from pbem.cli.common import finish
@@ -13,7 +10,6 @@ def tick(home: Home) -> None:
     """One pass: mail in, deadlines, mail out. Run it from cron."""
     from pbem.moderator.tick import tick
 
-    atexit.register(gc.freeze)  # the last collection would take a tenth of an idle tick
     finish(tick(home))
 
 

@@ -1,39 +1,35 @@
 """A post, before it is laid out for any one forum. Every text in it is treated as untrusted."""
 
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 Tone = Literal["plain", "quiet", "notice", "alarm"]
 
 
-@dataclass(frozen=True)
-class Heading:
+class Heading(Struct, frozen=True):
     text: str
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(Struct, frozen=True):
     """The moderator's words."""
 
     text: str
     tone: Tone = "plain"
 
 
-@dataclass(frozen=True)
-class Speech:
+class Speech(Struct, frozen=True):
     """A person's words, which must never pass for the moderator's."""
 
     speaker: str  # with its colon
     text: str
 
 
-@dataclass(frozen=True)
-class Grid:
+class Grid(Struct, frozen=True):
     rows: tuple[tuple[str, ...], ...]  # the first is the header
 
 
-@dataclass(frozen=True)
-class Code:
+class Code(Struct, frozen=True):
     """Short ASCII lines of ours, kept exactly."""
 
     lines: tuple[str, ...]
@@ -42,7 +38,6 @@ class Code:
 Block = Heading | Line | Speech | Grid | Code
 
 
-@dataclass(frozen=True)
-class Post:
+class Post(Struct, frozen=True):
     title: str
     blocks: list[Block]

@@ -4,23 +4,25 @@ import hashlib
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
+
+from msgspec import Struct
 
 from pbem.text import big5
 from pbem.text.decode import decode
 from pbem.text.fold import clean
 from pbem.text.markup import tokens
+from pbem.text.pattern import lazy
 
 Gap = Literal["cut_page", "missing_rows", "unfinished"]
 PTT_ID = "[A-Za-z0-9]{2,12}"
 _COLOUR = r"(?:\x1b|\x15)\[[0-9;]*[A-Za-z]"
-_PUSH = re.compile(rf"[推噓→] ({PTT_ID}) *:(.*)")
-_TIME = re.compile(r"(\d\d/\d\d(?: \d\d:\d\d)?)$")
-_ORIGIN = re.compile(r"(?:\d{1,3}\.){3}\d{1,3}$|  推 +\S*$")  # an IP, or the old layout's host
-_FOOTER = re.compile("※ (發信站|文章網址)")
-_STATUS = re.compile(r"瀏覽 第 ?\d+(?:/\d+)? 頁 \( *(\d+)%\)(?:.*?第 ?(\d+)~(\d+) 行)?")
-_WEB = re.compile(r"<div [^<>]{0,80}(main-content|class=.?push\b)")
+_PUSH = lazy(rf"[推噓→] ({PTT_ID}) *:(.*)")
+_TIME = lazy(r"(\d\d/\d\d(?: \d\d:\d\d)?)$")
+_ORIGIN = lazy(r"(?:\d{1,3}\.){3}\d{1,3}$|  推 +\S*$")  # an IP, or the old layout's host
+_FOOTER = lazy("※ (發信站|文章網址)")
+_STATUS = lazy(r"瀏覽 第 ?\d+(?:/\d+)? 頁 \( *(\d+)%\)(?:.*?第 ?(\d+)~(\d+) 行)?")
+_WEB = lazy(r"<div [^<>]{0,80}(main-content|class=.?push\b)")
 _LONGEST_ROW = 600
 _FULL = 30  # bytes; a push this long may have been cut short by its box
 
@@ -31,10 +33,9 @@ class Push(NamedTuple):
     time: str = ""
 
 
-@dataclass
-class Article:
-    pushes: list[Push] = field(default_factory=list)
-    gaps: list[Gap] = field(default_factory=list)
+class Article(Struct):
+    pushes: list[Push] = []
+    gaps: list[Gap] = []
 
 
 def article_text(data: bytes) -> str:

@@ -1,7 +1,8 @@
 """Carrying out the orders in one member's reply. Any refusal undoes them all."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from pbem.errors import Refusal
 from pbem.forum.pushes import Article
@@ -38,8 +39,7 @@ def obey(draft: Draft, reply: Reply) -> None:
     flow.run_on(draft)
 
 
-@dataclass
-class _Orders:
+class _Orders(Struct):
     draft: Draft
     member: Member
     fresh: bool  # whether the reply answers a message about the decision that is open now

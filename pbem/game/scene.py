@@ -1,7 +1,8 @@
 """A hosted game as one audience sees it. This is all that is ever rendered."""
 
-from dataclasses import dataclass
 from datetime import datetime
+
+from msgspec import Struct
 
 from pbem.game.events import Entry
 from pbem.game.model import Settings
@@ -13,8 +14,7 @@ Audience = Seat | None
 PUBLIC = None
 
 
-@dataclass(frozen=True)
-class Scene:
+class Scene(Struct, frozen=True):
     game: str
     settings: Settings
     entries: list[Entry]  # only those this audience may see
@@ -34,8 +34,7 @@ class Scene:
         return [] if self.standing.over else [self.standing.names[s] for s in self.view.board.asked]
 
 
-@dataclass(frozen=True)
-class PublicScene(Scene):
+class PublicScene(Scene, frozen=True):
     """A scene that holds no secret. Whatever more than one person reads is made from one."""
 
     hindsight: list[Entry]  # the same entries until the end, and then also what each seat saw

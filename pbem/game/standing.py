@@ -1,9 +1,10 @@
 """Who sits where and whether play is running, folded from public events."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Self
+
+from msgspec import Struct
 
 from pbem.game import events as ge
 from pbem.rules import events as ev
@@ -12,12 +13,11 @@ _REMEMBERED = (ev.Saw, ev.Learnt, ev.WhisperText)
 _IRRELEVANT = (*ge.TALK, ev.Private)
 
 
-@dataclass
-class Standing:
-    lobby: list[str] = field(default_factory=list)
-    names: dict[int, str] = field(default_factory=dict)
-    bots: set[int] = field(default_factory=set)
-    vacant: set[int] = field(default_factory=set)
+class Standing(Struct):
+    lobby: list[str] = []
+    names: dict[int, str] = {}
+    bots: set[int] = set()
+    vacant: set[int] = set()
     fixed: bool = False
     paused: bool = False
     recess: datetime | None = None

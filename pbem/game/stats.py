@@ -1,18 +1,18 @@
 """A person's results over many games. Roles count only once a game has ended and shown them."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from pbem.game.model import Game, Member
 
 
-@dataclass
-class Stats:
+class Stats(Struct):
     name: str = ""
     missed: int = 0
     played: Counter[str] = field(default_factory=Counter)  # by role
     won: Counter[str] = field(default_factory=Counter)
-    role_names: dict[str, dict[str, str]] = field(default_factory=dict)
+    role_names: dict[str, dict[str, str]] = {}
 
     def add(self, game: Game, member: Member) -> None:
         """Count one member's part in one game."""

@@ -3,10 +3,9 @@
 `reply`, `bounce` and `doubt` are steps for `GameStore.transact`.
 """
 
-from dataclasses import dataclass, field
-from dataclasses import replace as changed
 from datetime import datetime
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from pbem.channels.mail import keys
@@ -38,11 +37,10 @@ _UNREADABLE = {
 }
 
 
-@dataclass(frozen=True)
-class Parsed:
+class Parsed(Struct, frozen=True):
     reading: Reading | Refusal
     article: Article | None = None
-    addresses: list[str] = field(default_factory=list)  # taken out of the orders
+    addresses: list[str] = []  # taken out of the orders
 
     @property
     def orders(self) -> list[Order]:
@@ -58,7 +56,7 @@ def with_unsubscribe_button(mail: Incoming) -> Incoming:
     """Read a mail program's own unsubscribe button as that order, though it may be automatic."""
     if mail.key and PLAIN.meaning(mail.subject.partition("[")[0]) == "unsubscribe":
         kind = "reply" if mail.kind == "auto-reply" else mail.kind
-        return changed(mail, kind=kind, text="unsubscribe")
+        return replace(mail, kind=kind, text="unsubscribe")
     return mail
 
 
@@ -74,7 +72,7 @@ def parse_reply(mail: Incoming, record: GameRecord, member: Member) -> Parsed:
     if Plain("unsubscribe") in reading.orders and set(reading.orders) - _LEAVING:
         return Parsed(Refusal("unsubscribe_alone"))  # it may be only a footer
     found = [without_address(order, record.contacts) for order in reading.orders]
-    reading = changed(reading, orders=[order for order, _ in found])
+    reading = replace(reading, orders=[order for order, _ in found])
     return Parsed(reading, article, [address for _, address in found if address])
 
 

@@ -1,9 +1,9 @@
 """Everything that one message tells one member, before it is put into words."""
 
-from dataclasses import dataclass
 from datetime import datetime
 
 import msgspec
+from msgspec import Struct
 
 from pbem.game import clocks
 from pbem.game.door import observe
@@ -17,8 +17,7 @@ from pbem.rules.moves import Move
 from pbem.text.notice import Notice
 
 
-@dataclass(frozen=True)
-class Brief:
+class Brief(Struct, frozen=True):
     scene: Scene
     news: list[Entry]
     notices: list[Notice]

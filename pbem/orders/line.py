@@ -1,7 +1,8 @@
 """One line of a mail to the orders it holds."""
 
 import re
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from pbem.errors import Refusal
 from pbem.orders.grammar import EDGE, read_move
@@ -10,15 +11,15 @@ from pbem.orders.roster import Roster
 from pbem.orders.words import HOST, OTHERS, PAGES, PLAIN, SETTINGS, VALUES, WHISPER_LOOK_ALIKES
 from pbem.rules.moves import Whisper
 from pbem.text.fold import fold, fold_char, squeeze
+from pbem.text.pattern import lazy
 
 LONGEST_ORDER = 200  # characters; only talk runs on past it
-_OPENERS = re.compile(r"[\s\ufeff\u200b]*+(?:[-*•]\s|\d[.)、]\s?)?[\s「『\"'“‘`*_]*+")
+_OPENERS = lazy(r"[\s\ufeff\u200b]*+(?:[-*•]\s|\d[.)、]\s?)?[\s「『\"'“‘`*_]*+")
 _QUOTES = {"「": "」", "『": "』", "“": "”", '"': '"', "`": "`"}
 _SEPARATORS = " \t\u3000\xa0:："
 
 
-@dataclass(frozen=True)
-class Text:
+class Text(Struct, frozen=True):
     """A line as typed, with its folded start for matching."""
 
     typed: str

@@ -5,8 +5,8 @@ naming the line.
 """
 
 import re
-from dataclasses import dataclass, field
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from pbem.errors import Refusal, SecretRefusal
@@ -18,16 +18,16 @@ from pbem.orders.words import SIGN_OFF, VALUES
 from pbem.rules.moves import Whisper
 from pbem.text.fold import fold, shorten, squeeze
 from pbem.text.markers import OPEN
+from pbem.text.pattern import lazy
 
 MOST_LINES = 2000
 MOST_ORDERS = 20
-_WHISPER_MIDLINE = re.compile(r"\s私[訊讯][\s:：]")
+_WHISPER_MIDLINE = lazy(r"\s私[訊讯][\s:：]")
 
 
-@dataclass
-class Reading:
-    orders: list[Order] = field(default_factory=list)
-    ignored: list[str] = field(default_factory=list)
+class Reading(Struct):
+    orders: list[Order] = []
+    ignored: list[str] = []
 
 
 def parse(
@@ -56,8 +56,7 @@ def _with_text(order: Order, text: str) -> Order:
     return Host("announce", text)
 
 
-@dataclass
-class _Parser:
+class _Parser(Struct):
     lines: list[str]
     roster: Roster
     writer: str

@@ -6,9 +6,10 @@ from difflib import SequenceMatcher
 
 from pbem.errors import Refusal
 from pbem.text.fold import fold, is_solid, squeeze
+from pbem.text.pattern import lazy
 
-_NUMBER = re.compile(r"(?:seat|player|座位|玩家|第)?([1-9一二三四五六七八九])(?:号玩家|号|位)?(.*)")
-MARK = re.compile("[a-r]")
+_NUMBER = lazy(r"(?:seat|player|座位|玩家|第)?([1-9一二三四五六七八九])(?:号玩家|号|位)?(.*)")
+MARK = lazy("[a-r]")
 
 
 class Roster:

@@ -4,7 +4,6 @@ Words here are a public interface: add, never remove. They are matched folded, s
 spellings need no entry.
 """
 
-import re
 from collections.abc import Mapping
 from functools import cached_property
 from typing import Generic, TypeVar
@@ -14,6 +13,7 @@ from pbem.rules.cards import Ability
 from pbem.rules.moves import Answer, Ritual
 from pbem.text.fold import fold, squeeze
 from pbem.text.language import Language
+from pbem.text.pattern import lazy
 
 K = TypeVar("K", bound=str)
 
@@ -153,7 +153,7 @@ VALUES: Words[str] = Words(
     }
 )
 WHISPER_LOOK_ALIKES = ("私信", "私聊", "私迅", "密语", "悄悄话", "wisper", "whipser", "pm", "dm")
-SIGN_OFF = re.compile(
+SIGN_OFF = lazy(
     r"(谢谢|感谢|多谢|感恩|辛苦了?|麻烦[你您]?了|晚安|早安|午安|掰掰|拜拜|再见|祝好|敬上|以上|"
     r"主持人|大家|你|您|啦|喔|thanks?|you|thx|many|cheers|best|kind|warm|regards|wishes|"
     r"sincerely|yours|takecare|takeiteasy|bye|goodluck|goodnight|see|tel|phone|电话|手机|\d)*+"

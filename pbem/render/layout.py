@@ -1,7 +1,8 @@
 """The pieces of a mail, which the text and HTML templates each lay out in their own way."""
 
-from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from pbem.forum.post import Heading, Line, Speech
 from pbem.render.seats import Seat
@@ -46,10 +47,9 @@ class Article(NamedTuple):
 Item = Row | Buttons | Seats | Article
 
 
-@dataclass
-class Section:
+class Section(Struct):
     title: str
-    items: list[Item] = field(default_factory=list)
+    items: list[Item] = []
     style: str = "plain"
 
     def add(self, text: str, style: str = "plain", *, secret: bool = False) -> None:
@@ -62,8 +62,7 @@ class File(NamedTuple):
     text: str
 
 
-@dataclass
-class Letter:
+class Letter(Struct):
     subject: str
     sender_name: str
     text: str

@@ -1,10 +1,11 @@
 """The catalogue of sentences and the Jinja templates, which hold every word a player reads."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from datetime import datetime
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import cast
 from zoneinfo import ZoneInfo
 
 import jinja2
@@ -26,10 +27,21 @@ def template(name: str) -> jinja2.Template:
     return _environment().get_template(name)
 
 
+class _Compiled(jinja2.FileSystemBytecodeCache):
+    """Compiled templates, kept beside them as Python keeps its own, where that is possible."""
+
+    def dump_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
+        with suppress(OSError):
+            Path(self.directory).mkdir(exist_ok=True)
+            super().dump_bytecode(bucket)
+
+
 @cache
 def _environment() -> jinja2.Environment:
     return jinja2.Environment(
         loader=jinja2.FileSystemLoader(TEMPLATES),
+        bytecode_cache=_Compiled(str(TEMPLATES / "__pycache__"), f"%s.{jinja2.__version__}"),
+        auto_reload=False,
         autoescape=jinja2.select_autoescape(["html.j2"]),
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
@@ -38,12 +50,12 @@ def _environment() -> jinja2.Environment:
     )
 
 
-def _flat(tree: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
-    for key, value in tree.items():
-        if isinstance(value, dict):
-            yield from _flat(value, f"{prefix}{key}.")
+def _flat(tree: yaml.Node, prefix: str = "") -> Iterator[tuple[str, str]]:
+    for key, node in tree.value:
+        if isinstance(node, yaml.MappingNode):
+            yield from _flat(node, f"{prefix}{key.value}.")
         else:
-            yield prefix + key, value
+            yield prefix + key.value, node.value
 
 
 class Words:
@@ -51,7 +63,7 @@ class Words:
         self.language = language
         text = (TEMPLATES / language / "words.yaml").read_text("utf-8")
         loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-        self.catalogue = dict(_flat(yaml.load(text, loader)))
+        self.catalogue = dict(_flat(cast(yaml.Node, yaml.compose(text, loader))))
 
     def __call__(self, key: str, /, **details: object) -> str:
         return self.catalogue[key].format_map(details)

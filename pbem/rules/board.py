@@ -1,8 +1,10 @@
 """What lies open on the table. A board is folded from public events and holds no secret."""
 
 import copy
-from dataclasses import dataclass, field
 from typing import NamedTuple, Self
+
+from msgspec import Struct
+from msgspec.structs import astuple
 
 from pbem.rules import events as ev
 from pbem.rules.moves import Decision, Ritual
@@ -17,24 +19,23 @@ class Claim(NamedTuple):
     said: bool | None
 
 
-@dataclass
-class Board:
+class Board(Struct):
     setup: str = ""
-    hands: dict[int, str] = field(default_factory=dict)  # the dead keep theirs
-    killers: dict[int, int] = field(default_factory=dict)  # by victim
-    face_up: dict[int, str] = field(default_factory=dict)
-    uses: dict[int, int] = field(default_factory=dict)
-    predictions: dict[int, Ritual] = field(default_factory=dict)
-    whispered: list[int] = field(default_factory=list)
-    claims: list[Claim] = field(default_factory=list)
-    shown: dict[str, bool] = field(default_factory=dict)  # face-up marks: is it the sacrifice?
-    civilians: list[str] = field(default_factory=list)  # turned up in the middle
+    hands: dict[int, str] = {}  # the dead keep theirs
+    killers: dict[int, int] = {}  # by victim
+    face_up: dict[int, str] = {}
+    uses: dict[int, int] = {}
+    predictions: dict[int, Ritual] = {}
+    whispered: list[int] = []
+    claims: list[Claim] = []
+    shown: dict[str, bool] = {}  # face-up marks: is it the sacrifice?
+    civilians: list[str] = []  # turned up in the middle
     middle: int = 0  # civilians still face down
-    symbols: list[int] = field(default_factory=list)  # one time card for each round
+    symbols: list[int] = []  # one time card for each round
     last_round: bool = False
     starter: int = 1
-    had_turn: list[int] = field(default_factory=list)  # this round, skipped seats included
-    skipped: list[int] = field(default_factory=list)
+    had_turn: list[int] = []  # this round, skipped seats included
+    skipped: list[int] = []
     decision: Decision | None = None
     asked: tuple[int, ...] = ()
     ending: ev.Ended | None = None
@@ -55,11 +56,7 @@ class Board:
         return sorted(self.living, key=lambda other: (other - seat - 1) % len(self.hands))
 
     def copy(self) -> Self:
-        twin = copy.copy(self)
-        vars(twin).update(
-            {k: v.copy() for k, v in vars(self).items() if isinstance(v, list | dict)}
-        )
-        return twin
+        return type(self)(*map(copy.copy, astuple(self)))
 
     def apply(self, event: ev.Event) -> None:
         match event:

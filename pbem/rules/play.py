@@ -1,6 +1,6 @@
 """Moves to events. Nothing here changes the state it is given."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from pbem.rules import events as ev
 from pbem.rules import moves as mv

@@ -1,8 +1,9 @@
 """The whole truth of a game, folded from all its events. Only the rules may look at it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from typing import Self
+
+from msgspec import Struct, field
 
 from pbem.rules import events as ev
 from pbem.rules.board import Board
@@ -11,14 +12,13 @@ from pbem.rules.deal import Deal
 from pbem.rules.view import View
 
 
-@dataclass
-class State:
+class State(Struct):
     cards: Cards
     deal: Deal
     salt: str
     board: Board = field(default_factory=Board)
-    answers: dict[int, bool | None] = field(default_factory=dict)
-    events: list[ev.Event] = field(default_factory=list)
+    answers: dict[int, bool | None] = {}
+    events: list[ev.Event] = []
 
     @classmethod
     def of(cls, cards: Cards, events: Iterable[ev.Event]) -> Self:

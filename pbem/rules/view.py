@@ -1,8 +1,9 @@
 """What one seat knows: built up from the events it may see, never cut down from the state."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from typing import Self
+
+from msgspec import Struct, field
 
 from pbem.rules import events as ev
 from pbem.rules.board import Board
@@ -10,16 +11,15 @@ from pbem.rules.cards import Cards, Faction, Role
 from pbem.rules.moves import Decision
 
 
-@dataclass
-class View:
+class View(Struct):
     cards: Cards
     seat: int | None  # None is the public
     board: Board = field(default_factory=Board)
     role: str = ""
-    seen: dict[str, bool] = field(default_factory=dict)  # by mark: is it the sacrifice?
+    seen: dict[str, bool] = {}  # by mark: is it the sacrifice?
     woke: tuple[int, ...] | None = None  # None for a seat that slept
-    factions: dict[int, Faction] = field(default_factory=dict)
-    whispers: list[ev.WhisperText] = field(default_factory=list)
+    factions: dict[int, Faction] = {}
+    whispers: list[ev.WhisperText] = []
     answered: bool = False
 
     @classmethod

@@ -1,13 +1,13 @@
 """Where game files are. Knows nothing of what is in them, so an idle tick need not either."""
 
 import os
-import re
 from pathlib import Path
 
 from pbem.errors import BadInput
 from pbem.store import files
+from pbem.text.pattern import lazy
 
-_NAME = re.compile(r"[^\W_][\w-]{0,39}")
+_NAME = lazy(r"[^\W_][\w-]{0,39}")
 
 
 def is_game_name(name: str) -> bool:

@@ -2,10 +2,7 @@
 
 import re
 import unicodedata
-from functools import lru_cache
-
-from uao.b2u import b2u_table
-from uao.u2b import u2b_table
+from functools import cache, lru_cache
 
 _STAND_INS = {
     **dict.fromkeys("✔✅☑", "✓"),
@@ -25,6 +22,15 @@ _STAND_INS = {
 _PAIR = re.compile(rb"[\x81-\xfe][\x40-\x7e\xa1-\xfe]|[\x80-\xff]|[\x00-\x7f]+")
 
 
+@cache
+def _tables() -> tuple[dict[str, bytes], dict[int, str]]:
+    """Load the codes of Big5-UAO both ways. That is slow, and most texts do without them."""
+    from uao.b2u import b2u_table
+    from uao.u2b import u2b_table
+
+    return u2b_table, b2u_table
+
+
 def width(text: str) -> int:
     return 2 * len(text) - len(text.encode("ascii", "ignore"))
 
@@ -35,6 +41,7 @@ def encodable(text: str) -> str:
 
 
 def encode(text: str) -> bytes:
+    u2b_table, _ = _tables()
     return b"".join(
         char.encode() if char.isascii() else u2b_table[char]
         for original in text
@@ -43,6 +50,7 @@ def encode(text: str) -> bytes:
 
 
 def decode(data: bytes) -> str:
+    _, b2u_table = _tables()
     return "".join(
         piece.decode() if piece.isascii() else b2u_table.get(int.from_bytes(piece), "\ufffd")
         for piece in _PAIR.findall(data)
@@ -60,6 +68,9 @@ def _stand_in(char: str) -> str:
         return char
     if category.startswith("Z") and char != "\u3000":
         return " "
+    if _is_in_plain_big5(char):
+        return char
+    u2b_table, b2u_table = _tables()
     if len(code := u2b_table.get(char, b"")) == 2:
         # Some mappings are lossy. Give what a reader will get, so that it can be inspected.
         back: str = b2u_table.get(int.from_bytes(code), "")
@@ -73,3 +84,10 @@ def _stand_in(char: str) -> str:
     if category == "So" and name:
         return f"[{name.lower()}]"
     return f"[U+{ord(char):04X}]"
+
+
+def _is_in_plain_big5(char: str) -> bool:
+    """Say whether a character is a sign or a hanzi of the Big5 that every variant shares."""
+    code = char.encode("cp950", "ignore")
+    is_shared = b"\xa1\x40" <= code <= b"\xc6\x7e" or b"\xc9\x40" <= code <= b"\xf9\xd5"
+    return is_shared and code.decode("cp950") == char

@@ -1,16 +1,17 @@
 """Forms of a text for matching. What is shown or published is never folded."""
 
-import re
 import unicodedata
 from collections.abc import Callable
 from functools import cache, lru_cache
 
+from pbem.text.pattern import lazy
+
 # Variants that Taiwanese players type for one another and that t2s leaves apart.
 _VARIANTS = {"妳": "你", "祕": "秘", "臺": "台"}
 _LOOK_ALIKES = str.maketrans("аеорсухіјѕкмнтвοανρτκιεβηχ01i|", "aeopcyxljskmhtboavptklebhxolll")
-_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
-_BIDI = re.compile(r"[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]")
-_LINE_ENDS = re.compile(r"\r\n?|[\x0b\x0c\x85\u2028\u2029]")
+_CONTROLS = lazy(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
+_BIDI = lazy(r"[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+_LINE_ENDS = lazy(r"\r\n?|[\x0b\x0c\x85\u2028\u2029]")
 
 
 @cache

@@ -6,6 +6,8 @@ one, only add.
 
 import re
 
+from pbem.text.pattern import lazy
+
 OPEN, CLOSE = "[pbem]", "[/pbem]"
 SECRET_TAGS = {"zh-TW": "〔密〕", "en": "[secret]"}  # starts every line that holds a secret
 
@@ -14,8 +16,8 @@ _GAP = r"(?:[^\w\[\]/]|(?<=\n)\w{1,8}>){0,24}+"
 
 
 def _spread(marker: str) -> re.Pattern[str]:
-    return re.compile(_GAP.join(map(re.escape, marker)), re.I)
+    return lazy(_GAP.join(map(re.escape, marker)), re.I)
 
 
 FIND_OPEN, FIND_CLOSE = _spread(OPEN), _spread(CLOSE)
-KEY = re.compile(r"pb[a-z2-7]{6}-[a-z2-7]{10}", re.I)
+KEY = lazy(r"pb[a-z2-7]{6}-[a-z2-7]{10}", re.I)

@@ -167,3 +167,9 @@ def test_tables_align_in_big5_columns():
         [Grid((("座位", "玩家", "印記"), ("1", "José", "A"), ("2", "小明→", "B")))]
     ).splitlines()
     assert {big5.encode(line).rindex(b"  ") for line in lines} == {15}
+
+
+def test_the_short_way_for_plain_big5_agrees_with_ptts_own_tables():
+    plain = [c for c in map(chr, range(0x80, 0x10000)) if big5._is_in_plain_big5(c)]
+    assert len(plain) > 13_000
+    assert big5.decode(big5.encode("".join(plain))) == "".join(plain)

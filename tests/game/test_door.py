@@ -20,10 +20,10 @@ from tests.support.games import cards
 from tests.support.world import NAMES, START
 
 
-def dealt(seed="0"):
+def dealt(seed="0", keep_order=True):
     guests = [Guest(name, f"person {name}", Preferences("en", "UTC")) for name in NAMES[:4]]
     return found(
-        Plan("attic", Settings(4, keep_order=True, recess=60), cards(), guests), seed, START
+        Plan("attic", Settings(4, keep_order=keep_order, recess=60), cards(), guests), seed, START
     )[0]
 
 
@@ -66,3 +66,9 @@ def test_an_outcome_says_by_its_type_whether_the_answer_is_secret():
     assert outcome(Say("hello")) == Done(effects=(Tell(1, Notice("said")),))
     assert not outcome(Check(1)).notice.is_secret
     assert outcome(Use("predict", 2)).notice.is_secret
+
+
+def test_seats_are_shuffled_unless_the_host_fixes_them():
+    assert len({dealt(str(seed), keep_order=False).standing.names[1] for seed in range(20)}) == 4
+    assert {dealt(str(seed)).standing.names[1] for seed in range(5)} == {"小明"}
+    assert dealt().awaited == [1]

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 from msgspec import to_builtins
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from pbem.game.door import observe
 from pbem.game.scene import PublicScene
@@ -144,7 +144,7 @@ def test_public_text_cannot_be_made_from_a_seats_scene(game):
         Transcript(words_in("en"), private)
     for field in ("entries", "view"):
         with pytest.raises(ValueError, match="given a secret"):
-            PublicScene(**vars(public) | {field: getattr(private, field)})
+            PublicScene(**asdict(public) | {field: getattr(private, field)})
 
 
 @pytest.mark.parametrize("language", ["en", "zh-TW"])

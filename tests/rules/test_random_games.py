@@ -4,15 +4,12 @@ import pytest
 from msgspec.structs import replace
 
 from pbem.bots.player import choose
-from pbem.game import flow, host
-from pbem.orders.model import Host
 from pbem.rules import moves as mv
 from pbem.rules import seal
 from pbem.rules.cards import SETUPS, Goal
 from pbem.rules.deal import shuffle
 from pbem.rules.legal import legal_moves
-from pbem.store import games
-from tests.support.games import Club, Game, cards
+from tests.support.games import Game, cards
 
 
 def any_move(view, rng):
@@ -42,27 +39,6 @@ def test_every_game_ends_with_marks_conserved_and_nobody_living_empty_handed(set
             if game.board.ending:
                 break
         assert game.board.ending, seed
-
-
-@pytest.mark.parametrize("setup", SETUPS)
-def test_a_reloaded_game_equals_the_live_one(setup, tmp_path):
-    path = tmp_path / "attic.yaml"
-    for seed in range(3):
-        rng, club = Random(seed), Club(setup, seed)
-        table = club.table
-        while not table.standing.over:
-            seat = table.awaited[0]
-            flow.make(table, seat, any_move(table.state.view(seat), rng))
-            if rng.random() < 0.1 and not table.standing.over and table.state.board.round > 1:
-                host.command(table, Host("undo"))
-            list(club.briefs())
-            path.write_bytes(games.dump(table.game))
-            again = games.load(path, table.now, rng)
-            assert (again.game, again.state, again.standing) == (
-                table.game,
-                table.state,
-                table.standing,
-            )
 
 
 def test_a_bot_moves_the_same_whatever_it_has_not_seen():

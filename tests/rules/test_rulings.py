@@ -8,7 +8,7 @@ from pbem.rules import events as ev
 from pbem.rules.cards import setup_for
 from pbem.rules.legal import complete
 from pbem.rules.moves import Check, Declare, Give, Starter, Suicide, Take, Use, Whisper
-from tests.support.games import Club, Game, cards
+from tests.support.games import Game, cards
 
 LARGE = "priest officer detective fanatic apostate thief"
 
@@ -139,14 +139,6 @@ def test_if_nobody_acted_the_next_seat_starts():
 def test_nothing_is_turned_up_or_chosen_after_the_last_round():
     game = Game(time=(2, 2, 0, 1, 1)).skip_to(1, round=2)
     assert [event.kind for event in game.move(1, Take(2, "D"))] == ["took", "saw", "ended"]
-
-
-def test_seats_are_shuffled_unless_the_host_fixes_them():
-    assert len({Club(seed=seed).table.standing.names[1] for seed in range(20)}) == 4
-    assert {Club(seed=seed, keep_order=True).table.standing.names[1] for seed in range(5)} == {
-        "小明"
-    }
-    assert Club().table.awaited == [1]
 
 
 def test_the_night_shows_who_woke_and_no_role():

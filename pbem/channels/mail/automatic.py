@@ -5,19 +5,20 @@ from email.message import Message
 from typing import Literal
 
 from pbem.channels.mail.mime import decoded_field, field, parameter
+from pbem.text.pattern import lazy
 
 Kind = Literal[
     "reply", "auto-reply", "bounce", "list", "own", "too-big", "too-complex", "unreadable"
 ]
 KEY_HEADER = "X-Pbem-Key"
-_DAEMON = re.compile(r"mailer[-_]?daemon|post_?master@|mail delivery (sub)?system", re.I)
-_AWAY = re.compile(
+_DAEMON = lazy(r"mailer[-_]?daemon|post_?master@|mail delivery (sub)?system", re.I)
+_AWAY = lazy(
     r"(auto(matic|mated)?[- ]?(reply|response)|out of (the )?office|"
     r"自動回覆|自動回復|自动回复|自動應答)",
     re.I,
 )
-_UNDELIVERED = re.compile(r"undeliver|delivery (status|fail)|returned mail|failure notice", re.I)
-_NO_MAILBOX = re.compile(
+_UNDELIVERED = lazy(r"undeliver|delivery (status|fail)|returned mail|failure notice", re.I)
+_NO_MAILBOX = lazy(
     r"user unknown|unknown user|no such (user|mailbox)|does ?n[o']t (exist|have a)|"
     r"mailbox not found|couldn't be found",
     re.I,

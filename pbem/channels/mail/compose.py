@@ -1,22 +1,27 @@
 """An outgoing mail as bytes. The same mail always gives the same bytes."""
 
 import hashlib
-from dataclasses import dataclass, field
 from datetime import datetime
 from email.header import Header
 from email.message import Message
 from email.mime.multipart import MIMEMultipart
 from email.mime.text import MIMEText
-from email.policy import compat32
+from email.policy import Compat32
 from email.utils import format_datetime, formataddr
 from itertools import groupby
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from pbem.channels.mail.automatic import KEY_HEADER
 from pbem.text.fold import clean
 
-# Folding at 78 columns would break a long Message-ID or List-Unsubscribe.
-_POLICY = compat32.clone(linesep="\r\n", max_line_length=998)
+
+class _AsGiven(Compat32):
+    """Writes fields as they are. Folding would break a long Message-ID or List-Unsubscribe."""
+
+    def fold_binary(self, name: str, value: str) -> bytes:
+        return f"{name}: {value}\r\n".encode("ascii")
 
 
 class Attachment(NamedTuple):
@@ -25,8 +30,7 @@ class Attachment(NamedTuple):
     text: str
 
 
-@dataclass
-class Outgoing:
+class Outgoing(Struct):
     sender: str
     sender_name: str
     recipient: str
@@ -39,7 +43,7 @@ class Outgoing:
     in_reply_to: str = ""
     is_answer: bool = False
     unsubscribe: str = ""  # a mailto: link
-    attachments: list[Attachment] = field(default_factory=list)
+    attachments: list[Attachment] = []
 
 
 def compose(mail: Outgoing) -> bytes:
@@ -67,7 +71,7 @@ def compose(mail: Outgoing) -> bytes:
     for name, value in headers.items():
         if value:
             message[name] = value
-    return message.as_bytes(policy=_POLICY)
+    return message.as_bytes(policy=_AsGiven(linesep="\r\n"))
 
 
 def _subject(text: str) -> str:
@@ -75,7 +79,7 @@ def _subject(text: str) -> str:
     header = Header(header_name="Subject")
     for plain, words in groupby(clean(text).split(), lambda w: w.isascii() and "=?" not in w):
         header.append(" ".join(words), "us-ascii" if plain else "utf-8")
-    return header.encode(splitchars=" ")
+    return header.encode(splitchars=" ", linesep="\r\n")
 
 
 def _attached(file: Attachment) -> Message:

@@ -39,7 +39,7 @@ class Imap:
     def __init__(self, server: Endpoint, login: Login, folder: str = "INBOX") -> None:
         self._server, self._folder, self._secret = server, folder, login.secret
         self._client: Any = None
-        context = tls_context(server) if server.tls != "none" else None
+        context = tls_context(server.ca_file) if server.tls != "none" else None
         with self._guard("connect"):
             self._client = IMAPClient(
                 server.host,

@@ -4,6 +4,7 @@ import re
 
 from pbem.text.fold import clean
 from pbem.text.markup import tokens
+from pbem.text.pattern import lazy
 
 _BLOCKS = frozenset(
     [
@@ -28,10 +29,10 @@ _BLOCKS = frozenset(
         "footer",
     ]
 )
-_QUOTE = re.compile(r"gmail_quote|yahoo_quoted|protonmail_quote|zmail_extra|OLK_SRC_BODY", re.I)
-_QUOTE_TO_END = re.compile(r"divRplyFwdMsg|appendonsend|mail-editor-reference-message", re.I)
-_SIGNATURE = re.compile(r"(?:class|id)=[\"']?[\w -]{0,40}signature", re.I)
-_HIDDEN = re.compile(r"display:\s?none", re.I)
+_QUOTE = lazy(r"gmail_quote|yahoo_quoted|protonmail_quote|zmail_extra|OLK_SRC_BODY", re.I)
+_QUOTE_TO_END = lazy(r"divRplyFwdMsg|appendonsend|mail-editor-reference-message", re.I)
+_SIGNATURE = lazy(r"(?:class|id)=[\"']?[\w -]{0,40}signature", re.I)
+_HIDDEN = lazy(r"display:\s?none", re.I)
 
 
 def from_html(page: str) -> str:

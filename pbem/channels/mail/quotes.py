@@ -8,41 +8,38 @@ import re
 
 from pbem.channels.mail.returned import FROM_LABEL, without_our_mail
 from pbem.text.address import ADDRESS_IN_TEXT
+from pbem.text.pattern import lazy
 
 _LONGEST = 400  # no header or signature line is longer
 # Unquoted lines. The parser refuses a mail well before this, so reading on would only cost time.
 _MOST_LINES = 2500
-_WROTE = re.compile(
+_WROTE = lazy(
     r"(?:(?:wrote|writes|寫道|写道|a écrit|schrieb[^:]{0,99}|escribió|書きました) ?[:：]"
     r"|wrote ?-{2,}|> wrote)\W{0,3}$",
     re.I,
 )
-_WROTE_START = re.compile(r"\W{0,9}(?:(?:On|At|Le|Am|El) |在 ?\d|於 ?\d)|.{0,99} [於于] ?\d{4}")
-_DATE = re.compile(r"\d:\d\d|\d{4} ?[-/.年]|[-/.]\d{4}|\d, \d{4}")
+_WROTE_START = lazy(r"\W{0,9}(?:(?:On|At|Le|Am|El) |在 ?\d|於 ?\d)|.{0,99} [於于] ?\d{4}")
+_DATE = lazy(r"\d:\d\d|\d{4} ?[-/.年]|[-/.]\d{4}|\d, \d{4}")
 _RULE_WORDS = (
     "original message|forwarded message|reply message|replied message|"
     "郵件原件|邮件原件|"
     "原始郵件|原始邮件|原始訊息|原始信件|回复的原邮件|回覆的原郵件|轉寄的郵件|转发的邮件|轉寄郵件"
 )
-_RULE = re.compile(
-    rf"(?<!-)-{{2,}}+(?:&nbsp;|\s){{0,3}}(?:{_RULE_WORDS})(?:&nbsp;|\s){{0,3}}--", re.I
-)
-_FORWARD = re.compile(
-    r"\W{0,4}(begin forwarded message|開始轉寄郵件|下面是被转发的邮件)[:：]", re.I
-)
-_FIELD = re.compile(
+_RULE = lazy(rf"(?<!-)-{{2,}}+(?:&nbsp;|\s){{0,3}}(?:{_RULE_WORDS})(?:&nbsp;|\s){{0,3}}--", re.I)
+_FORWARD = lazy(r"\W{0,4}(begin forwarded message|開始轉寄郵件|下面是被转发的邮件)[:：]", re.I)
+_FIELD = lazy(
     r"\W{0,4}(sent|date|to|cc|subject|reply-to|寄件日期|傳送時間|已傳送|日期|收件者|收件人|至|副本|"
     r"主旨|发送时间|發送時間|主题|抄送|件名|"
     r"gesendet|betreff|objet|envoyé|à|an|отправлено|кому|тема)\W{0,2}[:：|]",
     re.I,
 )
-_BAR = re.compile(r"\s*+[-_=]{8,}\s*$")
+_BAR = lazy(r"\s*+[-_=]{8,}\s*$")
 _DEVICE = (
     r"(?:iphone|ipad|ipod|android|samsung|galaxy|blackberry|huawei|pixel|xperia|asus|oppo|htc|"
     r"outlook|yahoo|gmail|mail|sparrow|airmail|proton|spark|mobile|windows|smartphone|phone|"
     r"三星|华为|華為|小米|手機|手机|郵件|邮箱|信箱)"
 )
-_SIGNATURE = re.compile(
+_SIGNATURE = lazy(
     rf"\W{{0,3}}(?:sent (?:from|via|with|using) (?:my )?(?:\w+ )?{_DEVICE}[^,，]{{0,120}}"
     rf"|(?:get|取得|获取|下載) ?(?:outlook for \w+|\w+ 版 ?outlook).{{0,99}}"
     rf"|(?:從|从|由)(?:我的)? ?.{{0,20}}{_DEVICE}.{{0,20}}"
@@ -50,7 +47,7 @@ _SIGNATURE = re.compile(
     rf"|(?:发自|發自|傳送自|來自|来自)(?:我的)? ?.{{0,9}}{_DEVICE}.{{0,30}})$",
     re.I,
 )
-_RUN_ON_SIGNATURE = re.compile(
+_RUN_ON_SIGNATURE = lazy(
     r"(?:Sent from my (?:Samsung|Galaxy|\w+ Samsung)|從我的 ?(?:Samsung|Galaxy|三星))[^,，]{0,60}$"
 )
 

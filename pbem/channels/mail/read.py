@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 from email.message import Message
 from email.utils import getaddresses
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from pbem.channels.mail import mime
 from pbem.channels.mail.automatic import KEY_HEADER, Kind, is_hard_bounce, kind_of
@@ -13,13 +15,13 @@ from pbem.channels.mail.quotes import new_text
 from pbem.channels.mail.transport import LARGEST
 from pbem.text.address import is_address
 from pbem.text.markers import KEY
+from pbem.text.pattern import lazy
 
 _REPORT = 2**16  # how much of each part of a bounce is searched
 _MOST_BRACKETS = 20  # in a From field
 
 
-@dataclass(frozen=True)
-class Incoming:
+class Incoming(Struct, frozen=True):
     identity: str  # the same for every delivery of this mail
     kind: Kind
     sender: str  # empty unless From holds exactly one address
@@ -122,9 +124,7 @@ def _as_plain(part: Message) -> str:
 def _with_report(bounce: Incoming, mail: Message) -> Incoming:
     parts = [part for part, _ in mime.leaves(mail)]
     texts = list(map(_as_written, parts))
-    ours = re.compile(
-        rf"^(?:{KEY_HEADER}:|Message-ID:\s{{0,9}}<\w+\.) ?({KEY.pattern})", re.I | re.M
-    )
+    ours = lazy(rf"^(?:{KEY_HEADER}:|Message-ID:\s{{0,9}}<\w+\.) ?({KEY.pattern})", re.I | re.M)
     key = next(filter(None, map(ours.search, texts)), None)
     reports = [
         re.split(rf"(?im)^(?:Received|Message-ID|{KEY_HEADER}):", text)[0]

@@ -5,18 +5,17 @@ from collections.abc import Callable
 
 from pbem.text.address import ADDRESS_IN_TEXT
 from pbem.text.markers import FIND_CLOSE, FIND_OPEN, KEY, OPEN
+from pbem.text.pattern import lazy
 
-_QUOTE_MARK = re.compile(r"\W*+(?:\w{1,20} ?[>|:]\W*+)?")
+_QUOTE_MARK = lazy(r"\W*+(?:\w{1,20} ?[>|:]\W*+)?")
 _NAMED_QUOTE = "[A-Za-z]{1,8}>"
-_EMPTY_QUOTE = re.compile(rf"(?:{_NAMED_QUOTE})?[\s>|»]*+")
-FROM_LABEL = re.compile(
+_EMPTY_QUOTE = lazy(rf"(?:{_NAMED_QUOTE})?[\s>|»]*+")
+FROM_LABEL = lazy(
     r"\W{0,4}(from|寄件者|寄件人|發件人|发件人|從|差出人|von|de|от)\W{0,2}[:：|]", re.I
 )
 _DATE = r"\d{4}[-/.年]|[/.]\d{4}|\d:\d\d"
-_HEADER_SIGN = re.compile(
-    rf"{_DATE}|^{FROM_LABEL.pattern}|[:：]\W{{0,4}}$|^[-_=]{{4}}|<$|#pb", re.I
-)
-_TALK = re.compile(r"\W*+(say|whisper|說|说|發言|发言|私訊|私讯)[\s:：]", re.I)
+_HEADER_SIGN = lazy(rf"{_DATE}|^{FROM_LABEL.pattern}|[:：]\W{{0,4}}$|^[-_=]{{4}}|<$|#pb", re.I)
+_TALK = lazy(r"\W*+(say|whisper|說|说|發言|发言|私訊|私讯)[\s:：]", re.I)
 _HEADER_LINES = 60  # of a quote header, even wrapped very narrow
 _WIDTHS: tuple[Callable[[str], int], ...] = (
     len,

@@ -18,18 +18,17 @@ from pbem.channels.mail.transport import (
     outage,
     tls_context,
 )
+from pbem.text.pattern import lazy
 
-_QUOTA = re.compile(r"[45]\.4\.5|sending (limit|quota)|daily|rate.?limit|too many (mes|mail)", re.I)
-_ACCOUNT = re.compile(
-    r"relay|authenticat|suspend|OutboundSpam|account.{0,20}(blocked|locked)", re.I
-)
+_QUOTA = lazy(r"[45]\.4\.5|sending (limit|quota)|daily|rate.?limit|too many (mes|mail)", re.I)
+_ACCOUNT = lazy(r"relay|authenticat|suspend|OutboundSpam|account.{0,20}(blocked|locked)", re.I)
 _PATIENCE = 4  # timeouts that one step may take in all
 
 
 class Smtp:
     def __init__(self, server: Endpoint, login: Login | None, sender: str) -> None:
         self._server, self._login, self._sender = server, login, sender
-        context = tls_context(server) if server.tls != "none" else None
+        context = tls_context(server.ca_file) if server.tls != "none" else None
         self._loop = asyncio.new_event_loop()
         self._carried = 0  # mails on this connection
         self._client = aiosmtplib.SMTP(

@@ -1,6 +1,7 @@
 """What the ways in and out have in common."""
 
 import ssl
+from functools import cache
 from pathlib import Path
 from typing import Literal, NamedTuple, Protocol
 
@@ -57,11 +58,12 @@ class Rejected(Exception):
         self.unsure = unsure  # it may be an outage, unless other mail goes through
 
 
-def tls_context(server: Endpoint) -> ssl.SSLContext:
+@cache  # loading the system's certificates takes longer than a handshake
+def tls_context(ca_file: Path | None) -> ssl.SSLContext:
     try:
-        return ssl.create_default_context(cafile=server.ca_file)
+        return ssl.create_default_context(cafile=ca_file)
     except OSError as error:
-        raise Outage("tls", f"cannot use the ca_file {server.ca_file}: {error.strerror}") from None
+        raise Outage("tls", f"cannot use the ca_file {ca_file}: {error.strerror}") from None
 
 
 def outage(
