@@ -35,22 +35,39 @@ def many_games(rig: Rig, folder: Path) -> None:
     print(f"Building the cache of 10,000 games: {many.first_tick.seconds:.0f} s")
     floor = (FLOOR, rig.imaps, rig.ca_file, many.mailbox)
     pairs = [(many.tick(), timed(*floor)) for _ in range(41)]
-    report("Idle tick, 10,000 games", pairs, "target 1.3x, 40 MB")
+    report("Idle tick, 10,000 games", pairs, "target 1.15x, 40 MB")
     pairs = [(one_order(many), one_order(one)) for _ in range(15)]
     report("One order among 10,000 games", pairs, "target 1.2x")
 
 
-def burst(rig: Rig, folder: Path) -> None:
-    site, prebuilt, pairs = Site(rig, folder / "burst", 300), folder / "prebuilt", []
-    for number in range(5):
+def against_prebuilt(site: Site, runs: int) -> list[tuple[Run, Run]]:
+    """Time an order in every game, and then fetching those orders and sending the same bytes."""
+    rig, prebuilt, games, pairs = site.rig, site.home.path / "prebuilt", len(site.names), []
+    for number in range(runs):
         site.order(site.names)
         ours = site.tick()
-        prebuilt.write_bytes(marshal.dumps(site.take_mail(2700)))
-        floor = timed(FLOOR, rig.imaps, rig.ca_file, site.mailbox, number * 300, rig.smtp, prebuilt)
+        prebuilt.write_bytes(marshal.dumps(site.take_mail(9 * games)))
+        floor = timed(
+            FLOOR, rig.imaps, rig.ca_file, site.mailbox, number * games, rig.smtp, prebuilt
+        )
         rig.settle()
-        site.take_mail(2700)
+        site.take_mail(9 * games)
         pairs.append((ours, floor))
-    report("Burst of 300 orders, 2,700 mails", pairs, "target 3x, 100 MB")
+    return pairs
+
+
+def start_up(rig: Rig, folder: Path) -> None:
+    pairs = against_prebuilt(Site(rig, folder / "start", 1), 15)
+    in_cpu = [
+        (ours._replace(seconds=ours.cpu), floor._replace(seconds=floor.cpu))
+        for ours, floor in pairs
+    ]
+    report("One order, 9 mails, in CPU time", in_cpu, "mostly start-up")
+
+
+def burst(rig: Rig, folder: Path) -> None:
+    pairs = against_prebuilt(Site(rig, folder / "burst", 300), 5)
+    report("Burst of 300 orders, 2,700 mails", pairs, "target 2x, 100 MB")
 
 
 def remarks(rig: Rig, folder: Path) -> None:
@@ -81,7 +98,7 @@ def read(rig: Rig, folder: Path) -> None:
 
 
 def main(wanted: Sequence[str]) -> None:
-    works: list[Callable[[Rig, Path], None]] = [many_games, burst, remarks, serve, read]
+    works: list[Callable[[Rig, Path], None]] = [many_games, start_up, burst, remarks, serve, read]
     if unknown := set(wanted) - {work.__name__ for work in works}:
         sys.exit(f"no benchmark {min(unknown)}; there are {', '.join(w.__name__ for w in works)}")
     if reason := why_not():

@@ -42,11 +42,13 @@ ENVIRONMENT = os.environ | {"PBEM_PASSWORD": PASSWORD}
 _TIMER = """import os, sys, time
 start = time.perf_counter()
 _, status, usage = os.wait4(os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ), 0)
-print(time.perf_counter() - start, usage.ru_maxrss / 1024, status)"""
+cpu = usage.ru_utime + usage.ru_stime
+print(time.perf_counter() - start, cpu, usage.ru_maxrss / 1024, status)"""
 
 
 class Run(NamedTuple):
     seconds: float
+    cpu: float
     megabytes: float
 
 
@@ -54,10 +56,10 @@ def timed(*arguments: object) -> Run:
     """A Python process with these arguments, from its start to its exit."""
     command = [sys.executable, "-S", "-c", _TIMER, sys.executable, *map(str, arguments)]
     output = subprocess.check_output(command, env=ENVIRONMENT, text=True)
-    seconds, megabytes, status = output.split()
+    seconds, cpu, megabytes, status = output.split()
     if status != "0":
         raise RuntimeError(f"{arguments} failed")
-    return Run(float(seconds), float(megabytes))
+    return Run(float(seconds), float(cpu), float(megabytes))
 
 
 class Site:

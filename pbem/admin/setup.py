@@ -8,16 +8,15 @@ from pathlib import Path
 import yaml
 
 from pbem.config.home import read_config
+from pbem.config.passwords import PASSWORD_FILE
 from pbem.errors import BadInput
 from pbem.moderator import connections
 from pbem.moderator.home import Home
 from pbem.store import files
 
-PASSWORD_FILE = "password"
-
 
 def write_config(home: Home, fields: dict[str, object], password: str | None) -> Path:
-    """Nothing is written unless the config reads back."""
+    """Write pbem.yaml and any password, but only if the config reads back."""
     path = home.path / "pbem.yaml"
     text = yaml.safe_dump({"format": 1} | fields, allow_unicode=True, sort_keys=False)
     read_config(text, "the answers", home.path)

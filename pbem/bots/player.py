@@ -15,7 +15,7 @@ _SURE = 0.99
 
 
 def choose(view: View, rng: Random) -> mv.Move:
-    """A legal move for the seat's open decision."""
+    """Choose a legal move for the seat's open decision."""
     bot = _Bot(view, rng)
     if view.decision == "declare":
         return bot.declare()
@@ -42,7 +42,7 @@ class _Bot:
         return any(fact in goal.but_not for goal in self.view.card.wins_if)
 
     def chance(self, seat: int | None) -> float:
-        """That a seat holds the sacrifice."""
+        """Estimate the chance that a seat holds the sacrifice."""
         return sum(self.odds[mark] for mark in self.board.hands[seat]) if seat else 0.0
 
     def size(self, seat: int | None) -> int:
@@ -59,7 +59,7 @@ class _Bot:
         return mv.Declare("lie" if self.rng.random() < lie_rate else "truth")
 
     def die(self) -> mv.Move | None:
-        """Suicide with the sacrifice ends the game: do it if that is a win."""
+        """Commit suicide if that would end the game, with the sacrifice in hand, and win it."""
         facts: set[Fact] = {"ritual_failed", "held_sacrifice", "sacrifice_died"}
         if self.board.predictions.get(self.seat) == "failed":
             facts.add("prediction_right")

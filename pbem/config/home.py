@@ -81,7 +81,7 @@ class Config(NamedTuple):
         return canonical(address) in map(canonical, self.hosts)
 
     def is_mailbox(self, address: str) -> bool:
-        """Most providers deliver a +tag to the same mailbox."""
+        """Say whether mail to an address reaches our own mailbox, as with a +tag it mostly does."""
         return _untagged(address) == _untagged(self.address)
 
 
@@ -136,21 +136,17 @@ def _side(
         ways[protocol].fail(f"a password does not belong in this file; use {', '.join(_PASSWORDS)}")
     optional = ["port", "tls", "user", "ca_file", "timeout", *_PASSWORDS]
     fields = ways[protocol].fields(["host"], optional + ["folder"] * (protocol == "imap"))
-    host, ports = fields["host"].read(_host), PORTS[protocol]
-    port = fields["port"].number(1, 65535) if "port" in fields else None
-    tls: Tls = "implicit" if port in (None, ports["implicit"]) else "starttls"
-    if "tls" in fields:
-        tls = fields["tls"].choice(ports)
-        if tls == "none" and not is_loopback(host):
-            fields["tls"].fail("tls can be none only for a server on this machine")
+    host = fields["host"].read(_host)
+    port, tls = _port_and_tls(fields, PORTS[protocol], host)
+    may_have_none = bool(oauth) or (protocol == "smtp" and "user" not in fields)
     sources = [(key, fields[key].text()) for key in _PASSWORDS if key in fields]
-    if len(sources) > 1 or not (sources or oauth or (protocol == "smtp" and "user" not in fields)):
+    if len(sources) > 1 or not (sources or may_have_none):
         ways[protocol].fail(f"{protocol} needs exactly one of {', '.join(_PASSWORDS)}")
     if "password_env" in fields and not re.fullmatch(r"[A-Za-z_]\w*", sources[0][1], re.A):
         fields["password_env"].fail("password_env is the name of a variable, not the password")
     return Server(
         host=host,
-        port=port or ports[tls],
+        port=port,
         tls=tls,
         user=fields["user"].text() if "user" in fields else address,
         ca_file=home / fields["ca_file"].read(_path) if "ca_file" in fields else None,
@@ -158,6 +154,17 @@ def _side(
         folder=fields["folder"].text() if "folder" in fields else "INBOX",
         password=sources[0] if sources else None,
     )
+
+
+def _port_and_tls(fields: dict[str, Node], ports: dict[Tls, int], host: str) -> tuple[int, Tls]:
+    """Read both, taking either from the other if it is left out."""
+    port = fields["port"].number(1, 65535) if "port" in fields else None
+    tls: Tls = "implicit" if port in (None, ports["implicit"]) else "starttls"
+    if "tls" in fields:
+        tls = fields["tls"].choice(ports)
+        if tls == "none" and not is_loopback(host):
+            fields["tls"].fail("tls can be none only for a server on this machine")
+    return port or ports[tls], tls
 
 
 def is_loopback(host: str) -> bool:

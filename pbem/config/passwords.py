@@ -6,6 +6,7 @@ from pathlib import Path
 from pbem.errors import Trouble
 from pbem.text.decode import decode
 
+PASSWORD_FILE = "password"  # in the home, for one that was typed at `pbem init`
 _COMMAND_SECONDS = 30
 
 

@@ -21,6 +21,7 @@ _COLUMNS = {
     "timezone": "timezone zone tz 时区",
     "ptt": "ptt pttid ptt帐号 批踢踢",
 }
+_BROKEN_ADDRESS = re.compile(r"<.*\..*>|\w\.(com|tw|org|net|test)\b")
 _SEPARATORS = "\t,;|，；、"
 
 
@@ -34,7 +35,7 @@ class Listed(NamedTuple):
 
 
 def read_player(text: str, where: str) -> Listed:
-    """`Name <address>`, which a language, a time zone and a PTT id may follow."""
+    """Read `Name <address>`, which a language, a time zone and a PTT id may follow."""
     parts = re.fullmatch(r"(.*[@＠][^\s>＞]*[>＞])[\s,;，]+(.+)", text.strip())
     first, *more = parts.groups() if parts else [text]
     try:
@@ -113,7 +114,7 @@ def _fields(node: Node) -> dict[str, str]:
 
 
 def _from_rows(text: str, source: str) -> Iterator[Listed]:
-    columns: list[str] | None = None
+    columns: list[str] = []
     started = False
     for number, line in enumerate(text.split("\n"), 1):
         where = f"{source}, line {number}"
@@ -122,30 +123,36 @@ def _from_rows(text: str, source: str) -> Iterator[Listed]:
             continue
         if line.count('"') % 2:
             raise BadInput(f"{where}: a quotation mark is not closed; keep each player on one line")
-        if not re.search("[@＠]", line):
-            headings = [_column(cell) for cell in cells]
-            if {"name", "address"} <= set(headings):
-                columns = _checked(headings, cells, where)
-            elif "address" in headings and sum(map(bool, cells)) > 1:
-                raise BadInput(f"{where}: no column is headed name")
-            elif (
-                started
-                or re.search(r"<.*\..*>|\w\.(com|tw|org|net|test)\b", line)
-                or (columns and sum(map(bool, cells)) > 1)
-            ):
-                raise BadInput(f"{where}: {line.strip()!r} has no mail address")
-            continue  # a title above the list
-        started = True
-        if columns:
-            yield _listed(where, dict(zip(columns, cells, strict=False)))
-        elif re.search("[<＜]", line) or len(cells) == 1:
-            yield read_player(re.sub(r"^\s*(\d+[.)、]|[*•])\s+", "", line).strip(' \t,;"'), where)
-        else:
-            at = next(at for at, cell in enumerate(cells) if re.search("[@＠]", cell))
-            names = [cell for cell in cells[:at] if cell and not cell.isdigit()]
-            rest = [cell for cell in cells[at + 1 :] if cell]
-            name = " ".join(names) or (rest.pop(0) if rest else "")
-            yield _listed(where, {"name": name, "address": cells[at]} | _by_their_look(rest, where))
+        if re.search("[@＠]", line):
+            started = True
+            yield _from_row(line, cells, columns, where)
+        elif headings := _headings(cells, where):
+            columns = headings
+        elif started or _BROKEN_ADDRESS.search(line) or (columns and sum(map(bool, cells)) > 1):
+            raise BadInput(f"{where}: {line.strip()!r} has no mail address")
+        # Any other line is a title above the list.
+
+
+def _from_row(line: str, cells: list[str], columns: list[str], where: str) -> Listed:
+    if columns:
+        return _listed(where, dict(zip(columns, cells, strict=False)))
+    if re.search("[<＜]", line) or len(cells) == 1:
+        return read_player(re.sub(r"^\s*(\d+[.)、]|[*•])\s+", "", line).strip(' \t,;"'), where)
+    at = next(at for at, cell in enumerate(cells) if re.search("[@＠]", cell))
+    names = [cell for cell in cells[:at] if cell and not cell.isdigit()]
+    rest = [cell for cell in cells[at + 1 :] if cell]
+    name = " ".join(names) or (rest.pop(0) if rest else "")
+    return _listed(where, {"name": name, "address": cells[at]} | _by_their_look(rest, where))
+
+
+def _headings(cells: list[str], where: str) -> list[str]:
+    """Read a row as the headings of columns. Empty if it is not one."""
+    headings = [_column(cell) for cell in cells]
+    if {"name", "address"} <= set(headings):
+        return _checked(headings, cells, where)
+    if "address" in headings and sum(map(bool, cells)) > 1:
+        raise BadInput(f"{where}: no column is headed name")
+    return []
 
 
 def _cells(line: str) -> list[str]:
@@ -161,7 +168,7 @@ def _column(heading: str) -> str:
 
 
 def _checked(headings: list[str], cells: list[str], where: str) -> list[str]:
-    """Other columns are the host's own business, unless they look like one of ours misspelt."""
+    """Refuse headings that repeat or that look like ours misspelt. Other columns are ignored."""
     from difflib import get_close_matches
 
     for heading, cell in zip(headings, cells, strict=True):

@@ -77,7 +77,7 @@ class Node:
         raise BadInput(f"{self.where}: {cause}")
 
     def mapping(self, known: Collection[str] | None = None) -> dict[str, "Node"]:
-        """The entries, leaving out those with no value."""
+        """Read a mapping, leaving out the keys that have no value."""
         if not self.is_mapping:
             self.fail(f"{self._name} should be lines of `key: value`")
         entries: dict[str, Node] = {}
@@ -106,19 +106,19 @@ class Node:
         return entries
 
     def document(self, required: Collection[str], optional: Collection[str]) -> dict[str, "Node"]:
-        """The fields of a whole file, which may name its format."""
+        """Read the fields of a whole file, which may name its format."""
         version = self.mapping().get("format")
         if version and version.number(1, 10**6) > FORMAT:
             version.fail(f"format {version.text()} needs a newer pbem; this one reads {FORMAT}")
         return self.fields(required, [*optional, "format"])
 
     def items(self) -> list["Node"]:
-        """A list, or a single value standing for a list of one."""
+        """Read a list, or a single value standing for a list of one."""
         nodes = self._node.value if self.is_list else [self._node]
         return [Node(node, self._source, self._name) for node in nodes]
 
     def words(self) -> list["Node"]:
-        """A list of words, with or without its brackets."""
+        """Read a list of words, with or without its brackets."""
         mark = self._node.start_mark
         return [
             Node(yaml.ScalarNode("", word, mark, mark), self._source, self._name)
@@ -129,7 +129,7 @@ class Node:
         ]
 
     def joined(self) -> "Node":
-        """A list, as if its items had been typed on one line."""
+        """Read a list as if its items had been typed on one line."""
         mark = self._node.start_mark
         text = ", ".join(item.text() for item in self.items())
         return Node(yaml.ScalarNode("", text, mark, mark), self._source, self._name)

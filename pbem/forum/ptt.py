@@ -30,7 +30,7 @@ def body(blocks: Iterable[Block], style: Style = "ptt") -> str:
 
 
 def parts(blocks: Iterable[Block]) -> list[list[Block]]:
-    """Blocks in groups that each fit an article, cut before a heading where one is near."""
+    """Split blocks into groups that each fit an article, before a heading where one is near."""
     groups: list[list[Block]] = [[]]
     used = 0
     for block in blocks:
@@ -73,7 +73,7 @@ def _prefixed(text: str, first: str, later: str) -> Iterator[str]:
 
 
 def _grid(rows: tuple[tuple[str, ...], ...]) -> Iterator[str]:
-    """Aligned columns. The last one wraps, and the widest others are clipped to leave it room."""
+    """Align columns. The last one wraps, and the widest others are clipped to leave it room."""
     cells = [[encodable(cell) for cell in row] for row in rows]
     widths = [min(_CELL, max(map(width, column))) for column in zip(*cells, strict=True)][:-1]
     while (indent := 3 + sum(widths) + 2 * len(widths)) > COLUMNS - 12:

@@ -46,7 +46,7 @@ def article_text(data: bytes) -> str:
 
 
 def plain_text(text: str) -> str:
-    """An article in any of its forms, or a post of ours, as bare lines."""
+    """Reduce an article in any of its forms, or a post of ours, to bare lines."""
     if _WEB.search(text):
         text = "".join(piece if not tag else "\n" * (tag == "/div") for tag, piece in tokens(text))
     return "\n".join(_join_screens(clean(re.sub(_COLOUR, "", text)).split("\n"), Article()))
@@ -68,7 +68,7 @@ def read_article(text: str) -> Article:
 
 
 def identities(pushes: Iterable[Push]) -> list[str]:
-    """An id for each push that is the same in every form and every longer copy of the article."""
+    """Give each push an id that is the same in every form and longer copy of the article."""
     counts: Counter[str] = Counter()
     found = []
     for user, text, time in pushes:
@@ -79,7 +79,7 @@ def identities(pushes: Iterable[Push]) -> list[str]:
 
 
 def remarks(pushes: Iterable[Push]) -> list[Push]:
-    """Pushes joined where one person split a remark, even with others' pushes in between."""
+    """Join pushes where one person split a remark, even with others' pushes in between."""
     joined: list[Push] = []
     latest: dict[str, tuple[int, Push]] = {}
     for push in pushes:
@@ -113,7 +113,7 @@ def _push(row: str) -> Push | None:
 
 
 def _join_screens(rows: list[str], article: Article) -> list[str]:
-    """Screens copied one after another, without their status bars and repeated rows."""
+    """Join screens copied one after another, without their status bars and repeated rows."""
     joined: list[str] = []
     screen: list[str] = []
     reached, percent = 0, 100

@@ -9,7 +9,7 @@ from pbem.text.times import WEEKDAYS
 
 
 def after(settings: Settings, start: datetime, seconds: int) -> datetime:
-    """The moment at which so many seconds of game time will have passed."""
+    """Find the moment at which so many seconds of game time will have passed."""
     start = start.astimezone(UTC)  # subtraction within one zone would ignore daylight saving
     left = timedelta(seconds=seconds)
     if settings.quiet or settings.days_off:

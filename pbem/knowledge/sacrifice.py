@@ -7,7 +7,7 @@ _CLAIM_WEIGHT = {True: 6.0, False: 0.35, None: 1.0}
 
 
 def mark_odds(view: View) -> dict[str, float]:
-    """For each mark in play, the chance that it is the sacrifice."""
+    """Estimate, for each mark in play, the chance that it is the sacrifice."""
     faces = view.faces
     marks = [mark for seat in view.board.living for mark in view.board.hands[seat]]
     if any(faces.values()):

@@ -17,7 +17,7 @@ _LONGEST_RETRY = 300
 
 
 def serve(home: Home, report: Callable[[str], None]) -> None:
-    """Until SIGTERM or SIGINT, which let the tick in hand finish."""
+    """Tick again and again until SIGTERM or SIGINT, which let the tick in hand finish."""
     stops: list[int] = []
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda number, _: stops.append(number))

@@ -42,7 +42,7 @@ _IDIOM = lazy(r"(care|it|this|that|me|us|up|out|in|over|time|them|him|her|your|t
 
 
 def read_move(text: str, roster: Roster) -> mv.Move | None:
-    """`text` is folded, with single spaces."""
+    """Read a move from a line that is folded and has single spaces."""
     text = text.strip(EDGE)
     if re.search("[?吗]$", text):
         if read_move(text.rstrip("?吗 "), roster):
@@ -83,25 +83,37 @@ def _read(text: str, roster: Roster) -> mv.Move | None:
     after = text[len(word) :]
     rest = after.strip(EDGE)
     glued = after[:1].isalnum()
-    if glued and word.isascii() and after[0].isascii():
-        whole = roster.exact(rest) or (verb in ("take", "give") and roster.exact(rest[:-1]))
-        if not whole and not ANSWERS.meaning(rest) and VALUES.meaning(rest) != "confirm":
-            return _misspelt_verb(text, roster)
+    if glued and word.isascii() and after[0].isascii() and not _may_be_glued(verb, rest, roster):
+        return _misspelt_verb(text, roster)
     if verb == "transfer" and rest and (inner := _read(rest, roster)):
         return inner
     if move := _arguments(verb, rest, roster, glued or not word.isascii()):
         return move
-    # A name, or nearly one, shows that an order was meant. So does a verb with a word or none.
-    target = _MARK_LAST.fullmatch(rest) if verb in ("take", "give") else None
-    name = target[1] if target and (target[2] or not target[1].isascii()) else rest
-    if other_way := verb in ("take", "give") and _MARK_FIRST.fullmatch(rest):
-        name = other_way[2] if " a " not in f" {rest}" or " to " in rest else name
+    _refuse_near_miss(verb, rest, roster, glued=glued, loose=loose)
+    return None
+
+
+def _may_be_glued(verb: str, rest: str, roster: Roster) -> bool:
+    """Say whether what follows an English verb with no space between is its whole argument."""
+    whole = roster.exact(rest) or (verb in ("take", "give") and roster.exact(rest[:-1]))
+    return bool(whole or ANSWERS.meaning(rest) or VALUES.meaning(rest) == "confirm")
+
+
+def _refuse_near_miss(verb: str, rest: str, roster: Roster, *, glued: bool, loose: bool) -> None:
+    """Refuse a verb with a name or nearly one, or with one word or none. Anything else is prose."""
+    name = _name_beside_mark(rest) if verb in ("take", "give") else rest
     idiom = _IDIOM.match(rest) and not roster.leading(rest)
     closest = None if idiom else roster.closest(name)
     terse = " " not in name and len(name) <= 12 and not (idiom or loose)
     if closest or (terse and (not glued or name != rest or rest.isdigit())):
         raise _near_miss(verb, name, closest, roster)
-    return None
+
+
+def _name_beside_mark(rest: str) -> str:
+    if (first := _MARK_FIRST.fullmatch(rest)) and (" a " not in f" {rest}" or " to " in rest):
+        return first[2]
+    last = _MARK_LAST.fullmatch(rest)
+    return last[1] if last and (last[2] or not last[1].isascii()) else rest
 
 
 def _arguments(verb: str, rest: str, roster: Roster, glued: bool) -> mv.Move | None:

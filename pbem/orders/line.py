@@ -9,7 +9,7 @@ from pbem.orders.grammar import EDGE, read_move
 from pbem.orders.model import Ask, Enter, Host, Order, Plain, Queue, Say, Set
 from pbem.orders.roster import Roster
 from pbem.orders.words import HOST, OTHERS, PAGES, PLAIN, SETTINGS, VALUES, WHISPER_LOOK_ALIKES
-from pbem.rules.moves import Whisper
+from pbem.rules.moves import Move, Whisper
 from pbem.text.fold import fold, fold_char, squeeze
 from pbem.text.pattern import lazy
 
@@ -38,13 +38,13 @@ class Text(Struct, frozen=True):
         return cls(typed, "".join(folded).rstrip(), tuple(offsets))
 
     def after(self, length: int, separators: str = _SEPARATORS) -> "Text":
-        """What was typed after so many folded characters."""
+        """Cut off the start of the line, up to so many folded characters."""
         start = self.offsets[length - 1] + 1 if length else 0
         return Text.of(self.typed[start:].lstrip(separators).rstrip())
 
 
 def read_line(line: str, roster: Roster, *, outsider: bool = False) -> list[Order]:
-    """The orders on a line: none for prose. Raises `Refusal` for a near miss.
+    """Read the orders on a line: none for prose. Raises `Refusal` for a near miss.
 
     Only an outsider's `join`, `watch` and `new` count, as signatures often start that way.
     """
@@ -69,6 +69,11 @@ def read_line(line: str, roster: Roster, *, outsider: bool = False) -> list[Orde
     for word_like in WHISPER_LOOK_ALIKES:
         if folded.startswith(word_like) and roster.leading(folded[len(word_like) :]):
             raise Refusal("how_to_whisper")
+    return list(_moves(folded, roster))
+
+
+def _moves(folded: str, roster: Roster) -> list[Move]:
+    """Read one move, or a check and its declaration."""
     if pair := re.fullmatch(r"((?:检查|互看|check).+?)(?: and )?((?:宣告|declare).+)", folded):
         moves = [read_move(half, roster) for half in pair.groups()]
         if all(moves):
@@ -107,7 +112,7 @@ def _other(
 
 
 def fold_name(game: str) -> str:
-    """A game's name with width and case evened out, but not its script."""
+    """Even out the width and case of a game's name, but not its script."""
     return "".join(fold(char) if fold(char).isascii() else char for char in game).strip(EDGE)
 
 
@@ -125,7 +130,7 @@ def _queue(rest: Text, roster: Roster, terse: bool) -> Queue | None:
 
 
 def _whisper(rest: Text, roster: Roster) -> Whisper:
-    """Stricter about names than a move: the first word of the text must not pass for one."""
+    """Read whom a whisper is for. The first word of its text must never pass for a name."""
     if (to := re.match("to |给 ?", rest.folded)) and not roster.leading(rest.folded):
         rest = rest.after(to.end())
     folded, separators = rest.folded, _SEPARATORS + ",，"

@@ -18,7 +18,7 @@ class Roster:
         self._keys = {seat: squeeze(name) for seat, name in names.items()}
 
     def exact(self, text: str) -> int | None:
-        """The seat with this whole name or number, or both as a prompt shows them."""
+        """Find the seat with this whole name or number, or both as a prompt shows them."""
         key = squeeze(text)
         for seat, name in self._keys.items():
             if name == key:
@@ -34,7 +34,7 @@ class Roster:
         return [seat for seat, name in self._keys.items() if key and name.startswith(key)]
 
     def find(self, text: str) -> int | None:
-        """A lone letter is never a prefix, because it could as well be a mark."""
+        """Find a seat by its name, its number, or a unique prefix that is not a mark's letter."""
         if seat := self.exact(text):
             return seat
         seats = self.starting(text)
@@ -48,7 +48,7 @@ class Roster:
         raise Refusal("did_you_mean", seat=closest) if closest else Refusal("no_such_player")
 
     def leading(self, folded: str) -> list[tuple[int, int]]:
-        """Each seat whose whole name starts the text, and where that name ends. Longest first."""
+        """List each seat whose whole name starts the text, and where it ends. Longest first."""
         solid = [at for at, char in enumerate(folded) if is_solid(char)]
         key = "".join(folded[at] for at in solid)
         found = [
@@ -62,7 +62,7 @@ class Roster:
         return sorted(whole, key=lambda pair: -pair[1])
 
     def closest(self, text: str) -> int | None:
-        """The seat that a mistyped name most likely stands for."""
+        """Find the seat that a mistyped name most likely stands for."""
         if named := self.leading(fold(text)):
             return named[0][0]
         key = squeeze(text)

@@ -38,11 +38,11 @@ class Words(Generic[K]):
         return {squeeze(word): meaning for word, meaning in self.folded.items()}
 
     def meaning(self, text: str) -> K | None:
-        """Of a text that is one of these words and nothing more."""
+        """Look up a text that is one of these words and nothing more."""
         return self._squeezed.get(squeeze(text))
 
     def leading(self, folded: str) -> tuple[K, str] | None:
-        """The meaning and spelling of the word that a folded text starts with."""
+        """Find the meaning and spelling of the word that a folded text starts with."""
         return next(((m, w) for w, m in self.folded.items() if folded.startswith(w)), None)
 
 

@@ -9,7 +9,7 @@ from pbem.rules.cards import SETUPS
 
 
 def page(words: Words, name: str, scene: Scene) -> list[Section]:
-    """A template's lines. One that starts with `#` opens a section."""
+    """Render a page's template as sections. A line that starts with `#` opens one."""
     cards, setup = scene.view.cards, SETUPS.get(scene.view.board.setup)
     text = template(f"{words.language}/{name}.txt.j2").render(
         credit=credit(words, scene),

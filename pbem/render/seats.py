@@ -18,7 +18,7 @@ class Seat(NamedTuple):
 
 
 def seats(words: Words, view: View, standing: Standing) -> list[Seat]:
-    """Public facts only, whoever's view it is."""
+    """Describe each seat, from public facts only, whoever's view it is."""
     board, found = view.board, []
     for seat, marks in board.hands.items():
         role = board.face_up.get(seat)

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from msgspec.structs import asdict
+
 from pbem.forum.post import Heading, Line, Speech, Tone
 from pbem.game import events as ge
 from pbem.game.scene import Scene
@@ -25,7 +27,7 @@ class Told(NamedTuple):
 
 
 def tell(words: Words, scene: Scene, chosen: Iterable[int], zone: str) -> Iterator[Told]:
-    """The sentences for the scene's entries at these places, in rising order."""
+    """Put the scene's entries at these places, given in rising order, into sentences."""
     narrator = Narrator(words, scene.view.cards, zone)
     reached = 0
     for at in chosen:
@@ -89,54 +91,78 @@ class Narrator:
         return [Line(sentence, _TONES.get(event.kind, "plain"))] if sentence else []
 
     def _sentence(self, event: ev.Event) -> str:
-        w = self.words
-        details = {field: getattr(event, field) for field in event.__struct_fields__}
+        if isinstance(event, ev.Asked | ev.Dealt | ev.GotRole):
+            return ""
+        if isinstance(event, ev.Answered) and event.said is None:
+            return ""
+        details = asdict(event)
         for field in details.keys() & {"seat", "target", "killer"}:
             details[field] = self.names.get(details[field], "")
-        variant = ""
+        key = ".".join(filter(None, ("event", event.kind, _variant(event))))
+        return self.words(key, **details | self._in_words(event))
+
+    def _in_words(self, event: ev.Event) -> dict[str, object]:
+        """Put into words those details of an event that are not just a seat or a number."""
+        w = self.words
         match event:
-            case ev.Asked() | ev.Dealt() | ev.GotRole() | ev.Answered(said=None):
-                return ""
-            case ev.Began(setup, hands):
-                details["each"] = len(hands[0])
-                variant = "large" if SETUPS[setup].large else "small"
+            case ev.Began(hands=hands):
+                return {"each": len(hands[0])}
             case ev.Woke(others=others):
-                details["others"] = w.listed(self.names[seat] for seat in others)
-                variant = "others" if others else "alone"
+                return {"others": w.listed(self.names[seat] for seat in others)}
             case ev.Saw(marks=marks, sacrifice=sacrifice):
-                details["faces"] = self.faces(marks, sacrifice)
-            case ev.Answered(said=said) | ev.Declared(said=said):
-                variant = {True: "yes", False: "no", None: "silent"}[said]
-            case ev.Used(role=role, ability=ability, prediction=prediction):
-                details["role"] = self.role(role)
-                variant = f"{ability}_{prediction}" if prediction else ability
+                return {"faces": self.faces(marks, sacrifice)}
+            case ev.Used(role=role):
+                return {"role": self.role(role)}
             case ev.Learnt(faction=faction):
-                details["faction"] = w(f"faction.{faction}")
+                return {"faction": w(f"faction.{faction}")}
             case ev.Swapped(gave=gave, got=got):
-                details.update(gave=" ".join(gave), got=" ".join(got))
-            case ev.Died(seat, killer, role, marks, sacrifice):
-                details.update(role=self.role(role), faces=self.faces(marks, sacrifice))
-                variant = "suicide" if seat == killer else "killed"
-            case ev.RoundEnded(civilian=civilian):
-                details["civilian"] = self.role(civilian) if civilian else ""
-                variant = "turned" if civilian else "empty"
-            case ev.StarterPicked(seat, _, timed_out):
-                variant = "timed_out" if timed_out else "chosen" if seat else "nobody"
-            case ev.Ended(cause=cause, winners=winners):
+                return {"gave": " ".join(gave), "got": " ".join(got)}
+            case ev.Died(role=role, marks=marks, sacrifice=sacrifice):
+                return {"role": self.role(role), "faces": self.faces(marks, sacrifice)}
+            case ev.RoundEnded(civilian=str(civilian)):
+                return {"civilian": self.role(civilian)}
+            case ev.Ended(winners=winners):
                 names = w.listed(self.names[seat] for seat in winners)
-                details["winners"] = w("winners", names=names) if names else w("no_winners")
-                variant = cause
-            case ge.Extended(seat, seconds):
-                details["length"] = w.length(seconds)
-                variant = "player" if seat else "host"
+                return {"winners": w("winners", names=names) if names else w("no_winners")}
+            case ge.Extended(seconds=seconds):
+                return {"length": w.length(seconds)}
             case ge.RecessBegan(until):
-                details["until"] = w.when(until, self.zone)
-            case ge.Vacated(why=why):
-                variant = why
-            case ge.Replaced(by=by):
-                variant = "person" if by else "bot"
-            case ge.HostDid(what, seat):
-                variant = "resend_all" if what == "resend" and not seat else what
-            case ge.Aborted(idle):
-                variant = "idle" if idle else "host"
-        return w(".".join(filter(None, ("event", event.kind, variant))), **details)
+                return {"until": w.when(until, self.zone)}
+        return {}
+
+
+def _variant(event: ev.Event) -> str:
+    """Choose among the catalogue's sentences for an event. Empty if it has only one."""
+    match event:
+        case ev.Began(setup):
+            return "large" if SETUPS[setup].large else "small"
+        case ev.Woke(others=others):
+            return "others" if others else "alone"
+        case ev.Answered(said=said) | ev.Declared(said=said):
+            return {True: "yes", False: "no", None: "silent"}[said]
+        case ev.Used(ability=ability, prediction=prediction):
+            return f"{ability}_{prediction}" if prediction else ability
+        case ev.Died(seat, killer):
+            return "suicide" if seat == killer else "killed"
+        case ev.RoundEnded(civilian=civilian):
+            return "turned" if civilian else "empty"
+        case ev.StarterPicked(seat, _, timed_out):
+            return "timed_out" if timed_out else "chosen" if seat else "nobody"
+        case ev.Ended(cause=cause):
+            return cause
+    return _table_variant(event)
+
+
+def _table_variant(event: ev.Event) -> str:
+    match event:
+        case ge.Extended(seat):
+            return "player" if seat else "host"
+        case ge.Vacated(why=why):
+            return why
+        case ge.Replaced(by=by):
+            return "person" if by else "bot"
+        case ge.HostDid(what, seat):
+            return "resend_all" if what == "resend" and not seat else what
+        case ge.Aborted(idle):
+            return "idle" if idle else "host"
+    return ""

@@ -29,7 +29,7 @@ def pace(words: Words, scene: Scene) -> list[str]:
 
 
 def situation(words: Words, scene: Scene, zone: str) -> str:
-    """What the table is waiting for."""
+    """Say what the table is waiting for."""
     standing = scene.standing
     if standing.over or standing.paused:
         return words(f"situation.{'paused' if standing.paused else scene.phase}")
@@ -45,7 +45,7 @@ def situation(words: Words, scene: Scene, zone: str) -> str:
 
 
 def answers(words: Words, scene: Scene) -> list[str]:
-    """After the end: where the sacrifice was, and each declaration beside the truth."""
+    """Say, after the end, where the sacrifice was and which declarations were true."""
     board, names = scene.view.board, scene.standing.names
     if not board.ending:
         return []

@@ -63,7 +63,7 @@ class Transcript:
         return Post(self._title("game"), blocks)
 
     def since(self, start: int) -> Post:
-        """What to add to an article that already has so many entries."""
+        """Make the text to add to an article that already has so many entries."""
         places = range(start, len(self.rounds))
         blocks = [*([] if start else self._opening()), *self._story(places)]
         if any(isinstance(self.scene.entries[at].event, ev.Ended) for at in places):
@@ -76,7 +76,7 @@ class Transcript:
         return Post(self._title("reveal"), [*self._opening(), *ending, *self._ending()])
 
     def articles(self, post: Post) -> list[Post]:
-        """A post as PTT articles: just the one, unless it is too long."""
+        """Split a post into PTT articles: just the one, unless it is too long."""
         first, *rest = groups = ptt.parts(post.blocks)
         if not rest:
             return [Post(ptt.title(post.title), first)]
@@ -140,7 +140,7 @@ class Transcript:
 
 
 def _rounds(events: Iterable[ev.Event]) -> list[int]:
-    """The round that each event belongs to, with 0 for the lobby."""
+    """Find the round that each event belongs to, with 0 for the lobby."""
     current, asked, labels = 0, [], []
     for event in events:
         if isinstance(event, ge.Seated):

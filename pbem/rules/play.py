@@ -13,7 +13,7 @@ from pbem.rules.state import State
 
 
 def begin(cards: Cards, deal: Deal, salt: str) -> list[ev.Event]:
-    """The deal, the night, and the start of round 1."""
+    """Make the events of the deal, the night, and the start of round 1."""
     shape = SETUPS[deal.setup]
     each = shape.marks_each
     hands = tuple(shape.marks[at : at + each] for at in range(0, len(shape.marks), each))
@@ -30,7 +30,7 @@ def begin(cards: Cards, deal: Deal, salt: str) -> list[ev.Event]:
 
 
 def decide(state: State, seat: int, move: mv.Move) -> list[ev.Event]:
-    """The events of a move, up to the next decision. Raises `Refusal` for an illegal one."""
+    """Make the events of a move, up to the next decision. Raises `Refusal` if it is illegal."""
     move = complete(state.view(seat), move)
     draft = _draft(state)
     match move:
@@ -52,7 +52,7 @@ def decide(state: State, seat: int, move: mv.Move) -> list[ev.Event]:
 
 
 def time_out(state: State, seat: int) -> list[ev.Event]:
-    """The events of an awaited seat missing its deadline."""
+    """Make the events of an awaited seat missing its deadline."""
     draft = _draft(state)
     if state.board.decision == "declare":
         _answer(draft, seat, None)

@@ -18,7 +18,7 @@ LINE = "pbem-deal"
 
 
 def reveal(deal: Deal, cards: Cards, salt: str) -> list[str]:
-    """Short ASCII lines that spell out the whole deal and every card."""
+    """Spell out the whole deal and every card, in short ASCII lines."""
     facts = [
         f"salt={salt}",
         f"setup={deal.setup}; sacrifice={deal.sacrifice}; time={_listed(deal.time_cards)}",
@@ -39,7 +39,7 @@ def fingerprint(lines: Iterable[str]) -> str:
 
 
 def find(transcript: str) -> tuple[set[str], list[str]]:
-    """The fingerprints and the revealed lines in a transcript. Talk never starts a line."""
+    """Find the fingerprints and revealed lines in a transcript. Talk never starts a line."""
     seals = re.findall(rf"^{SEAL} +([0-9a-f]{{64}})\b", transcript, re.M)
     return set(seals), re.findall(rf"^{LINE} [ -~]*", transcript, re.M)
 

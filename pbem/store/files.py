@@ -42,7 +42,7 @@ def sync_folder(path: Path) -> None:
 
 @contextmanager
 def lock(path: Path, *, wait: bool) -> Iterator[bool]:
-    """Yields whether the lock is held, which it always is with `wait`."""
+    """Take a lock, and yield whether it is held, which with `wait` it always is."""
     descriptor = os.open(private_folder(path.parent) / path.name, os.O_RDWR | os.O_CREAT, 0o600)
     try:
         try:

@@ -43,7 +43,7 @@ class GameFiles:
         return {name: found[name] for name in sorted(found) if is_game_name(name)}
 
     def folder_stamp(self) -> str:
-        """Changes when a file is added, removed or replaced."""
+        """Make a stamp that changes when a game's file is added, removed or replaced."""
         return stamp(self.folder.stat()) if self.folder.is_dir() else ""
 
     def write(self, name: str, data: bytes) -> None:

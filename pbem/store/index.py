@@ -79,7 +79,7 @@ class Index:
         return self._names("SELECT name FROM people WHERE address = ?", address)
 
     def named(self, name: str) -> list[str]:
-        """In any letter case."""
+        """List the games that have this name, in any letter case."""
         return self._names("SELECT name FROM games WHERE folded = ?", name.casefold())
 
     def has_more_than(self, count: int) -> bool:

@@ -13,7 +13,7 @@ class Log:
         self.path = path
 
     def write(self, now: datetime, line: str) -> None:
-        """A log that cannot be written must not stop a game."""
+        """Add a line. Errors are ignored, as a log that cannot be written must not stop a game."""
         with suppress(OSError):
             descriptor = os.open(self.path, os.O_WRONLY | os.O_APPEND | os.O_CREAT, 0o600)
             try:

@@ -15,7 +15,7 @@ class Spool:
         self.folder = folder
 
     def paths(self) -> list[Path]:
-        """Oldest first."""
+        """List the files, oldest first."""
         return sorted(self.folder.glob("*.eml")) if self.folder.is_dir() else []
 
     def put(self, identity: str, raw: bytes, size: int) -> Path:
@@ -30,7 +30,7 @@ class Spool:
         return path
 
     def __iter__(self) -> Iterator[tuple[Path, bytes, int]]:
-        """Each file with its mail and that mail's full size. Other formats are left alone."""
+        """Yield each file with its mail and that mail's full size. Other formats are left alone."""
         for path in self.paths():
             data = path.read_bytes()
             if header := _HEADER.match(data):

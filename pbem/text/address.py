@@ -15,7 +15,7 @@ def is_address(text: str) -> bool:
 
 
 def canonical(address: str) -> str:
-    """One spelling for each mailbox. Only Gmail is known to ignore dots and +tags."""
+    """Give each mailbox one spelling. Only Gmail is known to ignore dots and +tags."""
     local, _, domain = address.strip().lower().rpartition("@")
     if domain in ("gmail.com", "googlemail.com"):
         return local.partition("+")[0].replace(".", "") + "@gmail.com"

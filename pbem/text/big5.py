@@ -36,7 +36,7 @@ def width(text: str) -> int:
 
 
 def encodable(text: str) -> str:
-    """One line with no control character, which survives a round trip through Big5-UAO."""
+    """Make one line with no control character, which survives a round trip through Big5-UAO."""
     return text if text.isascii() and text.isprintable() else "".join(map(_stand_in, text))
 
 

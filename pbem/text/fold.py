@@ -33,12 +33,12 @@ def fold_char(char: str) -> str:
 
 
 def fold(text: str) -> str:
-    """Width, case, script and invisible characters evened out, one character at a time."""
+    """Even out width, case, script and invisible characters, one character at a time."""
     return text.lower() if text.isascii() else "".join(map(fold_char, text))
 
 
 def squeeze(text: str) -> str:
-    """Folded, without spaces, punctuation or accents."""
+    """Fold a text, and drop its spaces, punctuation and accents."""
     return "".join(char for char in fold(text) if is_solid(char))
 
 
@@ -47,16 +47,16 @@ def is_solid(char: str) -> bool:
 
 
 def skeleton(name: str) -> str:
-    """Equal for names that a reader could take for each other."""
+    """Reduce a name so that two which a reader could take for each other become equal."""
     return squeeze(name).translate(_LOOK_ALIKES).replace("rn", "m")
 
 
 def clean(text: str) -> str:
-    """One kind of line end, and no control character or change of writing direction."""
+    """Even out line ends, and drop control characters and changes of writing direction."""
     return _BIDI.sub("", _CONTROLS.sub("", _LINE_ENDS.sub("\n", text)))
 
 
 def shorten(text: str, most: int) -> str:
-    """The start of a text, on one line."""
+    """Cut a text down to its start, on one line."""
     text = " ".join(text[: most * 4].split())
     return text if len(text) <= most else text[: most - 1] + "…"

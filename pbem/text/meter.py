@@ -10,7 +10,7 @@ class Meter(Struct, frozen=True, omit_defaults=True):
     count: int = 0
 
     def is_running(self, now: datetime, window: int) -> bool:
-        """A window that starts in the future is over: the system's clock was set back."""
+        """Say whether the window is open. One that starts in the future is not."""
         return self.since is not None and 0 <= (now - self.since).total_seconds() < window
 
     def plus_one(self, now: datetime, window: int) -> "Meter":

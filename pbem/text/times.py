@@ -24,7 +24,7 @@ def _plain(text: str) -> str:
 
 
 def duration(text: str) -> int:
-    """Seconds, from `24h`, `1d12h`, `90 分鐘`, `12:30` or `0`."""
+    """Read a length of time such as `24h`, `1d12h`, `90 分鐘`, `12:30` or `0`, as seconds."""
     plain = _plain(text)
     if plain in ("0", "off", "none"):
         return 0
@@ -40,7 +40,7 @@ def duration(text: str) -> int:
 
 
 def hours(text: str) -> tuple[str, str]:
-    """The two ends of `23:00-8:00`, each as HH:MM."""
+    """Read the two ends of a span such as `23:00-8:00`, each as HH:MM."""
     clock = r"([01]?[0-9]|2[0-4])(?::([0-5][0-9]))?"
     match = re.fullmatch(f"{clock}(?:[-–—~]|to|到|至){clock}", _plain(text))
     if not match:
@@ -52,7 +52,7 @@ def hours(text: str) -> tuple[str, str]:
 
 
 def weekdays(text: str) -> tuple[str, ...]:
-    """Full English names, from `sat, sun` or `週六、週日`."""
+    """Read days such as `sat, sun` or `週六、週日` as their full English names."""
     days = set()
     for word in filter(None, re.split(r"[\s,;，、]+", text.lower())):
         chinese = re.fullmatch("(?:週|周|星期|禮拜)?([一二三四五六日天])", word)
@@ -68,7 +68,7 @@ def weekdays(text: str) -> tuple[str, ...]:
 
 
 def zone(text: str) -> str:
-    """The proper name of a time zone, from that name in any case, or from its city."""
+    """Find the proper name of a time zone, from that name in any case, or from its city."""
     text = text.strip()
     try:
         if re.fullmatch(r"[A-Z][\w+-]{1,30}(/[A-Z][\w+-]{1,30}){0,2}", text, re.A):

@@ -93,7 +93,7 @@ def test_ptt(name, text, style):
     for line in bare.splitlines():
         assert len(big5.encode(line)) <= 78
         assert re.match("$|[■◇│]|   ", line)
-    assert all(line.startswith("│") for line in ptt.body([Speech("A: ", text)]).splitlines())
+    assert {line[:1] for line in ptt.body([Speech("A: ", text)]).splitlines()} == {"│"}
     assert (read_article(body).pushes, seal.find(bare)) == ([], (set(), []))
     assert len(big5.encode(ptt.title(name + text, " (1/2)"))) <= 44
 

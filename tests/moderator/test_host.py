@@ -23,7 +23,7 @@ def hosted(world, request):
 
     world.host = host
     yield world
-    assert not any("[secret]" in mail.everything for mail in world.inbox("host"))
+    assert {"[secret]" in mail.everything for mail in world.inbox("host")} == {False}
 
 
 def test_pause_and_resume(hosted):

@@ -70,7 +70,9 @@ def real_mails():
             ("Bob", "queue starter Bob\nsuicide confirm"),
         ]:
             world.order(who, text)
-        return [mail for inbox in world.inboxes.values() for mail in inbox]
+        found = [mail for inbox in world.inboxes.values() for mail in inbox]
+    assert len(found) > 20
+    return found
 
 
 def wrapped(text, width):

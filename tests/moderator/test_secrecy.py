@@ -213,7 +213,9 @@ def test_looking_at_a_running_games_secrets_is_announced(game):
     game.play("小明: take Bob H")
     assert "Role: Prophet" in game.run("show", "attic", "--seat", "小明").stdout
     assert "H the sacrifice" in game.run("show", "attic", "--spoilers").stdout
-    for mail in game.tick():
+    sent = game.tick()
+    assert len(sent) == 4
+    for mail in sent:
         assert "The host has looked at the secrets of 小明." in mail.text
         assert "The host has looked at everyone's secrets." in mail.text
     assert game.transcript().count("The host has looked") == 2

@@ -35,7 +35,7 @@ def test_a_take_may_leave_out_the_letter_or_the_name(move, whole):
 def test_both_declare_and_are_published_together():
     game = Game()
     game.move(1, Check(3))
-    assert not any(event.seen_by(1) for event in game.move(3, Declare("no")))
+    assert [event.seen_by(1) for event in game.move(3, Declare("no"))] == [False]
     assert game.view(None).board.asked == (1, 3)
     assert refused(game, 3, Declare("yes")) == "not_now_declare_closed"
     assert {ev.Declared(1, 3, True), ev.Declared(3, 1, False)} < set(game.move(1, Declare("yes")))

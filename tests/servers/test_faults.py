@@ -45,7 +45,7 @@ def test_a_server_that_is_stopped_and_started(game, server):
     game.reply("小明", "take Bob H")
     game.rig.stop(server)
     try:
-        game.run("tick", status=1)
+        assert "cannot connect" in game.run("tick", status=1).stderr
     finally:
         game.rig.start(server)
     assert game.show()["deadline"] == (None if server == "postfix" else "2027-01-05T12:00:00+08:00")

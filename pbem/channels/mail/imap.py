@@ -88,7 +88,7 @@ class Imap:
             self._client.logout()
 
     def folders(self) -> list[str]:
-        """The inbox, then any for spam."""
+        """List the inbox, and then any folders for spam."""
         with self._guard():
             listed = self._client.list_folders()
         spam = [
@@ -132,7 +132,7 @@ class Imap:
                 cursor[folder] = (validity, uid, position.reread_to, position.old_until)
 
     def _select(self, folder: str) -> tuple[int, int]:
-        """The folder's UIDVALIDITY and its highest UID, or 0 if it is empty."""
+        """Open a folder, and give its UIDVALIDITY and its highest UID, or 0 if it is empty."""
         with self._guard():
             status = self._client.select_folder(folder, readonly=True)
             uids = self._client.search(["UID", "*"]) if status[b"EXISTS"] else []
@@ -174,7 +174,7 @@ class Imap:
                 yield uid, size, at, found.pop(uid, {}).get(b"BODY[]<0>" if part else b"BODY[]")
 
     def has_subject(self, word: str) -> str | None:
-        """The folder in which some mail's subject has this word."""
+        """Find the folder in which some mail's subject has this word."""
         for folder in self.folders():
             self._select(folder)
             with self._guard():

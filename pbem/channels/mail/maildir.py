@@ -17,7 +17,7 @@ def create(path: Path) -> None:
 
 
 def listing(path: Path) -> dict[str, Path]:
-    """Each mail by the part of its name that stays the same when a mail program flags it."""
+    """List the mails, each by the part of its name that stays the same when it is flagged."""
     return {
         name.partition(":")[0]: path / folder / name
         for folder in ("new", "cur")
@@ -27,7 +27,7 @@ def listing(path: Path) -> dict[str, Path]:
 
 
 def fetch(path: Path, seen: list[str], *, first: bool, keys_exist: bool) -> Iterator[Arrival]:
-    """As `Imap.fetch`, with the names already `seen` for a cursor."""
+    """Yield new mail as `Imap.fetch` does, with the names already `seen` for a cursor."""
     try:
         create(path)
         found = listing(path)
@@ -46,7 +46,7 @@ def fetch(path: Path, seen: list[str], *, first: bool, keys_exist: bool) -> Iter
 
 
 def deliver(path: Path, data: bytes) -> Path:
-    """Names sort in the order of delivery."""
+    """Put a mail in a Maildir, under a name that sorts in the order of delivery."""
     seconds, rest = divmod(time.time_ns(), 10**9)
     name = f"{seconds}.N{rest:09}P{os.getpid()}Q{next(_serial)}.pbem"
     try:

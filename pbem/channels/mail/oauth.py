@@ -25,7 +25,7 @@ class Grant(NamedTuple):
 def sign_in(
     device_url: str, token_url: str, client_id: str, scope: str, show: Callable[[str, str], None]
 ) -> Grant:
-    """`show` is given the page to open and the code to type there."""
+    """Run the device flow. `show` is given the page to open and the code to type there."""
     device = _post(device_url, client_id=client_id, scope=scope)
     if not {"device_code", "user_code", "verification_uri"} <= device.keys():
         raise _refused(device)

@@ -40,7 +40,7 @@ def from_html(page: str) -> str:
 
 
 def unflow(text: str, delete_space: bool) -> str:
-    """RFC 3676: a line that ends in a space runs on into the next at the same quote depth."""
+    """Join format=flowed lines: one that ends in a space runs on into the next (RFC 3676)."""
     lines: list[list[str]] = []
     open_depth: int | None = None
     for line in text.split("\n"):

@@ -54,38 +54,52 @@ _RUN_ON_SIGNATURE = lazy(
 
 def new_text(body: str) -> str:
     lines = re.sub(r"\n(?:[ \t]*+\n){2,}+", "\n\n", without_our_mail(body)).split("\n")
-    kept: list[str] = []
-    signature, examined = False, 0
-    for at, line in enumerate(lines):
-        bare = line.strip()
-        if bare.startswith((">", "＞")):
-            signature = False
-            line = ""
-        elif bare and (examined := examined + 1) > _MOST_LINES:
-            break
-        elif "--" in bare and (rule := _RULE.search(line)):
-            kept.append("" if signature else _RUN_ON_SIGNATURE.sub("", line[: rule.start()]))
-            if not _quoted_next(lines, at):
+    return _Unquoter(lines).run()
+
+
+class _Unquoter:
+    def __init__(self, lines: list[str]) -> None:
+        self.lines = lines
+        self.kept: list[str] = []
+        self.in_signature = False
+
+    def run(self) -> str:
+        examined = 0
+        for at, line in enumerate(self.lines):
+            bare = line.strip()
+            if bare.startswith((">", "＞")):
+                self.in_signature = False
+                self._keep("")
+            elif bare and ((examined := examined + 1) > _MOST_LINES or not self._read_line(at)):
                 break
-            continue
-        elif not bare or len(bare) > _LONGEST:
-            pass
-        elif _FORWARD.match(bare) or _is_header_block(lines, at):
-            break
-        elif (length := _attribution(lines, at, kept)) is not None:
-            if not signature:
-                del kept[len(kept) - length :]
-            if not _quoted_next(lines, at):
-                break
-            line = ""
-        elif bare == "--" or _SIGNATURE.match(bare):
-            signature = signature or bare == "--"
-            line = ""
-        elif _BAR.match(bare):
-            line = ""
-        if not signature and (line.strip() or (kept and kept[-1])):
-            kept.append(_RUN_ON_SIGNATURE.sub("", line).rstrip() if len(line) < _LONGEST else line)
-    return "\n".join(kept).strip()
+            elif not bare:
+                self._keep("")
+        return "\n".join(self.kept).strip()
+
+    def _keep(self, line: str) -> None:
+        if not self.in_signature and (line.strip() or (self.kept and self.kept[-1])):
+            is_short = 0 < len(line) < _LONGEST
+            self.kept.append(_RUN_ON_SIGNATURE.sub("", line).rstrip() if is_short else line)
+
+    def _read_line(self, at: int) -> bool:
+        """Keep or drop one unquoted line, and say whether more of the writer's text can follow."""
+        lines, line, bare = self.lines, self.lines[at], self.lines[at].strip()
+        if "--" in bare and (rule := _RULE.search(line)):
+            self._keep(line[: rule.start()])
+            return _quoted_next(lines, at)
+        if len(bare) > _LONGEST:
+            self._keep(line)
+            return True
+        if _FORWARD.match(bare) or _is_header_block(lines, at):
+            return False
+        if (length := _attribution(lines, at, self.kept)) is not None:
+            if not self.in_signature:
+                del self.kept[len(self.kept) - length :]
+            self._keep("")
+            return _quoted_next(lines, at)
+        self.in_signature |= bare == "--"
+        self._keep("" if _SIGNATURE.match(bare) or _BAR.match(bare) else line)
+        return True
 
 
 def _quoted_next(lines: list[str], at: int) -> bool:
@@ -105,7 +119,7 @@ def _is_header_block(lines: list[str], at: int) -> bool:
 
 
 def _attribution(lines: list[str], at: int, kept: list[str]) -> int | None:
-    """If an "On …, N wrote:" ends or plainly starts here: how many kept lines were part of it."""
+    """Find an "On …, N wrote:" that ends or starts here, and count the kept lines in it."""
     line = lines[at].strip()
     if _WROTE_START.match(line) and _DATE.search(line) and not _WROTE.search(line):
         ahead = [later.strip() for later in lines[at + 1 : at + 6]]
@@ -118,13 +132,15 @@ def _attribution(lines: list[str], at: int, kept: list[str]) -> int | None:
         above = kept[len(kept) - length :]
         if above and not above[0]:
             break
-        whole = " ".join([*above, line])[-2 * _LONGEST :]
-        wrote = _WROTE.search(end := whole[-120:]) or _WROTE.search(end.replace(" ", ""))
-        addressed = ADDRESS_IN_TEXT.search(whole)
-        dated = _DATE.search(whole)
-        if wrote and _WROTE_START.match(whole) and (dated or addressed):
-            return length
-        if dated and addressed and (wrote or line.endswith(">:") or _quoted_next(lines, at)):
+        if _is_attribution(" ".join([*above, line])[-2 * _LONGEST :], _quoted_next(lines, at)):
             return length
     marked = _WROTE.search(line) and (ADDRESS_IN_TEXT.search(line) or _quoted_next(lines, at))
     return 0 if marked else None
+
+
+def _is_attribution(whole: str, quote_follows: bool) -> bool:
+    wrote = _WROTE.search(end := whole[-120:]) or _WROTE.search(end.replace(" ", ""))
+    addressed, dated = ADDRESS_IN_TEXT.search(whole), _DATE.search(whole)
+    if wrote and _WROTE_START.match(whole) and (dated or addressed):
+        return True
+    return bool(dated and addressed and (wrote or whole.endswith(">:") or quote_follows))

@@ -25,7 +25,7 @@ _WIDTHS: tuple[Callable[[str], int], ...] = (
 
 
 def without_our_mail(text: str) -> str:
-    """The text, with one `>` line standing in for our mail and what introduces it."""
+    """Replace our own mail, and the lines that introduce it, by one `>` line."""
     opening = FIND_OPEN.search(text)
     if opening is None:
         return text
@@ -55,23 +55,25 @@ def _without_header(lines: list[str]) -> list[str]:
     whole = "".join(line.strip() for line in paragraph)
     if not (ADDRESS_IN_TEXT.search(whole) or KEY.search(whole) or whole.endswith((":", "："))):
         return lines[:end]
+    return lines[: start + _header_starts(paragraph, any(line.strip() for line in lines[:start]))]
+
+
+def _header_starts(paragraph: list[str], typed_above: bool) -> int:
+    """Find the line at which the attribution starts, in a paragraph that may start with a reply."""
     last = paragraph[-1][:400].rstrip()
     if ADDRESS_IN_TEXT.search(last) and re.search(_DATE, last) and last.endswith((":", "：")):
-        return lines[: end - 1]  # all on one line, so what is above it was typed
-    typed_above = any(line.strip() for line in lines[:start])
-    signs = [
-        at
-        for at, line in enumerate(paragraph)
-        if (at or not _TALK.match(line))
-        and (at or typed_above or len(paragraph) == 1 or "@" in line)
-        and (_HEADER_SIGN.search(line[:200]) or "@" in line)
-    ]
-    first = signs[0] if signs else len(paragraph)
-    if typed_above and not _TALK.match(paragraph[0]):
+        return len(paragraph) - 1  # all on one line, so what is above it was typed
+    is_talk = _TALK.match(paragraph[0])
+    may_be_first = not is_talk and (typed_above or len(paragraph) == 1 or "@" in paragraph[0])
+    signs = (
+        at for at, line in enumerate(paragraph) if _HEADER_SIGN.search(line[:200]) or "@" in line
+    )
+    first = next((at for at in signs if at or may_be_first), len(paragraph))
+    if typed_above and not is_talk:
         longest = max(map(len, paragraph))
         while 0 < first < len(paragraph) and _overflows(paragraph, first, len, longest):
             first -= 1
-    return lines[: start + first]
+    return first
 
 
 def _overflows(lines: list[str], at: int, width: Callable[[str], int], longest: int) -> bool:
@@ -81,7 +83,7 @@ def _overflows(lines: list[str], at: int, width: Callable[[str], int], longest: 
 
 
 def _typed_inside(lines: list[str]) -> list[str]:
-    """The lines of our `>`-quoted mail, if those without a `>` were typed by a person.
+    """Keep what a person typed between the lines of our `>`-quoted mail.
 
     Some programs re-wrap a quote and leave the overflow unmarked. If any unmarked line under a
     quoted one could be such overflow, all those are taken for ours.

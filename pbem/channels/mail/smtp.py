@@ -71,7 +71,7 @@ class Smtp:
             await self._client.login(login.user, login.secret)
 
     def send(self, recipient: str, data: bytes) -> None:
-        """Raises `Rejected` or `Outage`."""
+        """Hand over one mail. Raises `Rejected` or `Outage`."""
         if not self._client.is_connected:
             self._connect()
         try:
@@ -105,7 +105,7 @@ class Smtp:
         return Rejected(status, unsure=unsure)
 
     def _takes_mail_for_us(self) -> bool:
-        """A server that refuses even our own address is refusing everyone. Nothing is sent."""
+        """Ask whether the server would take mail for our own address. Nothing is sent."""
 
         async def probe() -> None:
             await self._client.mail(self._sender)

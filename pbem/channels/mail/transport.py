@@ -69,7 +69,7 @@ def tls_context(ca_file: Path | None) -> ssl.SSLContext:
 def outage(
     protocol: str, server: Endpoint, error: BaseException, cause: Cause, hide: str
 ) -> Outage:
-    """An outage from a library's exception, without the password or anyone's address."""
+    """Make an outage of a library's exception, without the password or anyone's address."""
     link: BaseException | None = error
     while link:
         if isinstance(link, TimeoutError):
