@@ -7,7 +7,7 @@ from statistics import median
 
 from pbem.channels.mail.read import read
 from pbem.errors import Refusal
-from pbem.orders.parse import parse
+from pbem.orders.parse import Writer, parse
 from pbem.orders.roster import Roster
 
 _TEXT, _HTML = "text/plain; charset=utf-8", "text/html; charset=utf-8"
@@ -28,7 +28,7 @@ _SHAPES = {  # content type, start, and what fills the rest
 def _seconds(raw: bytes) -> float:
     start = time.perf_counter()
     with suppress(Refusal):
-        parse(read(raw).text, Roster({1: "小明", 2: "Bob"}))
+        parse(read(raw).text, Writer(Roster({1: "小明", 2: "Bob"})))
     return time.perf_counter() - start
 
 

@@ -14,7 +14,6 @@ from pbem.cli.common import (
     print_json,
     print_rows,
 )
-from pbem.config import home as config
 from pbem.moderator.home import Home
 from pbem.rules.cards import FEWEST_SEATS, MOST_SEATS, SETUPS
 from pbem.text import times
@@ -40,7 +39,7 @@ LENGTH = Typed("length", times.duration)
 @click.option("--open-whispers", is_flag=True, help="Publish whispers at the end.")
 @click.option("--language", type=LANGUAGE, help="For players who have not chosen.")
 @click.option("--timezone", type=ZONE, help="Such as Asia/Taipei.")
-@click.option("--turn", type=Typed("length", config.turn), help="Time for a turn. Default: 24h.")
+@click.option("--turn", type=Typed("length", times.turn), help="Time for a turn. Default: 24h.")
 @click.option("--recess", type=LENGTH, help="A pause for discussion between rounds.")
 @click.option("--digest", type=LENGTH, help="How long talk is gathered. Default: 4h.")
 @click.option("--quiet-hours", metavar="23:00-08:00", help="The clock stops in these hours.")
@@ -67,7 +66,7 @@ def new(
     players += load_players(listed) if listed else []
     chosen = {key: value for key, value in settings.items() if value is not None}
     for key in chosen.keys() & {"quiet_hours", "days_off"}:
-        name, reader = config.PACE[key]
+        name, reader = times.PACE[key]
         try:
             chosen[name] = reader(chosen.pop(key))
         except ValueError as error:

@@ -1,7 +1,6 @@
 """pbem.yaml."""
 
 import re
-from collections.abc import Callable
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -19,31 +18,6 @@ PORTS: dict[str, dict[Tls, int]] = {
 _PASSWORDS = ("password_env", "password_file", "password_command")
 _MICROSOFT = "https://login.microsoftonline.com/consumers/oauth2/v2.0"
 _SCOPES = ("IMAP.AccessAsUser.All", "SMTP.Send")
-
-
-def turn(text: str) -> int:
-    seconds = times.duration(text)
-    if seconds < times.MINUTE:
-        raise ValueError(f"{text!r} is too short for a turn; the least is 1m")
-    return seconds
-
-
-def quiet_hours(text: str) -> tuple[str, str] | None:
-    return None if text.lower() in ("off", "none") else times.hours(text)
-
-
-def days_off(text: str) -> tuple[str, ...]:
-    return () if text.lower() in ("off", "none") else times.weekdays(text)
-
-
-# The keys of `games:`, each with the setting it fills and its reader. `pbem new` has them as flags.
-PACE: dict[str, tuple[str, Callable[[str], object]]] = {
-    "turn": ("turn", turn),
-    "recess": ("recess", times.duration),
-    "digest": ("digest", times.duration),
-    "quiet_hours": ("quiet", quiet_hours),
-    "days_off": ("days_off", days_off),
-}
 
 
 class Server(NamedTuple):
@@ -103,7 +77,7 @@ def read_config(text: str, source: str, home: Path) -> Config:
     )
     address = top["address"].read(find_address)
     oauth = _oauth(top["oauth"]) if "oauth" in top else None
-    pace = top["games"].fields([], PACE) if "games" in top else {}
+    pace = top["games"].fields([], times.PACE) if "games" in top else {}
     config = Config(
         address=address,
         admin=top["admin"].read(find_address) if "admin" in top else "",
@@ -113,7 +87,9 @@ def read_config(text: str, source: str, home: Path) -> Config:
         outbox=_side(top["outbox"], "smtp", home, address, oauth),
         mails_per_day=top["mails_per_day"].number(1, 10**8) if "mails_per_day" in top else None,
         hosts=[n.read(find_address) for n in top["hosts"].words()] if "hosts" in top else [],
-        games={PACE[key][0]: node.joined().read(PACE[key][1]) for key, node in pace.items()},
+        games={
+            times.PACE[key][0]: node.joined().read(times.PACE[key][1]) for key, node in pace.items()
+        },
         cards=home / top["cards"].read(_path) if "cards" in top else None,
         oauth=oauth,
     )

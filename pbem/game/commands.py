@@ -11,8 +11,7 @@ from pbem.errors import Refusal
 from pbem.forum.pushes import Article
 from pbem.game.events import Absence
 from pbem.game.model import MemberId, PersonId
-from pbem.orders.model import Enter, Host
-from pbem.orders.parse import Reading
+from pbem.orders.model import Enter, Host, Reading
 
 
 class _Command(Struct, frozen=True):

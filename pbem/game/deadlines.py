@@ -43,7 +43,7 @@ def bounced(draft: Draft, command: Bounced) -> bool:
     """Give one more turn's time, once, if it was the open prompt that came back."""
     member = draft.game.member(command.member)
     clock = clocks.own(draft.game, member)
-    if command.counter != member.counter or not (clock and clock.deadline) or clock.grace:
+    if not member.is_fresh(command.counter) or not (clock and clock.deadline) or clock.grace:
         return False
     clock.grace = draft.after(draft.game.settings.turn, clock.deadline)
     clock.remind_at = clock.deadline

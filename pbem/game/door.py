@@ -22,7 +22,10 @@ def handle(game: Game, command: cmd.Command) -> tuple[Game, Outcome]:
     try:
         outcome = _carry_out(draft, command)
     except Refusal as refusal:
-        return _begin(game, command).game, Refused(explain(game, refusal))
+        draft = _begin(game, command)
+        if isinstance(command, cmd.Reply):
+            refusal = replies.refuse(draft, command, refusal)
+        return draft.game, Refused(explain(game, refusal))
     if isinstance(outcome, Done):
         outcome = Done(outcome.deed, tuple(draft.effects), outcome.receipt)
     return draft.game, outcome
@@ -61,7 +64,7 @@ def _begin(game: Game, command: cmd.Command) -> Draft:
 def _carry_out(draft: Draft, command: cmd.Command) -> Outcome:
     match command:
         case cmd.Reply():
-            replies.obey(draft, command)
+            return replies.answer(draft, command)
         case cmd.Apply(_, person, called, order):
             lobby.apply(draft, order, person, called)
             return Done(Deed.APPLIED)

@@ -46,9 +46,8 @@ class Draft:
             game.clocks, game.offers, game.recess = {}, {}, None
 
     def bump(self, seats: Iterable[int]) -> None:
-        """Raise the counters of these seats' holders, which makes their older messages stale."""
         for member in filter(None, map(self.game.holder, seats)):
-            member.counter += 1
+            make_stale(member)
 
     def add(self, name: str, person: PersonId, kind: Kind) -> Member:
         game = self.game
@@ -72,3 +71,15 @@ class Draft:
 
 def prefer(member: Member, **changes: object) -> None:
     member.preferences = replace(member.preferences, **changes)
+
+
+def make_stale(member: Member) -> None:
+    """Make every message that a member has had too old for a move, with any question about one."""
+    member.counter += 1
+    member.fresh_from = member.counter
+    if member.pending and member.pending.question.doubt not in ("talk", "rest"):
+        member.pending = None
+    elif member.pending:  # its other readings were moves
+        member.pending = replace(
+            member.pending, question=replace(member.pending.question, others=())
+        )

@@ -74,7 +74,7 @@ def names_of_others(game: Game, person: PersonId) -> list[str]:
     return [*seated, *(m.name for m in game.of_kind("player", "reserve") if m.person != person)]
 
 
-def apply(draft: Draft, order: Enter, person: PersonId, called: str) -> None:
+def apply(draft: Draft, order: Enter, person: PersonId, called: str) -> Member:
     """Make an applicant of someone who asks to join or watch. They have still to confirm."""
     game, joins = draft.game, order.how == "join"
     if game.standing.over:
@@ -89,6 +89,7 @@ def apply(draft: Draft, order: Enter, person: PersonId, called: str) -> None:
         check_name(name, names_of_others(game, person))
     applicant = add_applicant(draft, name, person, Application("play" if joins else "watch"))
     prefer(applicant, language=order.language)
+    return applicant
 
 
 def add_applicant(draft: Draft, name: str, person: PersonId, application: Application) -> Member:

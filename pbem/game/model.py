@@ -3,7 +3,8 @@
 Outside this package a `Game` is a value: only a `Draft` changes one, and it works on a copy.
 
 Invariants: the log only grows; a member's counter rises whenever a decision of theirs opens or
-closes; `clocks` has a clock for each seat that the open decision asked.
+closes, and when they are asked a question;
+`clocks` has a clock for each seat that the open decision asked.
 """
 
 from datetime import datetime
@@ -15,6 +16,7 @@ from msgspec import Struct
 from pbem.errors import Refusal
 from pbem.game.events import Entry
 from pbem.game.standing import Standing, in_play
+from pbem.orders.model import Question
 from pbem.rules.cards import Cards
 from pbem.rules.moves import Decision, Move
 from pbem.rules.state import State
@@ -64,6 +66,11 @@ class Application(Struct, frozen=True, omit_defaults=True):
     moving_from: PersonId = ""
 
 
+class Pending(Struct, frozen=True):
+    question: Question
+    counter: int  # messages from this counter on have shown it
+
+
 class Member(Struct, omit_defaults=True):
     """One person in one capacity. A host who plays is two members."""
 
@@ -74,6 +81,8 @@ class Member(Struct, omit_defaults=True):
     preferences: Preferences
     seat: int | None = None  # kept after leaving: they know that seat's secrets
     counter: int = 0
+    fresh_from: int = 0  # their counter when a decision of theirs last opened or closed
+    pending: Pending | None = None
     queue: dict[Decision, Queued] = {}
     wrote: bool = False
     misses: int = 0
@@ -85,6 +94,14 @@ class Member(Struct, omit_defaults=True):
     def sees(self) -> int | None:
         """The seat whose secrets they may be shown now."""
         return self.seat if self.kind == "player" else None
+
+    def is_fresh(self, counter: int) -> bool:
+        """Say whether a message with this counter was about their decision as it stands now."""
+        return counter >= self.fresh_from
+
+    def shown_in(self, counter: int) -> Question | None:
+        """Find the question that a message with this counter showed, if it is still open."""
+        return self.pending.question if self.pending and counter >= self.pending.counter else None
 
     @property
     def is_present(self) -> bool:

@@ -91,6 +91,13 @@ class Done(Struct, frozen=True):
     receipt: Notice | None = None  # for a sender who is no member
 
 
+class Asked(Struct, frozen=True):
+    """Nothing was done yet. The member has a question open, which their next message shows."""
+
+    notice: Notice
+    silently: bool = False
+
+
 class Refused(Struct, frozen=True):
     """Nothing was done. The notice tells the sender why."""
 
@@ -104,4 +111,4 @@ class Ignored(Struct, frozen=True):
     why: Why
 
 
-Outcome = Done | Refused | Ignored
+Outcome = Done | Asked | Refused | Ignored

@@ -6,7 +6,7 @@ from pbem.errors import Refusal
 from pbem.forum.pushes import PTT_ID
 from pbem.game import events as ge
 from pbem.game import lobby, seating
-from pbem.game.draft import Draft, prefer
+from pbem.game.draft import Draft, make_stale, prefer
 from pbem.game.model import Application, Game, Member, PersonId
 from pbem.game.outcomes import Moved, Silenced
 from pbem.orders.model import Set
@@ -95,5 +95,5 @@ def move(draft: Draft, applicant: Member, old: PersonId) -> None:
     for member in movers:
         member.person = new
         member.seat = member.seat or held  # what they have seen moves with them
-        member.counter += 1
+        make_stale(member)
         draft.tell(member, Notice("moved_here"))

@@ -1,221 +1,120 @@
-"""Carrying out the orders in one member's reply. Any refusal undoes them all."""
+"""The three answers to a member's reply: it is done, they are asked, or it is refused."""
 
 from collections.abc import Sequence
-
-from msgspec import Struct
+from contextlib import suppress
 
 from pbem.errors import Refusal
-from pbem.forum.pushes import Article
-from pbem.game import deadlines, flow, host, lobby, profile, pushes, seating
-from pbem.game import events as ge
+from pbem.game import flow, lobby, questions
 from pbem.game.commands import Reply
 from pbem.game.draft import Draft
-from pbem.game.model import Application, Member, Queued
-from pbem.game.outcomes import ShowPage
-from pbem.orders import model as om
-from pbem.orders.guard import check_talk
-from pbem.orders.parse import text_of
-from pbem.orders.spell import spell
-from pbem.orders.words import HOST, VALUES
-from pbem.rules import events as ev
-from pbem.rules import moves as mv
-from pbem.rules.legal import complete
-from pbem.rules.play import decide
+from pbem.game.model import Game, Member
+from pbem.game.obey import obey
+from pbem.game.outcomes import Asked, Done
+from pbem.orders.model import Order, Plain, Question, Reading, Say
+from pbem.rules.moves import Move
 from pbem.text.fold import shorten
 from pbem.text.notice import Notice, SecretNotice
 
+_CONFIRM = Plain("confirm")
+# These tell how to write a turn's action, which helps only someone whose turn it is.
+_ABOUT_ACTIONS = (
+    *("how_to_transfer", "how_to_give", "how_to_predict", "how_to_suicide", "how_to_whisper"),
+    *("name_missing", "extra_words", "misspelt_verb", "question"),
+)
 
-def obey(draft: Draft, reply: Reply) -> None:
+
+def answer(draft: Draft, reply: Reply) -> Done | Asked:
+    """Carry out a reply or ask about it. Raises `Refusal` for the third answer."""
     member, reading = draft.game.member(reply.member), reply.reading
     if isinstance(reading, Refusal):
         raise reading
+    if member.kind in ("player", "host") and _CONFIRM in reading.orders:
+        reading = _as_confirmed(member, reply.counter, reading)
     if not reading.orders:
-        raise Refusal("no_confirmation" if member.application else "no_order")
-    _Orders(draft, member, reply.counter == member.counter, reply.article).run(reading.orders)
-    if reading.ignored:
-        ignored = shorten(" / ".join(reading.ignored[:40]), 80)
-        draft.tell(member, SecretNotice.of("ignored", text=ignored))
+        if reading.question is None:
+            raise Refusal("no_order")
+        before = member.pending
+        _ask(draft, reply, reading.question)
+        return Asked(
+            Notice("asked_again" if member.pending == before else "asked", is_refusal=True)
+        )
+    if member.pending and _CONFIRM not in _written(reply) and reading.orders != [Plain("decline")]:
+        draft.tell(member, SecretNotice("withdrawn"))
+    member.pending = None
+    obey(draft, reply, reading.orders)
     lobby.start_if_full(draft)
     flow.run_on(draft)
+    _account_for_the_rest(draft, reply, reading)
+    return Done()
 
 
-class _Orders(Struct):
-    draft: Draft
-    member: Member
-    fresh: bool  # whether the reply answers a message about the decision that is open now
-    article: Article | None
-
-    def run(self, written: Sequence[om.Order]) -> None:
-        orders = list(dict.fromkeys(written))
-        for text in filter(None, map(text_of, orders)):
-            check_talk(text)
-        if self.member.application:
-            orders = self._settle_application(self.member.application, orders)
-        moves = _moves_among(orders)
-        for order in self._in_sequence(orders, moves):
-            if order is next(iter(moves), None):
-                self._play(moves)
-            elif not isinstance(order, mv.Move):
-                self._other(order)
-
-    def _tell(self, notice: Notice) -> None:
-        self.draft.tell(self.member, notice)
-
-    def _settle_application(self, asked: Application, orders: list[om.Order]) -> list[om.Order]:
-        """Admit an applicant, unless they ask to leave, and give the orders that remain.
-
-        Any order proves that they got our message, so any order confirms.
-        """
-        if om.Plain("leave") in orders:
-            return [om.Plain("leave")]
-        if asked.wish == "move":
-            profile.move(self.draft, self.member, asked.moving_from)
-            return []
-        for order in orders:
-            if isinstance(order, om.Enter) and order.rest:
-                profile.rename(self.draft, self.member, order.rest)
-            elif isinstance(order, om.Set) and order.setting == "name":
-                profile.rename(self.draft, self.member, order.value)
-        lobby.admit(self.draft, self.member, to_play=asked.wish == "play")
-        return [o for o in orders if not isinstance(o, om.Enter) and o != om.Plain("confirm")]
-
-    def _in_sequence(self, orders: Sequence[om.Order], moves: list[mv.Move]) -> list[om.Order]:
-        """Keep the orders as written, but put last words before a move that would silence them."""
-        final = False
-        if moves:
-            seat, state = self._seat_ready_for(moves[0]), self.draft.game.state
-            events = decide(state, seat, moves[0])
-            final = state.board.last_round or any(isinstance(e, ev.Died) for e in events)
-
-        def rank(order: om.Order) -> int:
-            if order == om.Plain("leave"):
-                return 3
-            if isinstance(order, om.Queue):
-                return 2
-            return int(final and isinstance(order, mv.Move))
-
-        return sorted(orders, key=rank)
-
-    def _living_seat(self) -> int:
-        """Give the writer's seat, or refuse unless they are alive in a game that goes on."""
-        game, member = self.draft.game, self.member
-        if game.standing.over:
-            raise Refusal("game_over")
-        if member.kind != "player":
-            raise Refusal("no_longer_in" if member.kind == "gone" else "not_a_player")
-        if member.seat not in game.state.board.living or not member.seat:
-            raise Refusal("you_are_dead")
-        return member.seat
-
-    def _seat_ready_for(self, move: mv.Move) -> int:
-        seat, standing = self._living_seat(), self.draft.game.standing
-        if not standing.running:
-            raise Refusal("paused" if standing.paused else "in_recess")
-        if not self.fresh and self._is_open(seat, move):
-            raise Refusal("stale")
-        return seat
-
-    def _is_open(self, seat: int, move: mv.Move) -> bool:
-        game = self.draft.game
-        return seat in game.awaited and game.state.board.decision == mv.decision_of(move)
-
-    def _spell(self, move: mv.Move) -> str:
-        names = self.draft.game.standing.names
-        return shorten(spell(move, names, self.member.preferences.language), 60)
-
-    def _play(self, moves: list[mv.Move]) -> None:
-        seat = self._seat_ready_for(moves[0])
-        for move in moves:
-            move = complete(self.draft.game.state.view(seat), move)
-            kind = SecretNotice if isinstance(move, mv.Declare | mv.Whisper) else Notice
-            self._tell(kind.of("done", order=self._spell(move)))
-            flow.make(self.draft, seat, move)
-        self.fresh = False  # the reply was for the decision that has just closed
-
-    def _other(self, order: om.Order) -> None:
-        draft, member = self.draft, self.member
-        if member.kind == "gone" and not isinstance(order, om.Enter):
-            raise Refusal("no_longer_in")
-        match order:
-            case om.Say(text):
-                self._say(text)
-            case om.Queue(move):
-                self._queue(move)
-            case om.Ask(page):
-                draft.effects.append(ShowPage(member.id, page))
-            case om.Set():
-                profile.change(draft, member, order)
-            case om.Host():
-                self._host(order)
-            case om.Enter("join" | "watch", game) if game.lower() in ("", draft.game.name.lower()):
-                lobby.apply(draft, order, member.person, member.name)
-            case om.Enter():
-                raise Refusal("write_afresh")
-            case om.Plain(word):
-                self._plain(word)
-
-    def _plain(self, word: om.Word) -> None:
-        draft, member = self.draft, self.member
-        match word:
-            case "extend":
-                self._living_seat()
-                deadlines.extend(draft, member, draft.game.settings.turn)
-                self._tell(Notice.of("extended", left=deadlines.EXTENSIONS - member.extensions))
-            case "leave":
-                if draft.game.standing.over:
-                    raise Refusal("game_over")
-                seating.dismiss(draft, member, "resigned")
-                self._tell(Notice("left"))
-            case "confirm" if member.kind == "reserve":
-                seating.accept(draft, member)
-            case _:
-                self._tell(Notice("nothing_to_change"))
-
-    def _say(self, text: str) -> None:
-        if not (self.member.kind == "player" and self.draft.game.standing.in_lobby):
-            self._living_seat()
-        self.draft.record(ge.Said(self.member.name, text))
-        self._tell(Notice("said"))
-
-    def _queue(self, move: mv.Move | None) -> None:
-        seat, game = self._living_seat(), self.draft.game
-        if move is None:
-            self.member.queue = {}
-            self._tell(SecretNotice("queue_cancelled"))
-            return
-        decision = mv.decision_of(move)
-        is_open = self._is_open(seat, move) and game.standing.running
-        if is_open and not self.fresh and decision != "declare":
-            # It would run at once, on a table its writer has not seen.
-            raise Refusal("queue_too_late")
-        complete(game.state.view(seat), move, ahead=True)
-        self.member.queue[decision] = Queued(move, len(game.state.board.living))
-        key = "queued_standing" if decision == "declare" else "queued"
-        self._tell(SecretNotice.of(key, order=self._spell(move)))
-
-    def _host(self, order: om.Host) -> None:
-        if not self.draft.game.is_host(self.member):
-            raise Refusal("not_host")
-        if order.verb != "pushes":
-            host.obey(self.draft, order)
-            verb = HOST.printed(order.verb, self.member.preferences.language)
-            self._tell(Notice.of("host_done", order=verb))
-        elif self.article is None or not self.article.pushes:
-            raise Refusal("no_pushes")
-        else:
-            everyone = VALUES.meaning(order.argument) == "all"
-            self._tell(pushes.bring_in(self.draft, self.article.pushes, everyone=everyone))
-            for gap in dict.fromkeys(self.article.gaps):
-                self._tell(Notice(f"pushes_{gap}"))
+def refuse(draft: Draft, reply: Reply, refusal: Refusal) -> Refusal:
+    """Withdraw the member's question, and make a refusal speak to their situation now."""
+    member = draft.game.member(reply.member)
+    member.pending = None
+    situation = _situation(draft.game, member)
+    reading = reply.reading
+    is_prose = (
+        isinstance(reading, Reading) and reading.question and reading.question.doubt == "talk"
+    )
+    if refusal.reason == "no_order" or (is_prose and not refusal.reason.startswith("talk_")):
+        return Refusal(f"no_order_{situation}")
+    if refusal.reason in _ABOUT_ACTIONS and situation != "turn":
+        return Refusal(f"no_order_{situation}")
+    return (
+        Refusal("you_are_dead")
+        if situation == "dead" and refusal.reason == "how_to_queue"
+        else refusal
+    )
 
 
-def _moves_among(orders: Sequence[om.Order]) -> list[mv.Move]:
-    """Pick out the one move, or a check and then its declaration. Refuse any more."""
-    moves = [order for order in orders if isinstance(order, mv.Move)]
-    moves.sort(key=lambda move: isinstance(move, mv.Declare))
-    match moves:
-        case [] | [_] | [mv.Check(), mv.Declare("truth" | "lie")]:
-            return moves
-        case [mv.Check(), mv.Declare()]:
-            raise Refusal("look_first")
-    raise Refusal("one_action")
+def _written(reply: Reply) -> list[Order]:
+    return reply.reading.orders if isinstance(reply.reading, Reading) else []
+
+
+def _as_confirmed(member: Member, counter: int, reading: Reading) -> Reading:
+    """Put what the member was shown in place of their `confirm`."""
+    others = [order for order in reading.orders if order != _CONFIRM]
+    shown = member.shown_in(counter)
+    is_first = reading.orders[0] == _CONFIRM and not any(isinstance(o, Move) for o in others)
+    if others and not (shown and shown.orders and is_first):
+        return Reading(others, reading.ignored, reading.question)
+    if member.pending is None:
+        raise Refusal("nothing_to_confirm")
+    if shown is None or not shown.orders:  # an older question, or one with two readings
+        return Reading(question=member.pending.question)
+    rest = Question("rest", (shown.rest,)) if shown.rest else None
+    return Reading([*shown.orders, *others], reading.ignored, reading.question or rest)
+
+
+def _ask(draft: Draft, reply: Reply, question: Question) -> None:
+    def trial(orders: Sequence[Order]) -> None:
+        obey(Draft(draft.game, draft.now), reply, orders)
+
+    questions.ask(draft.game, draft.game.member(reply.member), question, trial)
+
+
+def _account_for_the_rest(draft: Draft, reply: Reply, reading: Reading) -> None:
+    """Offer what may be more of a remark, and show the writer whatever else was left out."""
+    member, ignored = draft.game.member(reply.member), list(reading.ignored[:40])
+    if reading.question:
+        with suppress(Refusal):
+            _ask(draft, reply, reading.question)
+        if member.pending is None:
+            ignored[:0] = [
+                order.text for order in reading.question.orders if isinstance(order, Say)
+            ]
+    if ignored:
+        draft.tell(member, SecretNotice.of("ignored", text=shorten(" / ".join(ignored), 80)))
+
+
+def _situation(game: Game, member: Member) -> str:
+    """Name what a member can usefully write now."""
+    if member.kind != "player":
+        return member.kind if member.kind in ("applicant", "host", "gone") else "onlooker"
+    if game.standing.over or game.standing.in_lobby:
+        return "over" if game.standing.over else "lobby"
+    if member.seat not in game.state.board.living:
+        return "dead"
+    is_asked = game.standing.running and member.seat in game.awaited
+    return (game.state.board.decision or "waiting") if is_asked else "waiting"

@@ -3,7 +3,7 @@
 from pbem.errors import Refusal
 from pbem.game import events as ge
 from pbem.game.clocks import may_take, offers_to
-from pbem.game.draft import Draft, prefer
+from pbem.game.draft import Draft, make_stale, prefer
 from pbem.game.model import Clock, Member, PersonId
 from pbem.game.outcomes import Dismissed, Silenced, Welcome
 from pbem.orders.names import check_name
@@ -15,6 +15,7 @@ def dismiss(draft: Draft, member: Member, why: ge.Absence) -> None:
     game = draft.game
     was_playing = member.kind == "player" and not game.standing.over
     member.kind, member.queue, member.application = "gone", {}, None
+    member.pending = None
     draft.effects.append(Dismissed(member.id))
     if was_playing and member.seat is None:
         draft.record(ge.Left(member.name))
@@ -63,7 +64,7 @@ def accept(draft: Draft, member: Member) -> None:
     seat = seats[0]
     check_name(member.name, [name for s, name in game.standing.names.items() if s != seat])
     member.kind, member.seat, member.invited_to = "player", seat, None
-    member.counter += 1
+    make_stale(member)
     prefer(member, only_needed=False)
     draft.effects.append(Welcome(member.id, len(game.log)))
     _close_offer(draft, seat, member.name)

@@ -118,7 +118,8 @@ class GameStore:
         # Due now is due always, even if the system's clock is then set back.
         when = None if due is None else 0 if due <= now else due.timestamp()
         file = stamp(self._home.game_files.path(name).stat())
-        self.index.update(Row(name, when, file, map(mailbox.hashed, record.contacts.addresses())))
+        people = map(mailbox.hashed, record.contacts.addresses())
+        self.index.update(Row(name, when, file, people, game.standing.in_lobby))
 
     def find_changed_files(self) -> None:
         """Find games that were added, changed or removed behind the cache's back."""

@@ -65,7 +65,7 @@ class Intake:
             step = partial(replies.doubt, owner.member, "wrong_address", now)
         elif self._strangers.is_about_no_game(mail, record.game.name):
             return "", self._strangers.answer(mail)
-        elif (parsed := replies.parse_reply(mail, record, owner.member)).unsubscribes:
+        elif (parsed := replies.parse_reply(mail, record, owner)).unsubscribes:
             return "", self._strangers.unsubscribe(mail, owner.member.preferences.language)
         else:
             step = partial(replies.reply, mail, parsed, owner, now)

@@ -1,7 +1,7 @@
 """Outcomes as lines of the log, which holds no address, text or game secret."""
 
 from pbem.game.model import Game, Member
-from pbem.game.outcomes import Deed, Done, Ignored, Outcome, Refused, Why
+from pbem.game.outcomes import Asked, Deed, Done, Ignored, Outcome, Refused, Why
 
 _DEEDS = {
     Deed.OBEYED: "done",
@@ -29,7 +29,16 @@ _WHYS = {
 # Any other reason could give away a role, or what was ordered.
 _HARMLESS_REASONS = (
     *("no_order", "stale", "too_many_mails", "repeats", "too_big", "too_complex", "unreadable"),
-    *("no_key", "wrong_address", "no_such_game", "may_not_host", "game_exists", "already_in"),
+    *(
+        "no_key",
+        "wrong_address",
+        "no_such_game",
+        "may_not_host",
+        "game_exists",
+        "encrypted",
+        "winmail",
+        "already_in",
+    ),
 )
 
 
@@ -41,11 +50,12 @@ def describe(outcome: Outcome, whose: str = "") -> str:
     match outcome:
         case Done(deed):
             what = _DEEDS[deed]
+        case Asked(_, silently):
+            what = f"asked{' silently' * silently} to confirm"
         case Ignored(why):
             what = f"ignored: {_WHYS[why]}"
         case Refused(notice, silently):
-            reason = (
-                notice.key if notice.key in _HARMLESS_REASONS else "an illegal or unclear order"
-            )
+            reason = "no_order" if notice.key.startswith("no_order") else notice.key
+            reason = reason if reason in _HARMLESS_REASONS else "an illegal or unclear order"
             what = f"refused{' silently' * silently}: {reason.replace('_', ' ')}"
     return f"{whose}: {what}" if whose else what

@@ -49,6 +49,7 @@ def _only(fields: Fields, names: str) -> Fields:
 def _member(number: int, old: Fields, contacts: Contacts) -> Fields:
     member = _only(old, _MEMBER) | {
         "id": number,
+        "fresh_from": old.get("counter", 0),
         "person": contacts.person(old["address"]) if old["address"] else f"erased {number}",
         "preferences": _only(old, "language timezone only_needed gets_post ptt"),
     }

@@ -19,11 +19,12 @@ from pbem.forum.pushes import Article, article_text, read_article
 from pbem.game.commands import Bounced, Reply, Withdraw
 from pbem.game.door import observe
 from pbem.game.model import Member
-from pbem.game.outcomes import Outcome, Refused
+from pbem.game.outcomes import Asked, Outcome, Refused
 from pbem.game.scene import Scene
 from pbem.moderator.record import GameRecord, KeyOwner
-from pbem.orders.model import Host, Order, Plain, Set
-from pbem.orders.parse import Reading, parse
+from pbem.orders.model import Enter, Host, Order, Plain, Reading, Set
+from pbem.orders.parse import Writer, parse
+from pbem.orders.requests import read_join
 from pbem.orders.roster import Roster
 from pbem.orders.words import PLAIN
 from pbem.rules.moves import Move
@@ -33,6 +34,8 @@ from pbem.text.notice import Notice
 _UNREADABLE = {
     "too-big": Refusal("too_big", most=LARGEST // 2**20),
     "too-complex": Refusal("too_complex"),
+    "encrypted": Refusal("encrypted"),
+    "winmail": Refusal("winmail"),
     "unreadable": Refusal("unreadable"),
 }
 
@@ -60,23 +63,39 @@ def with_unsubscribe_button(mail: Incoming) -> Incoming:
     return mail
 
 
-def parse_reply(mail: Incoming, record: GameRecord, member: Member) -> Parsed:
+def parse_reply(mail: Incoming, record: GameRecord, owner: KeyOwner) -> Parsed:
     if mail.kind in _UNREADABLE:
         return Parsed(_UNREADABLE[mail.kind])
+    member = owner.member
     scene = observe(record.game, member.sees)
+    writer = Writer(
+        Roster(scene.standing.names),
+        names=(member.name, mail.sender_name, mail.sender.partition("@")[0]),
+        view=None if scene.standing.over else scene.view,
+        outsider=member.kind not in ("player", "host"),
+        hosts=member.kind == "host",
+        shown=member.shown_in(owner.counter),
+        was_asked=owner.counter > member.fresh_from,
+    )
     article = _article(mail) if record.game.is_host(member) else None
     try:
-        reading = _pushes_order(mail, scene, member, article) or _read(mail.text, scene, member)
+        reading = _without_parsing(mail, scene, member, writer, article) or parse(mail.text, writer)
+        _check_for_the_channel(reading)
     except Refusal as refusal:
         return Parsed(refusal)
-    if Plain("unsubscribe") in reading.orders and set(reading.orders) - _LEAVING:
-        return Parsed(Refusal("unsubscribe_alone"))  # it may be only a footer
     found = [without_address(order, record.contacts) for order in reading.orders]
     reading = replace(reading, orders=[order for order, _ in found])
     return Parsed(reading, article, [address for _, address in found if address])
 
 
-_LEAVING = {Plain("unsubscribe"), Plain("leave")}
+def _check_for_the_channel(reading: Reading) -> None:
+    """Refuse uncertain orders about addresses, as a game cannot hold one to ask about it."""
+    unsubscribes = Plain("unsubscribe") in reading.orders
+    if unsubscribes and set(reading.orders) - {Plain("unsubscribe"), Plain("leave")}:
+        raise Refusal("unsubscribe_alone")  # it may be only a footer
+    for order in reading.question.orders if reading.question and not reading.orders else ():
+        if order == Plain("unsubscribe") or without_address(order, Contacts(""))[1]:
+            raise Refusal("order_alone")
 
 
 def without_address(order: Order, contacts: Contacts) -> tuple[Order, str]:
@@ -101,7 +120,9 @@ def reply(
     member, reading = owner.member, parsed.reading
     contact = record.contacts[member.id]
     metered = MeteredMail(contact.meters, keys.sign(contact.secret, mail.text, 8), now)
-    moves = owner.counter == member.counter and any(isinstance(o, Move) for o in parsed.orders)
+    shown = member.shown_in(owner.counter) if Plain("confirm") in parsed.orders else None
+    orders = [*parsed.orders, *(shown.orders if shown else ())]
+    moves = member.is_fresh(owner.counter) and any(isinstance(order, Move) for order in orders)
     try:
         metered.admit(moves=moves, hosts=any(isinstance(o, Host) for o in parsed.orders))
     except Refusal as refusal:
@@ -109,8 +130,8 @@ def reply(
     command = Reply(now, member.id, owner.counter, reading, parsed.article)
     record = record.with_contact(member.id, answering=mail.message_id)
     record, outcome = record.handle(command, parsed.addresses)
-    if isinstance(outcome, Refused):
-        had_orders = isinstance(reading, Refusal) or bool(reading.orders)
+    if isinstance(outcome, Asked | Refused):
+        had_orders = isinstance(reading, Refusal) or not reading.is_prose
         outcome = replace(outcome, silently=metered.count_refusal(had_orders=had_orders))
         record = record.with_refusal(member.id, outcome.notice, quiet=outcome.silently)
     elif moves:
@@ -139,32 +160,25 @@ def doubt(
     return record.with_refusal(member.id, notice, quiet=quiet), Refused(notice, quiet)
 
 
-def _read(text: str, scene: Scene, member: Member) -> Reading:
-    if member.kind == "applicant" and not text.strip():
-        return Reading([Plain("confirm")])
-    return parse(
-        text,
-        Roster(scene.standing.names),
-        writer=member.name,
-        declaring=scene.view.decision == "declare" and not scene.standing.over,
-        outsider=member.kind not in ("player", "host"),
-    )
-
-
-def _pushes_order(
-    mail: Incoming, scene: Scene, member: Member, article: Article | None
+def _without_parsing(
+    mail: Incoming, scene: Scene, member: Member, writer: Writer, article: Article | None
 ) -> Reading | None:
-    """Find `host pushes`. Nothing in an article is an order, so only a first line can be one."""
-    if article is None:
-        return None
-    try:
-        first = _read(mail.text.partition("\n")[0], scene, member).orders
+    """Read a reply that is no list of orders: an empty one, an article, or a host's sign-up."""
+    if member.kind == "applicant" and not mail.text.strip():
+        return Reading([Plain("confirm")])
+    try:  # nothing in an article is an order, so only a first line can be one
+        first = parse(mail.text.partition("\n")[0], writer).orders if article else []
     except Refusal:
         first = []
     if any(isinstance(order, Host) and order.verb == "pushes" for order in first):
         return Reading(first)
-    is_bare_article = member.kind == "host" and article.pushes and not first
-    return Reading([Host("pushes")]) if is_bare_article else None
+    if member.kind != "host" or any(not isinstance(order, Enter) for order in first):
+        return None
+    if article and article.pushes:
+        return Reading([Host("pushes")])
+    if scene.standing.in_lobby and (join := read_join("", mail.text, [scene.game])):
+        return Reading([replace(join, rest=join.rest or mail.sender_name)])
+    return None
 
 
 def _article(mail: Incoming) -> Article:

@@ -4,26 +4,18 @@ A mail that changes no game is committed with the state file, which also holds t
 cursor. Until that is saved, a crash loses the change and the place alike.
 """
 
-import re
-from functools import partial
-
 from pbem.channels.mail.mailbox import Mailbox, ShortMail
 from pbem.channels.mail.read import Incoming
-from pbem.errors import Refusal
-from pbem.game.commands import Apply
 from pbem.game.model import Member
 from pbem.game.outcomes import Deed, Done, Ignored, Outcome, Refused, Why
-from pbem.moderator import founding, replies
+from pbem.moderator import entering, replies
 from pbem.moderator.games import GameStore
 from pbem.moderator.home import Home
 from pbem.moderator.record import GameRecord
 from pbem.orders.model import Enter, Order, Plain
-from pbem.orders.requests import read_request, request_in
-from pbem.rules.cards import FEWEST_SEATS, MOST_SEATS
-from pbem.store.game_files import is_game_name
-from pbem.text.fold import fold
+from pbem.orders.requests import request_in
 from pbem.text.language import Language
-from pbem.text.notice import Notice, refusal_notice
+from pbem.text.notice import Notice
 
 STRANGER_ANSWERS = 3  # to one address, a day
 _KNOWN_ANSWERS = 20  # a day, to someone who is in a game or may host one
@@ -37,7 +29,7 @@ class Strangers:
     def answer(self, mail: Incoming) -> Outcome:
         config = self._home.config
         may_host = config.may_host(mail.sender)
-        request = read_request(mail.subject, mail.text, may_host=may_host, is_game=self._is_game)
+        request = entering.request_of(mail, self._games, may_host=may_host)
         order, language = request or (None, config.language)
         if self._mailbox.has_opted_out(mail.sender):
             if order != Plain("subscribe"):
@@ -45,6 +37,12 @@ class Strangers:
             self._mailbox.opt_in(mail.sender)
             return self._settle(mail, Done(Deed.SUBSCRIBED, receipt=Notice("subscribed")), language)
         places = self._places(mail)
+        if (
+            isinstance(order, Enter)
+            and not order.game
+            and any(m.kind == "player" for _, m in places)
+        ):
+            order = None  # a player whose reply lost its key, and who happens to write "play"
         if any(mail.identity in record.contacts.handled for record, _ in places):
             return Ignored(Why.DUPLICATE)
         return self._answer_request(mail, order, language, places)
@@ -59,7 +57,7 @@ class Strangers:
         """Say whether a keyed mail only uses an old thread to ask for something else."""
         if self._mailbox.has_opted_out(mail.sender):
             return True
-        order = request_in(mail.text) if "\n" not in mail.text else None
+        order = request_in(mail.text.partition("\n")[0])
         if not isinstance(order, Enter):
             return False
         if order.how == "new":
@@ -81,13 +79,15 @@ class Strangers:
         if self._mailbox.answers_today(mail.sender, self._home.now()) >= most:
             return self._settle(mail, Ignored(Why.ANSWERED_ENOUGH), language)
         if isinstance(order, Enter):
-            outcome = self._enter(mail, order)
+            outcome = entering.enter(self._home, self._games, mail, order)
+            if isinstance(outcome, Refused):
+                return self._settle(mail, outcome, language, most)
         elif places:
             outcome = self._tell_of_missing_key(mail, *places[0])
         else:
-            outcome = Done(Deed.HELPED, receipt=Notice("stranger_help"))
-        if isinstance(outcome, Refused if isinstance(order, Enter) else Done):
-            return self._settle(mail, outcome, language, most)
+            return self._settle(
+                mail, Done(Deed.HELPED, receipt=Notice("stranger_help")), language, most
+            )
         self._mailbox.count_answer(mail.sender, self._home.now())  # their game answers them
         return outcome
 
@@ -111,41 +111,6 @@ class Strangers:
             return replies.doubt(member, "no_key", self._home.now(), record)
 
         return self._games.transact(record.game.name, step, mail.identity)
-
-    def _enter(self, mail: Incoming, order: Enter) -> Outcome:
-        names = self._games.index.named(order.game)
-        try:
-            if order.how == "new":
-                self._games.save(self._new_lobby(mail, order, exists=bool(names)), mail.identity)
-                return Done(Deed.OPENED_LOBBY)
-            if not names:
-                raise Refusal("no_such_game")
-        except Refusal as refusal:
-            return Refused(refusal_notice(refusal))
-        return self._games.transact(names[0], partial(self._apply, mail, order), mail.identity)
-
-    def _apply(
-        self, mail: Incoming, order: Enter, record: GameRecord
-    ) -> tuple[GameRecord, Outcome]:
-        person = record.contacts.person(mail.sender)
-        return record.handle(
-            Apply(self._home.now(), person, mail.sender_name, order), [mail.sender]
-        )
-
-    def _new_lobby(self, mail: Incoming, order: Enter, *, exists: bool) -> GameRecord:
-        config = self._home.config
-        seats = re.fullmatch(r"([0-9]) ?(?:人|位|seats|players)?", fold(order.rest))
-        if not config.may_host(mail.sender):
-            raise Refusal("may_not_host")
-        if not (is_game_name(order.game) and seats and FEWEST_SEATS <= int(seats[1]) <= MOST_SEATS):
-            raise Refusal("how_to_new")
-        if exists:
-            raise Refusal("game_exists")
-        chosen = {"seats": int(seats[1]), "language": order.language}
-        return founding.new_lobby(config, order.game, chosen, mail.sender, self._home.now())
-
-    def _is_game(self, name: str) -> bool:
-        return bool(self._games.index.named(name))
 
     def _places(self, mail: Incoming) -> list[Place]:
         """List where the sender has a place, the likeliest to be meant first."""

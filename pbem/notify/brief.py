@@ -12,7 +12,7 @@ from pbem.game.model import Game, Kind, Member, Preferences, Wish
 from pbem.game.scene import Scene
 from pbem.notify.bookmarks import Bookmark
 from pbem.notify.owed import news
-from pbem.orders.model import Page
+from pbem.orders.model import Page, Question
 from pbem.rules.moves import Move
 from pbem.text.notice import Notice
 
@@ -31,6 +31,7 @@ class Brief(Struct, frozen=True):
     refused: bool  # it goes out because an order was not carried out
     deadline: datetime | None  # of a decision they have to make now
     offer: tuple[int, datetime] | None  # a vacant seat, and until when
+    question: Question | None
     queue: list[Move]
     serial: int  # of this message among theirs
 
@@ -63,6 +64,7 @@ def brief(game: Game, member: Member, bookmark: Bookmark, *, reminder: bool) -> 
         refused=bookmark.asks_again,
         deadline=(clock.grace or clock.deadline) if clock else None,
         offer=offer,
+        question=member.pending.question if member.pending else None,
         queue=[queued.move for queued in member.queue.values()],
         serial=bookmark.sent + 1,
     )

@@ -16,6 +16,7 @@ from pbem.text.pattern import lazy
 LONGEST_ORDER = 200  # characters; only talk runs on past it
 _OPENERS = lazy(r"[\s\ufeff\u200b]*+(?:[-*•]\s|\d[.)、]\s?)?[\s「『\"'“‘`*_]*+")
 _QUOTES = {"「": "」", "『": "』", "“": "”", '"': '"', "`": "`"}
+_OUR_SIGNS = ("■", "◇", "▲", "│", "──")  # start each line that we send
 _SEPARATORS = " \t\u3000\xa0:："
 
 
@@ -53,9 +54,11 @@ def read_line(line: str, roster: Roster, *, outsider: bool = False) -> list[Orde
     closer = _QUOTES.get(line[start - 1 : start], "")
     text = Text.of(line[start:].rstrip().removesuffix(closer))
     folded = text.folded
+    if text.typed.startswith(_OUR_SIGNS):
+        return []
     if page := PAGES.meaning(folded):
         return [Ask(page)]
-    if (word := PLAIN.meaning(folded)) and (outsider or word != "confirm"):
+    if word := PLAIN.meaning(folded):
         return [Plain(word)]
     if squeeze(folded) in ("取消预约", "cancelqueue"):
         return [Queue(None)]

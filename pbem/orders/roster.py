@@ -10,6 +10,7 @@ from pbem.text.pattern import lazy
 
 _NUMBER = lazy(r"(?:seat|player|座位|玩家|第)?([1-9一二三四五六七八九])(?:号玩家|号|位)?(.*)")
 MARK = lazy("[a-r]")
+_NO_PREFIX = lazy("[a-r]|me|my|it|no|not|him|her|he|us|we|the|all|you|out|up|in|on|我|你|他")
 
 
 class Roster:
@@ -34,11 +35,11 @@ class Roster:
         return [seat for seat, name in self._keys.items() if key and name.startswith(key)]
 
     def find(self, text: str) -> int | None:
-        """Find a seat by its name, its number, or a unique prefix that is not a mark's letter."""
+        """Find a seat by name, number, or a unique prefix that is no mark or common word."""
         if seat := self.exact(text):
             return seat
         seats = self.starting(text)
-        return seats[0] if len(seats) == 1 and not MARK.fullmatch(squeeze(text)) else None
+        return seats[0] if len(seats) == 1 and not _NO_PREFIX.fullmatch(squeeze(text)) else None
 
     def require(self, text: str) -> int:
         """Find a seat as `find` does, or refuse and name the likeliest."""

@@ -1,8 +1,9 @@
-"""Moves back to text, in the form that we print and that always parses."""
+"""Orders back to text, in the form that we print and that always parses."""
 
 from collections.abc import Mapping
 
-from pbem.orders.words import ANSWERS, MOVES, OTHERS, RITUALS, VALUES
+from pbem.orders import model as om
+from pbem.orders.words import ANSWERS, HOST, MOVES, OTHERS, PAGES, PLAIN, RITUALS, SETTINGS, VALUES
 from pbem.rules import moves as mv
 from pbem.text.language import Language
 
@@ -34,3 +35,31 @@ def spell(move: mv.Move, names: Mapping[int, str], language: Language) -> str:
         case mv.Starter(target):
             words = [verb("starter"), name(target)]
     return " ".join(filter(None, words))
+
+
+def spell_order(order: om.Order, names: Mapping[int, str], language: Language) -> str:
+    def after(word: str, *rest: str) -> str:
+        return " ".join(filter(None, (OTHERS.printed(word, language), *rest)))
+
+    match order:
+        case om.Say(text):
+            return after("say", text)
+        case om.Queue(move):
+            cancel = VALUES.printed("cancel", language)
+            return after("queue", spell(move, names, language) if move else cancel)
+        case om.Ask(page):
+            return PAGES.printed(page, language)
+        case om.Plain(word):
+            return PLAIN.printed(word, language)
+        case om.Set(setting, value):
+            return after("set", SETTINGS.printed(setting, language), value)
+        case om.Host(verb, argument):
+            return after("host", HOST.printed(verb, language), argument)
+        case om.Enter(how, game, rest):
+            return after(how, game, rest)
+    return spell(order, names, language)
+
+
+def by_number(names: Mapping[int, str]) -> dict[int, str]:
+    """Call each seat by its number, as a button must: webmail breaks a link at an `&` in a name."""
+    return {seat: str(seat) for seat in names}

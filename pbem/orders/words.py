@@ -13,7 +13,6 @@ from pbem.rules.cards import Ability
 from pbem.rules.moves import Answer, Ritual
 from pbem.text.fold import fold, squeeze
 from pbem.text.language import Language
-from pbem.text.pattern import lazy
 
 K = TypeVar("K", bound=str)
 
@@ -149,12 +148,6 @@ VALUES: Words[str] = Words(
         "cancel": "取消|全部取消|cancel|cancel all",
         "confirm": "確認|確定|confirm",
         "end": "結束|以上|end",
-        "agree": "好|好的|好啊|是|是的|是我|對|要|ok|okay|sure|yes please",
     }
 )
 WHISPER_LOOK_ALIKES = ("私信", "私聊", "私迅", "密语", "悄悄话", "wisper", "whipser", "pm", "dm")
-SIGN_OFF = lazy(
-    r"(谢谢|感谢|多谢|感恩|辛苦了?|麻烦[你您]?了|晚安|早安|午安|掰掰|拜拜|再见|祝好|敬上|以上|"
-    r"主持人|大家|你|您|啦|喔|thanks?|you|thx|many|cheers|best|kind|warm|regards|wishes|"
-    r"sincerely|yours|takecare|takeiteasy|bye|goodluck|goodnight|see|tel|phone|电话|手机|\d)*+"
-)

@@ -24,13 +24,14 @@ PREVIEW = 200  # characters that a mail program may show on a locked screen
 def write(brief: Brief, public: PublicTexts, key: str, stats: Stats | None = None) -> Letter:
     """Write one member's mail. Whatever in it they may pass on comes from `public`."""
     w, scene = words_in(brief.preferences.language), brief.scene
-    sections = [prompt.todo(w, brief), _news(w, brief)]
+    news = _news(w, brief)
+    sections = [*prompt.opening(w, brief), news]
     files: list[File] = []
     if brief.kind not in ("applicant", "gone"):
         sections += [*personal(w, scene, brief.queue), *_pages(w, brief)]
         sections += [pages.stats(w, stats)] if stats else []
         if files := _records(brief, public):
-            sections[1].add(w("attached", names=w.listed(file.name for file in files)), "quiet")
+            news.add(w("attached", names=w.listed(file.name for file in files)), "quiet")
         if brief.preferences.gets_post:
             files += _pastes(w, brief, public, sections)
         sections.append(Section(w("section.transcript"), [Article(public.latest(w.language))]))
@@ -45,8 +46,8 @@ def write(brief: Brief, public: PublicTexts, key: str, stats: Stats | None = Non
 def _news(w: Words, brief: Brief) -> Section:
     section, scene = Section(w("section.news")), brief.scene
     for notice in brief.notices:
-        style = "alarm" if notice.is_refusal else "receipt"
-        section.add(w.notice(notice), style, secret=notice.is_secret)
+        if not notice.is_refusal:
+            section.add(w.notice(notice), "receipt", secret=notice.is_secret)
     places = range(len(scene.entries) - len(brief.news), len(scene.entries))
     for event, block, secret in story.tell(w, scene, places, brief.preferences.timezone):
         if not isinstance(event, ev.Woke):  # that is in the personal view

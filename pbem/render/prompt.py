@@ -7,9 +7,10 @@ from typing import TypeVar
 
 from pbem.game.events import Seated
 from pbem.notify.brief import Brief
-from pbem.orders.spell import spell
+from pbem.orders.spell import by_number, spell
 from pbem.orders.words import ANSWERS, MOVES, OTHERS, PLAIN
-from pbem.render.layout import Button, Buttons, Section
+from pbem.render.answer import answer
+from pbem.render.layout import Button, Buttons, Row, Section
 from pbem.render.summary import situation
 from pbem.render.words import Words
 from pbem.rules import moves as mv
@@ -40,12 +41,22 @@ def headline(brief: Brief) -> str:
     return "welcome" if brief.first else "news"
 
 
-def todo(words: Words, brief: Brief) -> Section:
-    kind = headline(brief)
+def opening(words: Words, brief: Brief) -> list[Section]:
+    """Make a mail's first sections. Any refusal or question comes before the list of moves."""
+    kind, reply = headline(brief), answer(words, brief)
     title = words(f"headline.{kind}")
-    section = Section(words("reminder", title=title) if brief.reminder else title)
+    title = words("reminder", title=title) if brief.reminder else title
+    todo = _todo(words, brief, kind, Section(title))
+    if not reply.items:
+        return [todo]
+    # A refusal and a question open alike, as which of the two it is can depend on the role.
+    head = Section(title, todo.items[:1], todo.style)
     if brief.refused:
-        section.add(words("todo.refused"), "alarm")
+        head.items.insert(0, Row(words("todo.refused"), "alarm"))
+    return [head, reply, Section(words("section.todo"), todo.items[1:])]
+
+
+def _todo(words: Words, brief: Brief, kind: str, section: Section) -> Section:
     if kind == "confirm":
         section.add(words(f"todo.confirm_{brief.wish}", game=brief.scene.game, name=brief.name))
         _confirm(words, section, "todo.not_you")
@@ -111,6 +122,9 @@ class _Decision:
     def _spelt(self, move: mv.Move) -> str:
         return spell(move, self.names, self.words.language)
 
+    def _sent(self, move: mv.Move) -> str:
+        return spell(move, by_number(self.names), self.words.language)
+
     def _quoted(self, move: mv.Move) -> str:
         return self.words.order(self._spelt(move))
 
@@ -129,7 +143,7 @@ class _Decision:
         self.section.add(w("todo.declare", name=self.names[other]))
         self.section.add(w("todo.reply"))
         moves = self._of(mv.Declare)
-        buttons = [Button(ANSWERS.printed(m.answer, w.language), self._spelt(m)) for m in moves]
+        buttons = [Button(ANSWERS.printed(m.answer, w.language), self._sent(m)) for m in moves]
         self.section.items.append(Buttons("", buttons))
         for move in moves:
             self._option(f"declare_{move.answer}", order=self._quoted(move))
@@ -139,7 +153,7 @@ class _Decision:
         w, moves = self.words, self._of(mv.Starter)
         self.section.add(w("todo.starter"))
         self.section.add(w("todo.reply"))
-        buttons = [Button(self._numbered(move.target), self._spelt(move)) for move in moves]
+        buttons = [Button(self._numbered(move.target), self._sent(move)) for move in moves]
         self.section.items.append(Buttons("", buttons))
         self._option("starter", orders=w.listed(map(self._quoted, moves)))
         self._option("targets", names=w.listed(self._numbered(move.target) for move in moves))
@@ -155,7 +169,7 @@ class _Decision:
             buttons = [self._button(move) for move in aimed if move.target == check.target]
             section.items.append(Buttons(self._numbered(check.target), buttons))
         if whispers := self._of(mv.Whisper):
-            buttons = [Button(self.names[move.target], self._spelt(move)) for move in whispers]
+            buttons = [Button(self.names[move.target], self._sent(move)) for move in whispers]
             section.items.append(Buttons(OTHERS.printed("whisper", w.language), buttons))
         section.items.append(Buttons("", [_talk(w), self._button(mv.Suicide())]))
         self._option("targets", names=w.listed(self._numbered(move.target) for move in checks))
@@ -181,9 +195,9 @@ class _Decision:
         shown = uses if uses[0].prediction else uses[:1]
         what = w(f"ability.{self.view.card.ability}")
         self._option("ability", secret=True, what=what, order=w.listed(map(self._quoted, shown)))
-        buttons = [Button(self._spelt(move), self._spelt(move)) for move in uses]
+        buttons = [Button(self._spelt(move), self._sent(move)) for move in uses]
         self.section.items.append(Buttons("", buttons, secret=True))
 
     def _button(self, move: mv.Move) -> Button:
         word = MOVES.printed(type(move).__name__.lower(), self.words.language)
-        return Button(f"{word} {getattr(move, 'mark', '')}".strip(), self._spelt(move))
+        return Button(f"{word} {getattr(move, 'mark', '')}".strip(), self._sent(move))

@@ -14,7 +14,10 @@ from pbem.store import files
 _VERSION = 2
 _SCHEMA = f"""
     BEGIN;
-    CREATE TABLE games (name TEXT PRIMARY KEY, folded TEXT, code TEXT, due REAL, stamp TEXT);
+    CREATE TABLE games (
+        name TEXT PRIMARY KEY, folded TEXT, code TEXT, due REAL, stamp TEXT, lobby INTEGER
+    );
+    CREATE INDEX lobbies ON games (name) WHERE lobby;
     CREATE TABLE people (address TEXT, name TEXT, PRIMARY KEY (address, name)) WITHOUT ROWID;
     CREATE TABLE facts (key TEXT PRIMARY KEY, value TEXT);
     CREATE INDEX games_by_due ON games (due) WHERE due IS NOT NULL;
@@ -31,6 +34,7 @@ class Row(NamedTuple):
     due: float | None
     stamp: str  # of the file that the row was made from
     people: Iterable[str]  # hashes of addresses
+    is_lobby: bool
 
 
 class Index:
@@ -82,6 +86,10 @@ class Index:
         """List the games that have this name, in any letter case."""
         return self._names("SELECT name FROM games WHERE folded = ?", name.casefold())
 
+    def lobbies(self) -> list[str]:
+        """List the games that may be lobbies. One that has just changed may no longer be."""
+        return self._names("SELECT name FROM games WHERE lobby")
+
     def has_more_than(self, count: int) -> bool:
         return bool(self._names("SELECT name FROM games LIMIT 1 OFFSET ?", count))
 
@@ -92,7 +100,8 @@ class Index:
         """Make games due, given each one's code by name, and forget what their files were."""
         with self._db:
             self._db.executemany(
-                "INSERT OR REPLACE INTO games VALUES (?, ?, ?, 0, '')",
+                "INSERT INTO games VALUES (?, ?, ?, 0, '', 1) "
+                "ON CONFLICT (name) DO UPDATE SET due = 0, stamp = ''",
                 [(name, name.casefold(), code) for name, code in codes.items()],
             )
 
@@ -103,7 +112,8 @@ class Index:
     def update(self, row: Row) -> None:
         with self._db:
             self._db.execute(
-                "UPDATE games SET due = ?, stamp = ? WHERE name = ?", (row.due, row.stamp, row.name)
+                "UPDATE games SET due = ?, stamp = ?, lobby = ? WHERE name = ?",
+                (row.due, row.stamp, row.is_lobby, row.name),
             )
             self._db.execute("DELETE FROM people WHERE name = ?", (row.name,))
             pairs = [(address, row.name) for address in set(row.people)]

@@ -5,6 +5,7 @@ Each reader raises ValueError with a sentence that says what to write.
 
 import re
 import unicodedata
+from collections.abc import Callable
 from zoneinfo import ZoneInfo, available_timezones
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
@@ -81,3 +82,28 @@ def zone(text: str) -> str:
         if wanted in (name.lower(), name.lower().rpartition("/")[2]) and "Etc/" not in name:
             return name
     raise ValueError(f"{text!r} is not a time zone; write it like Asia/Taipei")
+
+
+def turn(text: str) -> int:
+    seconds = duration(text)
+    if seconds < MINUTE:
+        raise ValueError(f"{text!r} is too short for a turn; the least is 1m")
+    return seconds
+
+
+def quiet_hours(text: str) -> tuple[str, str] | None:
+    return None if text.lower() in ("off", "none") else hours(text)
+
+
+def days_off(text: str) -> tuple[str, ...]:
+    return () if text.lower() in ("off", "none") else weekdays(text)
+
+
+# The keys of `games:`, each with the setting it fills and its reader. `pbem new` has them as flags.
+PACE: dict[str, tuple[str, Callable[[str], object]]] = {
+    "turn": ("turn", turn),
+    "recess": ("recess", duration),
+    "digest": ("digest", duration),
+    "quiet_hours": ("quiet", quiet_hours),
+    "days_off": ("days_off", days_off),
+}

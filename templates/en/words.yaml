@@ -81,7 +81,7 @@ headline:
   starter: Pick who starts the next round
   confirm: Please confirm
   offer: A seat is free for you
-  refused: Your order was not carried out
+  refused: Your mail was not carried out
   gone: You are out of this game
   lobby: Waiting for players
   over: The game is over
@@ -97,6 +97,9 @@ headline:
   trouble: pbem needs your attention
   doctor: A test from pbem doctor
 section:
+  question: Please confirm
+  refusal: Why not
+  todo: What you can do
   news: What just happened
   secrets: Your secrets (for your eyes only)
   table: The table
@@ -113,7 +116,7 @@ paste:
   second: Paste it into the editor (colours are already Ctrl+U), then save with Ctrl+X.
 
 todo:
-  refused: A mail was not carried out, and nothing in it was published. See "What just happened" below for why.
+  refused: A mail was not carried out, and nothing in it was published.
   deadline: "Deadline: {until}"
   reply: Reply to this mail with your order at the top, and leave the subject as it is.
   turn: Choose one action for this turn.
@@ -126,6 +129,20 @@ todo:
   offer: The seat of {name} is free. To take it, reply "confirm"; the first to answer gets it. You then see its role and all it has seen.
   no_thanks: If you would rather not, do nothing, and a bot will play it.
   gone: To follow the game, reply "watch {game}". To go on the waiting list, reply "join {game}".
+question:
+  guess: Did you mean this?
+  either: That could mean either of these, so send the one that you want.
+  beside: Your mail has other words beside its orders, so I ask first. Shall I go ahead with just this?
+  hedged: This cannot be taken back, and your mail leaves it open whether you want it now. If you do not, ignore this.
+  split: A line straight under your talk reads as an order. Did you mean these apart?
+  extent: I could not tell where your text ends. Is this all of it, and no more? Next time, close it with a line that says "end".
+  talk: No order was found, so nothing was done or published. If this was for the table, I can publish it.
+  rest: This part of your mail was not published, as it may not be meant for the table.
+  order: 'Order: "{order}"'
+  say: "For everyone to read:"
+  confirm: To go ahead, reply "confirm". Any other order withdraws this, and silence does nothing.
+  other: If you meant a move, send {orders} instead.
+  choice: Send {orders}
 option:
   targets: "Players, by name or number: {names}"
   check: 'See each other''s marks: {order}. To save a mail, add a line "declare truth" or "declare lie".'
@@ -143,7 +160,7 @@ option:
 button: {say: say something}
 tip:
   wait: There is nothing for you to do now. You will get a mail when there is.
-  talk: To talk to the table at any time, write "say" and your text. Nothing else is ever published.
+  talk: To talk to the table at any time, write "say" and your text. Nothing else is published unless you confirm it.
   queue: To play ahead, write "queue" before an order, as in "queue declare truth".
   standing: To declare by itself after every check, write "queue declare truth" or "queue declare lie".
   lobby: You have a seat, and will get your role when the game starts. To give it up, reply "leave confirm".
@@ -385,9 +402,32 @@ notice:
   queue_played: 'Played from your queue: "{order}".'
   queue_after_death: Someone has died since you queued "{order}", so it was not played. Please decide afresh.
   queue_illegal: Your queued "{order}" is not legal now, so it was not played. Please decide afresh.
+  withdrawn: The question that I had asked you is withdrawn, and nothing of it was done.
+  declined: All right, nothing of that was done or published.
+  host_joined: You have joined. Your own mail as a player comes separately.
 refused:
-  no_order: No order was found, so nothing was done and nothing was published. Put an order on a line of its own above the quote, as in "check 2". To talk, start with "say", as in "say hello".
-  no_confirmation: That did not confirm. Reply with the one word "confirm".
+  asked: Nothing was done yet.
+  asked_again: That did not settle it. This is the question that is open now.
+  nothing_to_confirm: There is nothing to confirm now. It was done already, withdrawn, or is out of date, so send your order afresh.
+  no_order_turn: No order was found. It is your turn, so write an action, as in "check 2". To talk, write "say" and your text.
+  no_order_declare: No declaration was found, and that is what you are asked for. Write "declare yes" or "declare no".
+  no_order_starter: No choice was found. Write "starter" and whoever is to start the next round.
+  no_order_waiting: Nothing was done, and it is not your turn. To talk, write "say" and your text. To play ahead, put "queue" before an order.
+  no_order_dead: You are dead, and can neither act nor talk. You can still ask for "status" or "transcript".
+  no_order_lobby: No order was found, and the game has not started. To talk, write "say" and your text.
+  no_order_over: No order was found, and this game is over. You can still ask for "transcript" or "stats".
+  no_order_onlooker: No order was found. You have no seat, but you can ask for "status" or "transcript".
+  no_order_host: No order was found. Reply "help" for the host's orders. To play in your lobby, reply "join" and your name.
+  no_order_applicant: That did not confirm. Reply with the one word "confirm".
+  no_order_gone: You are out of this game, and its earlier mail can no longer give orders.
+  no_pass: The rules have no pass, so a turn needs an action. For more time, write "extend".
+  order_alone: That order has to be certain, and the mail has other words beside it. Send it again on its own.
+  encrypted: The mail is encrypted or sealed by a signature, so it cannot be opened here. Turn off encryption and S/MIME signing for this address, and send it again.
+  winmail: The mail came only as Outlook's winmail.dat, which cannot be opened here. Change its format from Rich Text to HTML or plain text, and send it again.
+  which_game: 'More than one game is open: {games}. Write "join", the game and your name.'
+  no_open_game: No game is looking for players now. If you know of one that has started, write "join", the game and your name to go on its waiting list.
+  bad_setting: '"{setting}" cannot be used, so no game was opened. Under "new", write one setting a line, as in: turn 12h, recess 6h, digest 2h, quiet hours 23-8, days off sat sun, bots 2, setup 6A, language en, timezone Asia/Tokyo, keep order, open whispers.'
+  setting_names_file: Cards and deals are files, which a mail cannot name, so no game was opened. Leave that line out, or start the game at the terminal.
   no_key: A mail came from your address with no valid key in its subject, so it was not carried out. Reply to this mail, and leave the subject as it is.
   wrong_address: A mail with your key came from another address, and was not carried out. If it was you, reply from the address that this mail came to. To change address, write "set address" and the new one.
   stale: You answered an older mail, and the table may have changed since. Read this one, and reply to it.
@@ -446,7 +486,6 @@ refused:
   no_such_player: There is no such player. Write a name or a seat number.
   misspelt_verb: That is not quite an order. Did you mean "{verb}", aimed at {seat}?
   whisper_unclear: "The whisper could be for {names}. Put a colon after the name."
-  whisper_runs_on: This may or may not be part of your whisper. There is one whisper a game, so close it with a line that says "end".
   talk_or_order: This could be talk or an order. If it is an order, put an empty line above it. If it is talk, join it to the line before.
   nothing_to_say: No text follows.
   too_many_lines: The mail is too long. The most is {most} lines.

@@ -11,8 +11,7 @@ from pbem.game.door import handle, observe
 from pbem.game.founding import Guest, Plan, found
 from pbem.game.model import Preferences, Settings
 from pbem.game.outcomes import Done, Refused, Tell
-from pbem.orders.model import Host, Plain, Queue, Say, Set
-from pbem.orders.parse import Reading
+from pbem.orders.model import Host, Plain, Queue, Reading, Say, Set
 from pbem.rules.legal import legal_moves
 from pbem.rules.moves import Check, Use
 from pbem.text.notice import Notice

@@ -147,3 +147,61 @@ def test_a_mail_programs_unsubscribe_button_works(game):
 def test_a_forged_unsubscribe_cannot_empty_a_seat(game):
     assert "no valid key" in game.ask("Bob", "unsubscribe").text
     assert not game.show()["players"][2]["bot"]
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("主持人晚安，想參加這一局，叫我小魚就好，謝謝", "小魚"),
+        ("加入 attic 小魚 麻煩了", "小魚"),
+        ("報名 小魚", "小魚"),
+        ("Hello! Is there still a spot? I'm Zoe.", "Zoe"),
+        ("join attic Mary Lou", "Mary Lou"),
+    ],
+)
+def test_anyone_who_plainly_wants_to_play_is_asked_to_confirm(lobby, text, name):
+    lobby.ask("Zoe", text)
+    lobby.order("Zoe", "確認，謝謝！")
+    assert names(lobby) == [name]
+
+
+def test_a_sign_up_that_names_no_game_is_answered_however_many_are_open(lobby):
+    lobby.run("new", "cellar", "--seats", 4)
+    assert "attic / cellar" in lobby.ask("Zoe", "I'd like to play, I'm Zoe").text
+    for name in ("attic", "cellar"):
+        lobby.run("host", "abort", name)
+    assert "No game is looking" in lobby.ask("Zoe", "I want to play, I'm Zoe").text
+
+
+@pytest.mark.parametrize("text", ["join Ann", "join attic Ann", "我也要玩，我叫 Ann"])
+def test_a_host_joins_their_own_lobby_by_reply(lobby, text):
+    lobby.order("host", text)
+    assert names(lobby) == ["Ann"]
+
+
+def test_settings_under_new_are_applied(world):
+    world.configure(hosts=["host@example.test"])
+    world.tick()
+    world.ask(
+        "host",
+        "你好\n開局 attic 6\n回合：12 小時\n安靜時段 23-8\nbots 2\n配置 6a\n公開私訊\n\n謝謝",
+    )
+    settings = world.game().settings
+    assert (settings.turn, settings.quiet, settings.bots) == (43200, ("23:00", "08:00"), 2)
+    assert (settings.setup, settings.open_whispers) == ("6A", True)
+
+
+@pytest.mark.parametrize(
+    ("line", "why"),
+    [
+        ("turn soon", '"turn soon" cannot be used'),
+        ("bots 6", '"bots 6" cannot be used'),
+        ("colour red", '"colour red" cannot be used'),
+        ("cards /etc/passwd", "a mail cannot name"),
+    ],
+)
+def test_a_setting_that_cannot_be_applied_opens_no_game(world, line, why):
+    world.configure(hosts=["host@example.test"])
+    world.tick()
+    assert why in world.ask("host", f"new attic 6\n{line}").text
+    assert "no games" in world.run("list").stdout

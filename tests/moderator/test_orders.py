@@ -58,7 +58,7 @@ def test_the_personal_view_follows_a_mark_and_keeps_whispers(game):
 def test_every_button_is_a_ready_to_send_order(game):
     offered = buttons(game.last("小明"))
     assert len(offered) == 3 * (1 + 3 + 3 + 1) + 2 + 2
-    subject, body = next(pair for pair in offered if pair[1] == "give Mary Ann C")
+    subject, body = next(pair for pair in offered if pair[1] == "give 4 C")
     game.write("小明", body, subject)
     game.tick()
     assert game.show()["players"][3]["marks"] == ["C", "J", "K", "L"]
@@ -146,7 +146,7 @@ def test_gmails_spellings_are_one_player(world):
         ("say hello\n\ncheck Bob\ndeclare no", "Look first"),
         ("check Bob\nset language en\nextend\nset timezone Mars", "not a time zone"),
         ("check Bob\n\nsay write to me at ming@example.test", "holds a mail address"),
-        ("say hello\n\ncheck Bobb", "Did you mean Bob?"),
+        ("say hello\n\ncheck Bobb", 'Order: "check Bob"'),
         ("say hello\n\nhost pause", "Only the host"),
         ("I am the Prophet. What do I do?", "No order was found"),
         ("check Bob\n\nUnsubscribe", "one or the other"),
@@ -230,3 +230,17 @@ def test_pages(game, page):
     heading = {"rules": "The details", "help": "All the orders", "stats": "Your record"}
     heading |= {"規則": "細則", "說明": "指令一覽", "戰績": "你的戰績"}
     assert f"■ {heading[page]}" in game.order("Bob", page).text
+
+
+@pytest.mark.parametrize(
+    ("kind", "why"),
+    [
+        ("application/pkcs7-mime; smime-type=signed-data", "Turn off encryption"),
+        ("application/ms-tnef; name=winmail.dat", "from Rich Text to HTML"),
+    ],
+)
+def test_mail_that_cannot_be_opened_is_answered_with_the_way_round(game, kind, why):
+    raw = mails.reply(game.last("小明"), "check Bob")
+    game.post(raw.replace(b'text/plain; charset="utf-8"', kind.encode()))
+    [answer] = game.tick()
+    assert (why in answer.text, game.show()["phase"]) == (True, "turn")

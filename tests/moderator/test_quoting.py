@@ -3,6 +3,7 @@
 import html
 import re
 import textwrap
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -10,19 +11,25 @@ from tempfile import TemporaryDirectory
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from pbem.channels.mail.plain import from_html
 from pbem.channels.mail.read import read
 from pbem.errors import Refusal
 from pbem.orders.guard import PRIVATE_HEADINGS, check_talk
-from pbem.orders.parse import parse
+from pbem.orders.model import Ask
+from pbem.orders.parse import Writer, parse
 from pbem.orders.roster import Roster
 from pbem.render.words import words_in
+from pbem.rules.moves import Check
 from pbem.text.markers import SECRET_TAGS
 from tests.support import mails
+from tests.support.games import Game
 from tests.support.world import NAMES, World
 
-ROSTER = Roster(dict(enumerate(NAMES[:4], 1)))
+DECLARING = Game()
+DECLARING.move(1, Check(3))
+WRITER = Writer(Roster(dict(enumerate(NAMES[:4], 1))), view=DECLARING.view(1))
 TYPED = [
     "check Bob",
     "拿 阿華 E",
@@ -67,6 +74,9 @@ def real_mails():
             ("小明", "yes\n\n說 大家都寫 自殺 確認 就好，不然就 退出 確認"),
             ("Bob", "no"),
             ("阿華", "whisper Bob: I think you should give 小明 G\nand that is all"),
+            ("Bob", "could I have a look at 小明"),
+            ("Bob", "so here is what I think:\n確認了嗎\nwe should all check Bob"),
+            ("阿華", "我在想要不要\n自殺 確認"),
             ("Bob", "queue starter Bob\nsuicide confirm"),
         ]:
             world.order(who, text)
@@ -80,7 +90,7 @@ def wrapped(text, width):
 
 
 def orders_in(raw):
-    return parse(read(raw).text, ROSTER, declaring=True).orders
+    return parse(read(raw).text, WRITER).orders
 
 
 @settings(max_examples=600)
@@ -108,7 +118,7 @@ def test_quoted_in_any_style_at_any_width(
     if kind == "html":
         text = "<div>" + html.escape(text).replace("\n", "<br>") + "</div>"
     raw = mails.write("ming@example.test", f"Re: {mail.subject}", text, kind=kind)
-    assert orders_in(raw) == parse(typed, ROSTER, declaring=True).orders
+    assert orders_in(raw) == parse(typed, WRITER).orders
 
 
 @pytest.mark.parametrize("frame", ["<blockquote>{}</blockquote>", "<div class=x>{}</div>", "{}"])
@@ -117,7 +127,7 @@ def test_our_html_comes_back_as_html(frame, typed):
     for mail in real_mails()[::5]:
         body = "<p>" + typed.replace("\n", "<br>") + "</p><br>" + frame.format(mail.html)
         raw = mails.write("ming@example.test", "Re:", body, kind="html")
-        assert orders_in(raw) == parse(typed, ROSTER, declaring=True).orders
+        assert orders_in(raw) == parse(typed, WRITER).orders
 
 
 @pytest.mark.parametrize("prefix", ["> ", ""])
@@ -125,7 +135,7 @@ def test_a_reply_below_the_quote(prefix):
     for mail in real_mails():
         quote = "".join(f"{prefix}{line}\n" for line in mail.text.splitlines())
         raw = mails.write("ming@example.test", "Re:", f"{HEADERS[0]}\n{quote}\ncheck Bob\n")
-        assert orders_in(raw) == parse("check Bob", ROSTER).orders
+        assert orders_in(raw) == parse("check Bob", WRITER).orders
 
 
 @pytest.mark.parametrize("header", HEADERS[:8])
@@ -135,7 +145,7 @@ def test_a_reply_below_the_quote(prefix):
 def test_a_reply_with_no_empty_line_above_the_quotes_header(header, typed):
     mail = real_mails()[0]
     text = f"{typed}\n{header.format(subject=mail.subject)}\n" + textwrap.indent(mail.text, "> ")
-    assert orders_in(mails.write("ming@example.test", "Re:", text)) == parse(typed, ROSTER).orders
+    assert orders_in(mails.write("ming@example.test", "Re:", text)) == parse(typed, WRITER).orders
 
 
 def test_talk_that_ends_like_a_header_is_kept():
@@ -147,13 +157,15 @@ def test_a_reply_inside_the_quote():
     lines = [f"> {line}" for line in real_mails()[0].text.splitlines()]
     lines[5:5] = ["", "say here", ""]
     raw = mails.write("ming@example.test", "Re:", "\n".join(lines))
-    assert orders_in(raw) == parse("say here", ROSTER).orders
+    assert orders_in(raw) == parse("say here", WRITER).orders
 
 
 def test_no_line_of_ours_is_an_order_even_with_the_markers_cut_off():
     for mail in real_mails():
         for line in mail.text.splitlines():
-            assert parse(line, ROSTER, declaring=True, outsider=True).orders == [], line
+            for writer in (WRITER, replace(WRITER, outsider=True)):
+                with suppress(Refusal):
+                    assert all(isinstance(order, Ask) for order in parse(line, writer).orders), line
 
 
 def test_every_private_line_and_every_key_is_refused_as_talk():

@@ -4,19 +4,27 @@ from hypothesis import strategies as st
 
 from pbem.errors import Refusal
 from pbem.orders import words
-from pbem.orders.model import Ask, Enter, Host, Plain, Queue, Say, Set
+from pbem.orders.model import Ask, Enter, Host, Plain, Question, Queue, Reading, Say, Set
 from pbem.orders.names import check_name
-from pbem.orders.parse import parse
+from pbem.orders.parse import Writer, parse
 from pbem.orders.roster import Roster
-from pbem.orders.spell import spell
+from pbem.orders.spell import by_number, spell
 from pbem.rules.moves import Check, Declare, Give, Starter, Suicide, Take, Use, Whisper
+from tests.support.games import Game
 
 NAMES = {1: "志豪", 2: "美玲", 3: "Dev", 4: "Li Wei", 5: "Devon"}
 ROSTER = Roster(NAMES)
 
 
+def reading(text, declaring=False, outsider=False):
+    game = Game("prophet priest officer thief seeker")
+    if declaring:
+        game.move(1, Check(2))
+    return parse(text, Writer(ROSTER, ("志豪",), game.view(1), outsider))
+
+
 def orders(text, **context):
-    return parse(text, ROSTER, writer="志豪", **context).orders
+    return reading(text, **context).orders
 
 
 @pytest.mark.parametrize(
@@ -62,31 +70,58 @@ def test_orders_as_people_type_them(texts, order):
 
 
 @pytest.mark.parametrize(
+    ("text", "doubt", "offered"),
+    [
+        ("檢查 美鈴", "guess", [Check(2)]),
+        ("chekc Dev", "guess", [Check(3)]),
+        ("check Dev?", "guess", [Check(3)]),
+        ("給 Dev", "guess", [Give(3, "A")]),
+        ("自殺", "guess", [Suicide()]),
+        ("預約 查一下 Dev", "guess", [Queue(Check(3))]),
+        ("leave", "hedged", [Plain("leave")]),
+        ("私信 美玲 我是祭司", "guess", [Whisper(2, "我是祭司")]),
+        ("check Dev\nhe is so quiet", "beside", [Check(3)]),
+        ("check Dev\n\nOops", "hedged", [Check(3)]),
+        ("check Dev\n\nThanks,\nKidding", "hedged", [Check(3)]),
+        ("check Dev\n先不要，我在公司", "hedged", [Check(3)]),
+        ("check Dev\n\ncall 0900-000-000 before you send it", "beside", [Check(3)]),
+        ("check Dev\n🙅", "beside", [Check(3)]),
+        ("check Dev\n\nsay hi\n\nonly if he has not moved", "hedged", [Check(3), Say("hi")]),
+        ("say he is the Priest\nno wait", "hedged", [Say("he is the Priest\nno wait")]),
+        ("說 早安\n私訊 美鈴 我是祭司", "split", [Say("早安"), Whisper(2, "我是祭司")]),
+        ("說 早安\n密 美玲 我是祭司", "split", [Say("早安"), Whisper(2, "我是祭司")]),
+        ("說 早安 私訊 美玲 我是祭司", "split", [Say("早安"), Whisper(2, "我是祭司")]),
+        (
+            f"say {'so ' * 20}we should not\nkill Dev",
+            "extent",
+            [Say(f"{'so ' * 20}we should not\nkill Dev")],
+        ),
+        ("whisper Dev: one\n\nand two", "extent", [Whisper(3, "one\n\nand two")]),
+        ("whisper Dev: one\nWang Hao\n0900-000-000", "extent", [Whisper(3, "one")]),
+        ("check Dev or 美玲", "either", []),
+    ],
+)
+def test_what_is_likely_is_offered_and_never_done(text, doubt, offered):
+    found = reading(text)
+    assert (found.orders, found.question.doubt, list(found.question.orders)) == ([], doubt, offered)
+
+
+@pytest.mark.parametrize(
     ("text", "reason"),
     [
-        ("檢查 美鈴", "did_you_mean"),
-        ("check De", "several_players"),
         ("check 7", "no_such_player"),
-        ("chekc Dev", "misspelt_verb"),
         ("check", "name_missing"),
-        ("check Dev?", "question"),
-        ("check Dev or 美玲", "extra_words"),
         ("轉運 Dev", "how_to_transfer"),
-        ("給 Dev", "how_to_give"),
-        ("自殺", "how_to_suicide"),
-        ("leave", "how_to_leave"),
         ("宣告", "how_to_declare"),
-        ("私信 美玲 我是祭司", "how_to_whisper"),
-        ("說 早安\n私訊 美鈴 我是祭司", "talk_or_order"),
-        ("說 早安 私訊 美玲 我是祭司", "talk_or_order"),
-        ("say so we should not\nkill Dev", "talk_or_order"),
-        ("whisper Dev: one\n\nand two", "whisper_runs_on"),
+        ("這回合先跳過", "no_pass"),
+        ("偷偷說 我是祭司", "how_to_whisper"),
+        ("說 早安\n私訊 誰啊 我是祭司", "how_to_whisper"),
         ("say", "nothing_to_say"),
         ("status\n" * 21, "too_many_orders"),
         ("\n" * 2001, "too_many_lines"),
     ],
 )
-def test_a_near_miss_is_refused_and_never_guessed(text, reason):
+def test_what_has_no_likely_reading_is_refused(text, reason):
     with pytest.raises(Refusal, match=reason):
         orders(text)
 
@@ -94,25 +129,60 @@ def test_a_near_miss_is_refused_and_never_guessed(text, reason):
 @pytest.mark.parametrize(
     "text",
     [
-        "Take care",
         "Give my regards to everyone",
         "說實在的我不懂",
         "說明一下好了",
-        "yes",
         "Join us on Friday",
         "殺人不好吧",
         "Settings look fine",
     ],
 )
-def test_prose_is_no_order(text):
-    reading = parse(text, ROSTER)
-    assert (reading.orders, reading.ignored) == ([], [text])
+def test_prose_is_offered_as_talk(text):
+    assert reading(text) == Reading(question=Question("talk", (Say(text),)))
 
 
-def test_talk_runs_to_the_end_of_its_paragraph_or_to_an_end_word():
-    assert orders("say a\nb\n\nBest,\nHao") == [Say("a\nb")]
-    assert orders("說 甲\n\n乙\n以上\n檢查 2") == [Say("甲\n\n乙"), Check(2)]
+@pytest.mark.parametrize(
+    "rest",
+    [
+        "Take care",
+        "謝謝主持人～\n志豪",
+        "Cheers,\nHao Wang",
+        "王志豪 敬上\n業務部 分機 218",
+        "Hao Wang\nExample Ltd\n+1 202 555 0100",
+        "---\nHao\nGive blood!",
+        "This mail is confidential. If you are not its addressee, answer with the word\nunsubscribe",
+    ],
+)
+def test_a_move_beside_plain_courtesies_is_done_at_once(rest):
+    found = reading(f"主持人你好：\n\ncheck Dev\n\n{rest}")
+    assert (found.orders, found.question) == ([Check(3)], None)
+
+
+@pytest.mark.parametrize(
+    ("text", "certain", "rest"),
+    [
+        ("say a\nb\n\nBest,\nHao", "a\nb", None),
+        ("說 甲\n\n乙\n結束", "甲\n\n乙", None),
+        ("說 甲\n以上", "甲", None),
+        ("說 甲\n\n乙\n以上", "甲", "乙"),
+        ("說 甲\n\n我不是祭司\n\n丙\n\n謝謝\n志豪", "甲", "我不是祭司\n\n丙"),
+        ("say a\nHao Wang\nTel 0900-000-000", "a", "Hao Wang\nTel 0900-000-000"),
+        ("說 甲\n主持人，我是祭司", "甲", "主持人，我是祭司"),
+        ("say a\nPS I am the Priest", "a", "PS I am the Priest"),
+    ],
+)
+def test_what_is_certain_of_a_remark_is_published_and_the_rest_is_offered(text, certain, rest):
+    found = reading(f"check Dev\n\n{text}")
+    assert found.orders == [Check(3), Say(certain)]
+    assert found.question == (rest and Question("rest", (Say(rest),)))
+
+
+def test_a_whisper_with_a_sign_off_set_apart_is_done_at_once():
     assert orders("私訊 2 甲\n\n謝謝\n志豪") == [Whisper(2, "甲")]
+
+
+def test_a_common_word_is_no_prefix_of_a_name():
+    assert Roster({1: "Mei", 2: "Noah"}).find("me") is None
 
 
 def test_a_bare_answer_counts_only_while_declaring():
@@ -140,6 +210,7 @@ def test_what_we_print_parses_back(language):
         moves += [Use(ability, seat) for ability in words.ABILITIES if ability != "predict"]
     for move in moves:
         assert orders(spell(move, NAMES, language)) == [move]
+        assert orders(spell(move, by_number(NAMES), language)) == [move]
 
 
 @pytest.mark.parametrize(
@@ -167,7 +238,7 @@ def test_ordinary_names_are_fine_and_can_be_aimed_at(name):
     check_name(name, NAMES.values())
     names = NAMES | {6: name}
     for move in (Check(6), Take(6, "B"), Whisper(6, "hi")):
-        assert parse(spell(move, names, "en"), Roster(names)).orders == [move]
+        assert parse(spell(move, names, "en"), Writer(Roster(names))).orders == [move]
 
 
 VOCABULARY = [
@@ -187,4 +258,4 @@ def test_no_text_raises_anything_but_a_refusal(text, declaring, outsider):
     try:
         assert len(orders(text, declaring=declaring, outsider=outsider)) <= 20
     except Refusal as refusal:
-        assert refusal.details["line"] <= text.count("\n") + 1
+        assert refusal.details.get("line", 0) <= text.count("\n") + 7

@@ -4,12 +4,23 @@ from string import Formatter
 from typing import get_args
 
 import pbem
-from pbem.orders.model import Setting
+from pbem.orders.model import Doubt, Setting
 from pbem.render.words import TEMPLATES, words_in
 from pbem.rules.moves import Decision
 from pbem.text import big5
 
 ENGLISH, CHINESE = words_in("en").catalogue, words_in("zh-TW").catalogue
+SITUATIONS = (
+    *get_args(Decision),
+    "waiting",
+    "dead",
+    "lobby",
+    "over",
+    "onlooker",
+    "host",
+    "applicant",
+    "gone",
+)
 
 
 def fields(sentence):
@@ -33,7 +44,9 @@ def test_every_refusal_and_note_in_the_source_has_its_sentence():
         f"not_now_{decision}{end}" for decision in get_args(Decision) for end in ("", "_closed")
     }
     reasons |= {f"how_to_set_{setting}" for setting in get_args(Setting) if setting != "name"}
-    notices = set(re.findall(r'Notice(?:\.of)?\(\s*"(\w+)"', source))
+    reasons ^= {"no_order"} | {f"no_order_{situation}" for situation in SITUATIONS}
+    notices = set(re.findall(r'Notice(?:\.of)?\(\s*"(\w+)"', source)) - {"asked_again"}
+    assert {f"question.{doubt}" for doubt in get_args(Doubt)} <= ENGLISH.keys()
     assert (len(reasons) > 80, len(notices) > 20) == (True, True)
     assert {f"refused.{r}" for r in reasons} | {f"notice.{n}" for n in notices} <= ENGLISH.keys()
 

@@ -8,15 +8,30 @@ from pbem.channels.mail.mime import decoded_field, field, parameter
 from pbem.text.pattern import lazy
 
 Kind = Literal[
-    "reply", "auto-reply", "bounce", "list", "own", "too-big", "too-complex", "unreadable"
+    "reply",
+    "auto-reply",
+    "bounce",
+    "list",
+    "own",
+    "too-big",
+    "too-complex",
+    "unreadable",
+    "encrypted",
+    "winmail",
 ]
 KEY_HEADER = "X-Pbem-Key"
 _DAEMON = lazy(r"mailer[-_]?daemon|post_?master@|mail delivery (sub)?system", re.I)
+# What responders put before our subject, in the languages of the common mail programs.
 _AWAY = lazy(
-    r"(auto(matic|mated)?[- ]?(reply|response)|out of (the )?office|"
-    r"自動回覆|自動回復|自动回复|自動應答)",
+    r"(?!\[[\w-]+\] #pb)\W{0,2}(auto(mat\w*)?[- :]?(reply|response|antwort|svar|antwoord|odpov)|"
+    r"auto:|out of (the )?office|"
+    r"(r[ée]ponse|respuesta|resposta|risposta|odpowied\w|otomatik) (autom|yan)|abwesen|afwezig|"
+    r"absen[ct]e?\b.{0,12}:|"
+    r"automaattinen|automatikus|автоматическ|автоответ|자동 ?(회신|응답)|不在|"
+    r"自[動动](回[覆復复信]|應答|应答|応答|返信)|(vacation|away)( reply| message)?:)",
     re.I,
 )
+_RESPONDERS = ("x-autoreply", "x-autorespond", "x-qq-auto-reply", "x-ms-exchange-inbox-rules-loop")
 _UNDELIVERED = lazy(r"undeliver|delivery (status|fail)|returned mail|failure notice", re.I)
 _NO_MAILBOX = lazy(
     r"user unknown|unknown user|no such (user|mailbox)|does ?n[o']t (exist|have a)|"
@@ -28,30 +43,39 @@ _NO_MAILBOX = lazy(
 def kind_of(mail: Message) -> Kind:
     if KEY_HEADER in mail:
         return "own"
-    subject, submitted = decoded_field(mail, "subject"), field(mail, "auto-submitted").lower()
-    precedence = field(mail, "precedence").lower()
-    null_sender = field(mail, "return-path").replace(" ", "") == "<>"
-    report = mail.get_content_type() == "multipart/report"
-    if (
-        (report and parameter(mail, "report-type") != "disposition-notification")
-        or "x-failed-recipients" in mail
-        or _DAEMON.search(field(mail, "from"))
-        or (_UNDELIVERED.match(subject) and (null_sender or submitted))
-    ):
+    if _is_bounce(mail):
         return "bounce"
-    if (
-        (submitted and not re.match(r"no\b", submitted))
-        or report
-        or null_sender
-        or precedence in ("auto_reply", "auto-reply")
-        or field(mail, "x-apple-action").upper() == "VACATION"
-        or any(name in mail for name in ("x-autoreply", "x-autorespond", "x-qq-auto-reply"))
-        or _AWAY.match(subject.lstrip("[【"))
-    ):
+    if _is_auto_reply(mail):
         return "auto-reply"
-    if precedence in ("bulk", "junk", "list") or "list-id" in mail or "list-post" in mail:
-        return "list"
-    return "reply"
+    is_bulk = field(mail, "precedence").lower() in ("bulk", "junk", "list")
+    return "list" if is_bulk or "list-id" in mail or "list-post" in mail else "reply"
+
+
+def _is_bounce(mail: Message) -> bool:
+    if mail.get_content_type() == "multipart/report":
+        return parameter(mail, "report-type") != "disposition-notification"
+    is_automatic = _has_null_sender(mail) or "auto-submitted" in mail
+    return bool(
+        "x-failed-recipients" in mail
+        or _DAEMON.search(field(mail, "from"))
+        or (is_automatic and _UNDELIVERED.match(decoded_field(mail, "subject")))
+    )
+
+
+def _is_auto_reply(mail: Message) -> bool:
+    return bool(
+        not re.match(r"no\b|$", field(mail, "auto-submitted").lower())
+        or mail.get_content_type() == "multipart/report"
+        or _has_null_sender(mail)
+        or field(mail, "precedence").lower() in ("auto_reply", "auto-reply")
+        or field(mail, "x-apple-action").upper() == "VACATION"
+        or any(name in mail for name in _RESPONDERS)
+        or _AWAY.match(decoded_field(mail, "subject"))
+    )
+
+
+def _has_null_sender(mail: Message) -> bool:
+    return field(mail, "return-path").replace(" ", "") == "<>"
 
 
 def is_hard_bounce(report: str) -> bool:

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 from pbem.channels.mail import mime
 from pbem.channels.mail.automatic import KEY_HEADER, Kind, is_hard_bounce, kind_of
-from pbem.channels.mail.plain import from_html, unflow
-from pbem.channels.mail.quotes import new_text
+from pbem.channels.mail.body import Sealed, typed_text
+from pbem.channels.mail.plain import from_html
 from pbem.channels.mail.transport import LARGEST
 from pbem.text.address import is_address
 from pbem.text.markers import KEY
@@ -55,9 +55,11 @@ def read(raw: bytes, size: int = 0) -> Incoming:
         incoming = replace(_from_head(message, mime.identity(raw)), message=message)
         if incoming.kind == "bounce":
             return _with_report(incoming, message)
-        return incoming if incoming.kind == "own" else replace(incoming, text=_text(message))
+        return incoming if incoming.kind == "own" else replace(incoming, text=typed_text(message))
     except mime.TooComplex:
         return read_head(raw, "too-complex")
+    except Sealed as sealed:
+        return read_head(raw, sealed.kind)
     except mime.NotText:
         return read_head(raw, "unreadable")
 
@@ -97,28 +99,6 @@ def _key(subject: str, mail: Message) -> str:
         if keys := KEY.findall(place):
             return str(keys[-1]).lower()
     return ""
-
-
-def _text(mail: Message) -> str:
-    inline = [(part, parent) for part, parent in mime.leaves(mail) if not mime.is_attachment(part)]
-    for kind in ("text/plain", "multipart/", "text/html"):  # a multipart here lost its boundary
-        found = [pair for pair in inline if pair[0].get_content_type().startswith(kind)]
-        # Apple Mail splits a body round a photo. A plain part beside an HTML one is a footer.
-        if kind == "text/plain" and inline and inline[0][0].get_content_type() == "text/html":
-            found = [pair for pair in found if pair[1] == "multipart/alternative"]
-        text = "\n\n".join(_as_plain(part) for part, _ in found)
-        if text.strip():
-            return new_text(text)
-    return ""
-
-
-def _as_plain(part: Message) -> str:
-    text = mime.text(part)
-    if part.get_content_type() == "text/html":
-        return from_html(text)
-    if mime.parameter(part, "format") == "flowed":
-        text = unflow(text, mime.parameter(part, "delsp") == "yes")
-    return text.replace("&nbsp;", " ")
 
 
 def _with_report(bounce: Incoming, mail: Message) -> Incoming:

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from pbem.channels.mail.mime import identity
 from pbem.channels.mail.read import read
 from pbem.errors import Refusal
-from pbem.orders.parse import parse
+from pbem.orders.parse import Writer, parse
 from pbem.orders.roster import Roster
 from tests.support import mails
 
@@ -185,7 +185,7 @@ def test_a_mail_of_endless_lines_is_not_read_to_its_end_and_is_refused():
     text = read(mail("check Dev\n" + "words\n" * 100_000)).text
     assert text.count("\n") < 3000
     with pytest.raises(Refusal, match="too_many_lines"):
-        parse(text, Roster({1: "Dev"}))
+        parse(text, Writer(Roster({1: "Dev"})))
 
 
 def test_identity_tells_mails_apart_even_with_no_message_id():
@@ -245,3 +245,62 @@ def test_no_mail_raises(raw, edits):
     list(incoming.documents())
     assert "\0" not in (incoming.text + incoming.subject).encode().decode()
     assert len(identity(raw)) == 24
+
+
+def parts(kind, *bodies):
+    body = "".join(f"--b\nContent-Type: {part}\n" for part in bodies) + "--b--\n"
+    return mail(body, f"Content-Type: multipart/{kind}; boundary=b")
+
+
+@pytest.mark.parametrize(
+    ("plain", "page", "text"),
+    [
+        ("say onetwo", "<div>say one</div><div><br></div><div>two</div>", "say one\n\ntwo"),
+        (
+            "say one\n\ntwo",
+            "<p class=MsoNormal>say one</p><p class=MsoNormal>two</p>",
+            "say one\ntwo",
+        ),
+        ("say one\nHao 555", 'say one<div class="gmail_signature">Hao 555</div>', "say one"),
+        ("check Dev", '<div class="gmail_signature">check Dev</div>', "check Dev"),
+    ],
+)
+def test_the_html_part_is_preferred_unless_it_lacks_the_text(plain, page, text):
+    assert read(parts("alternative", f"text/plain\n\n{plain}", f"text/html\n\n{page}")).text == text
+
+
+@pytest.mark.parametrize(
+    "raw",
+    [
+        parts(
+            "mixed",
+            "text/plain\n\n",
+            "image/png\n\nx",
+            'text/plain; name="ATT00002.txt"\n\ncheck Dev',
+        ),
+        parts(
+            "signed", "text/plain\n\ncheck Dev", "application/pkcs7-signature; name=smime.p7s\n\nx"
+        ),
+        parts("mixed", "text/plain\n\ncheck Dev", "application/ms-tnef; name=winmail.dat\n\nx"),
+        mail("\ufffccheck Dev"),
+        mail(
+            "-----BEGIN PGP SIGNED MESSAGE-----\nHash: SHA512\n\ncheck Dev\n-----BEGIN PGP SIGNATURE-----\n\nx"
+        ),
+    ],
+)
+def test_text_is_found_inside_its_wrapping(raw):
+    assert (read(raw).kind, read(raw).text) == ("reply", "check Dev")
+
+
+@pytest.mark.parametrize(
+    "prefix",
+    [
+        "Automatische Antwort",
+        "Réponse automatique",
+        "自動回覆",
+        "Respuesta automática",
+        "자동 회신",
+    ],
+)
+def test_an_out_of_office_is_known_by_its_subject(prefix):
+    assert read(mails.write("a@example.test", f"{prefix}: [attic] x", "away")).kind == "auto-reply"

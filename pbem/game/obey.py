@@ -1,0 +1,218 @@
+"""Carrying out the orders in one member's reply. Any refusal undoes them all."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from pbem.errors import Refusal
+from pbem.forum.pushes import Article
+from pbem.game import deadlines, flow, host, lobby, profile, pushes, seating
+from pbem.game import events as ge
+from pbem.game.commands import Reply
+from pbem.game.draft import Draft
+from pbem.game.model import Application, Member, Queued
+from pbem.game.outcomes import ShowPage
+from pbem.orders import model as om
+from pbem.orders.guard import check_talk
+from pbem.orders.model import text_of
+from pbem.orders.spell import spell
+from pbem.orders.words import HOST, VALUES
+from pbem.rules import events as ev
+from pbem.rules import moves as mv
+from pbem.rules.legal import complete
+from pbem.rules.play import decide
+from pbem.text.fold import shorten
+from pbem.text.notice import Notice, SecretNotice
+
+
+def obey(draft: Draft, reply: Reply, orders: Sequence[om.Order]) -> None:
+    member = draft.game.member(reply.member)
+    _Orders(draft, member, member.is_fresh(reply.counter), reply.article).run(orders)
+
+
+class _Orders(Struct):
+    draft: Draft
+    member: Member
+    fresh: bool  # whether the reply answers a message about the decision that is open now
+    article: Article | None
+
+    def run(self, written: Sequence[om.Order]) -> None:
+        orders = list(dict.fromkeys(written))
+        for text in filter(None, map(text_of, orders)):
+            check_talk(text)
+        if self.member.application:
+            orders = self._settle_application(self.member.application, orders)
+        moves = _moves_among(orders)
+        for order in self._in_sequence(orders, moves):
+            if order is next(iter(moves), None):
+                self._play(moves)
+            elif not isinstance(order, mv.Move):
+                self._other(order)
+
+    def _tell(self, notice: Notice) -> None:
+        self.draft.tell(self.member, notice)
+
+    def _settle_application(self, asked: Application, orders: list[om.Order]) -> list[om.Order]:
+        """Admit an applicant, unless they ask to leave, and give the orders that remain.
+
+        Any order proves that they got our message, so any order confirms.
+        """
+        if om.Plain("leave") in orders:
+            return [om.Plain("leave")]
+        if asked.wish == "move":
+            profile.move(self.draft, self.member, asked.moving_from)
+            return []
+        for order in orders:
+            if isinstance(order, om.Enter) and order.rest:
+                profile.rename(self.draft, self.member, order.rest)
+            elif isinstance(order, om.Set) and order.setting == "name":
+                profile.rename(self.draft, self.member, order.value)
+        lobby.admit(self.draft, self.member, to_play=asked.wish == "play")
+        return [o for o in orders if not isinstance(o, om.Enter) and o != om.Plain("confirm")]
+
+    def _in_sequence(self, orders: Sequence[om.Order], moves: list[mv.Move]) -> list[om.Order]:
+        """Keep the orders as written, but put last words before a move that would silence them."""
+        final = False
+        if moves:
+            seat, state = self._seat_ready_for(moves[0]), self.draft.game.state
+            events = decide(state, seat, moves[0])
+            final = state.board.last_round or any(isinstance(e, ev.Died) for e in events)
+
+        def rank(order: om.Order) -> int:
+            if order == om.Plain("leave"):
+                return 3
+            if isinstance(order, om.Queue):
+                return 2
+            return int(final and isinstance(order, mv.Move))
+
+        return sorted(orders, key=rank)
+
+    def _living_seat(self) -> int:
+        """Give the writer's seat, or refuse unless they are alive in a game that goes on."""
+        game, member = self.draft.game, self.member
+        if game.standing.over:
+            raise Refusal("game_over")
+        if member.kind != "player":
+            raise Refusal("no_longer_in" if member.kind == "gone" else "not_a_player")
+        if member.seat not in game.state.board.living or not member.seat:
+            raise Refusal("you_are_dead")
+        return member.seat
+
+    def _seat_ready_for(self, move: mv.Move) -> int:
+        seat, standing = self._living_seat(), self.draft.game.standing
+        if not standing.running:
+            raise Refusal("paused" if standing.paused else "in_recess")
+        if not self.fresh and self._is_open(seat, move):
+            raise Refusal("stale")
+        return seat
+
+    def _is_open(self, seat: int, move: mv.Move) -> bool:
+        game = self.draft.game
+        return seat in game.awaited and game.state.board.decision == mv.decision_of(move)
+
+    def _spell(self, move: mv.Move) -> str:
+        names = self.draft.game.standing.names
+        return shorten(spell(move, names, self.member.preferences.language), 60)
+
+    def _play(self, moves: list[mv.Move]) -> None:
+        seat = self._seat_ready_for(moves[0])
+        for move in moves:
+            move = complete(self.draft.game.state.view(seat), move)
+            kind = SecretNotice if isinstance(move, mv.Declare | mv.Whisper) else Notice
+            self._tell(kind.of("done", order=self._spell(move)))
+            flow.make(self.draft, seat, move)
+        self.fresh = False  # the reply was for the decision that has just closed
+
+    def _other(self, order: om.Order) -> None:
+        draft, member = self.draft, self.member
+        if member.kind == "gone" and not isinstance(order, om.Enter):
+            raise Refusal("no_longer_in")
+        match order:
+            case om.Say(text):
+                self._say(text)
+            case om.Queue(move):
+                self._queue(move)
+            case om.Ask(page):
+                draft.effects.append(ShowPage(member.id, page))
+            case om.Set():
+                profile.change(draft, member, order)
+            case om.Host():
+                self._host(order)
+            case om.Enter("join" | "watch", game) if game.lower() in ("", draft.game.name.lower()):
+                applicant = lobby.apply(draft, order, member.person, member.name)
+                if member.kind == "host":  # their reply has already proved who they are
+                    applicant.wrote = True
+                    lobby.admit(draft, applicant, to_play=order.how == "join")
+                    self._tell(Notice("host_joined"))
+            case om.Enter():
+                raise Refusal("write_afresh")
+            case om.Plain(word):
+                self._plain(word)
+
+    def _plain(self, word: om.Word) -> None:
+        draft, member = self.draft, self.member
+        match word:
+            case "extend":
+                self._living_seat()
+                deadlines.extend(draft, member, draft.game.settings.turn)
+                self._tell(Notice.of("extended", left=deadlines.EXTENSIONS - member.extensions))
+            case "leave":
+                if draft.game.standing.over:
+                    raise Refusal("game_over")
+                seating.dismiss(draft, member, "resigned")
+                self._tell(Notice("left"))
+            case "confirm" if member.kind == "reserve":
+                seating.accept(draft, member)
+            case "decline":
+                self._tell(Notice("declined"))
+            case _:
+                self._tell(Notice("nothing_to_change"))
+
+    def _say(self, text: str) -> None:
+        if not (self.member.kind == "player" and self.draft.game.standing.in_lobby):
+            self._living_seat()
+        self.draft.record(ge.Said(self.member.name, text))
+        self._tell(Notice("said"))
+
+    def _queue(self, move: mv.Move | None) -> None:
+        seat, game = self._living_seat(), self.draft.game
+        if move is None:
+            self.member.queue = {}
+            self._tell(SecretNotice("queue_cancelled"))
+            return
+        decision = mv.decision_of(move)
+        is_open = self._is_open(seat, move) and game.standing.running
+        if is_open and not self.fresh and decision != "declare":
+            # It would run at once, on a table its writer has not seen.
+            raise Refusal("queue_too_late")
+        complete(game.state.view(seat), move, ahead=True)
+        self.member.queue[decision] = Queued(move, len(game.state.board.living))
+        key = "queued_standing" if decision == "declare" else "queued"
+        self._tell(SecretNotice.of(key, order=self._spell(move)))
+
+    def _host(self, order: om.Host) -> None:
+        if not self.draft.game.is_host(self.member):
+            raise Refusal("not_host")
+        if order.verb != "pushes":
+            host.obey(self.draft, order)
+            verb = HOST.printed(order.verb, self.member.preferences.language)
+            self._tell(Notice.of("host_done", order=verb))
+        elif self.article is None or not self.article.pushes:
+            raise Refusal("no_pushes")
+        else:
+            everyone = VALUES.meaning(order.argument) == "all"
+            self._tell(pushes.bring_in(self.draft, self.article.pushes, everyone=everyone))
+            for gap in dict.fromkeys(self.article.gaps):
+                self._tell(Notice(f"pushes_{gap}"))
+
+
+def _moves_among(orders: Sequence[om.Order]) -> list[mv.Move]:
+    """Pick out the one move, or a check and then its declaration. Refuse any more."""
+    moves = [order for order in orders if isinstance(order, mv.Move)]
+    moves.sort(key=lambda move: isinstance(move, mv.Declare))
+    match moves:
+        case [] | [_] | [mv.Check(), mv.Declare("truth" | "lie")]:
+            return moves
+        case [mv.Check(), mv.Declare()]:
+            raise Refusal("look_first")
+    raise Refusal("one_action")

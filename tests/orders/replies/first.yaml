@@ -1,0 +1,302 @@
+# Model-written and model-labelled.
+means:
+  - {text: "確認自殺 大家掰掰", orders: ["suicide confirm"]}
+  - {text: "我要自殺，確定，不用再問我了", orders: ["suicide confirm"]}
+  - {text: "please post this to the group \"who wants to check me?\"", orders: ["say who wants to check me?"]}
+  - {text: "騙他們好了 嘿嘿", orders: ["declare lie"], when: declare}
+  - {text: "拿瑪麗的L🃏", orders: ["take Mary Ann L"]}
+  - {text: "Bob can have my A", orders: ["give Bob A"]}
+  - {text: "Need more time please, travelling today", orders: ["extend"]}
+  - {text: "Found it 😬 answer is yes", orders: ["declare yes"], when: declare}
+  - {text: "peak at 阿華 please", orders: ["peek 阿華"], role: reporter}
+  - {text: "這輪先不用能力 檢查阿華就好", orders: ["check 阿華"]}
+  - {text: "覺得C很不吉利 丟給阿華", orders: ["give 阿華 C"]}
+  - {text: "不要再阿華了 這次給Mary先", orders: ["starter Mary Ann"], when: starter}
+  - {text: "宣告的時間幫我延一下 謝謝", orders: ["extend"], when: declare}
+  - {text: "Inspect Mary's cards", orders: ["check Mary Ann"]}
+  - {text: "GM晚安\n\n小明 行動：檢查\n目標：阿華\n\n辛苦了", orders: ["check 阿華"]}
+  - {text: "A goes to seat 4", orders: ["give Mary Ann A"]}
+  - {text: "轉運 我的B → 阿華", orders: ["give 阿華 B"]}
+  - {text: "Put me down as a yes please", orders: ["declare yes"], when: declare}
+  - {text: "檢查鮑伯 謝啦", orders: ["check Bob"]}
+  - {text: "That's a no from me", orders: ["declare no"], when: declare}
+  - {text: "開會中 拿2號f", orders: ["take 阿華 F"]}
+  - {text: "拿阿華D\n更正：F", orders: ["take 阿華 F"]}
+  - {text: "start with Bob, he's been quiet", orders: ["starter Bob"], when: starter}
+  - {text: "分一張給Bob 就A那張", orders: ["give Bob A"]}
+  - {text: "pick up F from 阿華\n\n-- \nMing Wang\nCheck out my photo blog!", orders: ["take 阿華 F"]}
+  - {text: "主持人午安～這回合想跟四號拿一張印記，K好了", orders: ["take Mary Ann K"]}
+  - {text: "下一倫 啊華", orders: ["starter 阿華"], when: starter}
+  - {text: "如实宣告", orders: ["declare truth"], when: declare}
+  - {text: "to Bob I give C", orders: ["give Bob C"]}
+  - {text: "send my C to player three 🙂", orders: ["give Bob C"]}
+  - {text: "求完整規則 第一封信被我刪了", orders: ["rules"]}
+  - {text: "yeah\n\nSent from Yahoo Mail for iPhone", orders: ["declare yes"], when: declare}
+  - {text: "宣告：無\n\n從我的iPhone傳送", orders: ["declare no"], when: declare}
+  - {text: "回答有\n另外跟大家說：阿華你自己解釋一下", orders: ["declare yes", "say 阿華你自己解釋一下"], when: declare}
+  - {text: "use my ability, prediction is fail\nsay sorry cultists", orders: ["predict failure", "say sorry cultists"]}
+  - {text: "把我的牌跟4號的全部對調", orders: ["swap Mary Ann"], role: thief}
+  - {text: "拿走阿华的E，谢谢", orders: ["take 阿華 E"]}
+  - {text: "Quick one before my flight: check 2. Ta", orders: ["check 阿華"]}
+  - {text: "My move: check seat four\n\nCheers,\nMing", orders: ["check Mary Ann"]}
+  - {text: "我檢查Bob，然後幫我跟大家說「先從安靜的開始查」", orders: ["check Bob", "say 先從安靜的開始查"]}
+  - {text: "轉運，拿3號的I", orders: ["take Bob I"]}
+  - {text: "說 Mary抱歉啦不是針對妳\n我拿她的L", orders: ["say Mary抱歉啦不是針對妳", "take Mary Ann L"]}
+  - {text: "都可以欸 那bob好了", orders: ["starter Bob"], when: starter}
+  - {text: "可以幫我檢查Mary Ann嗎 謝謝你", orders: ["check Mary Ann"]}
+  - {text: "就決定是你了阿華！檢查！", orders: ["check 阿華"]}
+  - {text: "extend 一下 sorry 明天期中考", orders: ["extend"]}
+  - {text: "Secret note for Mary Ann - take my B next turn", orders: ["whisper Mary Ann: take my B next turn"]}
+  - {text: "yoink, taking E", orders: ["take 阿華 E"]}
+  - {text: "私信阿华：你是什么身份", orders: ["whisper 阿華: 你是什么身份"]}
+  - {text: "check w/ Bob and I'll declare truthfully whatever it is", orders: ["check Bob", "declare truth"]}
+  - {text: "宣告的部分 說慌 謝謝", orders: ["declare lie"], when: declare}
+  - {text: "im gonna pull the I from 3", orders: ["take Bob I"]}
+  - {text: "check Bob\nsorry I meant Mary", orders: ["check Mary Ann"]}
+  - {text: "預言成功\n想想還是改失敗", orders: ["predict failure"]}
+  - {text: "幫助", orders: ["help"]}
+  - {text: "我不要給牌 我要拿 拿Bob的H", orders: ["take Bob H"]}
+  - {text: "A給阿華\n抱歉看錯人 是給Mary", orders: ["give Mary Ann A"]}
+  - {text: "Tell them the opposite of what I saw.", orders: ["declare lie"], when: declare}
+  - {text: "我要用私訊 對象Mary\n內容：妳下一輪去檢查Bob", orders: ["whisper Mary Ann: 妳下一輪去檢查Bob"]}
+  - {text: "Bob的I給我", orders: ["take Bob I"]}
+  - {text: "My character commits suicide. Yes I'm sure, confirmed.", orders: ["suicide confirm"]}
+  - {text: "開技能 目標阿華", orders: ["peek 阿華"], role: reporter}
+  - {text: "OK la 這turn就check Bob", orders: ["check Bob"]}
+  - {text: "Mary Ann has had it too easy. I'm taking her L.", orders: ["take Mary Ann L"]}
+  - {text: "照時宣告～", orders: ["declare truth"], when: declare}
+  - {text: "yep saw it", orders: ["declare yes"], when: declare}
+  - {text: "選檢查，對象是4號", orders: ["check Mary Ann"]}
+  - {text: "我要宣稱有看到，嚇嚇他們", orders: ["declare yes"], when: declare}
+  - {text: "我講實話", orders: ["declare truth"], when: declare}
+  - {text: "偷看bob的全部印記 麻煩囉", orders: ["peek Bob"], role: reporter}
+  - {text: "麻煩幫我跟 Bob 拿第二張，感謝主持", orders: ["take Bob H"]}
+  - {text: "我要预言 失败 谢谢", orders: ["predict failure"]}
+  - {text: "I don't trust Bob so I'm checking him", orders: ["check Bob"]}
+  - {text: "Hello, I'd like to draw card K from Mary Ann. Thank you!", orders: ["take Mary Ann K"]}
+  - {text: "檢視Bob的印記", orders: ["check Bob"]}
+  - {text: "第一次玩不太會 先檢查三號好了", orders: ["check Bob"]}
+  - {text: "中了 祭品在2號那", orders: ["declare yes"], when: declare}
+  - {text: "bob goes first", orders: ["starter Bob"], when: starter}
+  - {text: "take one of mary's", orders: ["take Mary Ann J"]}
+  - {text: "抽阿華一張 隨便哪張都可以", orders: ["take 阿華 D"]}
+  - {text: "幫我跟大家說：我真的只是路人", orders: ["say 我真的只是路人"]}
+  - {text: "您好：\n本回合擬檢查 3 號 Bob，再請協助處理。\n\n王小明 敬上\n業務部 分機 218", orders: ["check Bob"]}
+  - {text: "Was going to check but nah, take Bob's G", orders: ["take Bob G"]}
+  - {text: "给阿华先手", orders: ["starter 阿華"], when: starter}
+  - {text: "C不要了 給Bob吧", orders: ["give Bob C"]}
+  - {text: "checking bob", orders: ["check Bob"]}
+  - {text: "有\n打錯 是沒有", orders: ["declare no"], when: declare}
+  - {text: "我把第一張給阿華", orders: ["give 阿華 A"]}
+  - {text: "【檢查】Bob", orders: ["check Bob"]}
+  - {text: "我預言儀式會成功", orders: ["predict success"]}
+  - {text: "有看到喔", orders: ["declare yes"], when: declare}
+  - {text: "3號", orders: ["starter Bob"], when: starter}
+  - {text: "手上最後一張(C)給3號", orders: ["give Bob C"]}
+  - {text: "給阿譁 印記B", orders: ["give 阿華 B"]}
+  - {text: "其實有看到 但我要宣告沒看到", orders: ["declare no"], when: declare}
+  - {text: "祭品應該在Bob身上 翻牌殺了他", orders: ["kill Bob"], role: priest}
+  - {text: "下一輪從Mary開始", orders: ["starter Mary Ann"], when: starter}
+  - {text: "I want mark E (阿華's)", orders: ["take 阿華 E"]}
+  - {text: "祭品不在他那邊", orders: ["declare no"], when: declare}
+  - {text: "他的牌裡面沒有祭品，以上", orders: ["declare no"], when: declare}
+  - {text: "雖然沒看到 不過幫我報有", orders: ["declare yes"], when: declare}
+  - {text: "Can you resend the rules?", orders: ["rules"]}
+  - {text: "交給二號起頭囉", orders: ["starter 阿華"], when: starter}
+  - {text: "偵探能力 調查Mary Ann", orders: ["investigate Mary Ann"], role: detective}
+  - {text: "Action = check, target = Mary Ann", orders: ["check Mary Ann"]}
+  - {text: "檢查Mary\n打錯 是阿華才對", orders: ["check 阿華"]}
+  - {text: "简查阿华", orders: ["check 阿華"]}
+  - {text: "嗯 我有看見", orders: ["declare yes"], when: declare}
+  - {text: "grab 1 card from #4 pls", orders: ["take Mary Ann J"]}
+  - {text: "Giving Bob B\nsay happy birthday Bob", orders: ["give Bob B", "say happy birthday Bob"]}
+  - {text: "取走 Mary Ann 的印記 J。以上", orders: ["take Mary Ann J"]}
+  - {text: "b給bob", orders: ["give Bob B"]}
+  - {text: "是的，阿華手上有祭品", orders: ["declare yes"], when: declare}
+  - {text: "抱歉拖到現在\n我跟阿華要一張 D\n\n小明", orders: ["take 阿華 D"]}
+  - {text: "首家：Bob\n--\nSent from BePTT", orders: ["starter Bob"], when: starter}
+  - {text: "Bob開始\n說 你先動 我想看你要幹嘛", orders: ["starter Bob", "say 你先動 我想看你要幹嘛"], when: starter}
+  - {text: "搶bob的g 嘿嘿", orders: ["take Bob G"]}
+  - {text: "嗯…拿華的D好了 反正都不知道是啥", orders: ["take 阿華 D"]}
+  - {text: "CHECK MARYANN", orders: ["check Mary Ann"]}
+  - {text: "小弟這回合想檢查阿華大大 <(_ _)>", orders: ["check 阿華"]}
+  - {text: "考慮很久 決定檢查阿華。", orders: ["check 阿華"]}
+  - {text: "next round 阿華 first 謝謝", orders: ["starter 阿華"], when: starter}
+  - {text: "我declare yes喔", orders: ["declare yes"], when: declare}
+  - {text: "專運 A給阿華", orders: ["give 阿華 A"]}
+  - {text: "先check一下阿華好惹", orders: ["check 阿華"]}
+  - {text: "I didn't see the sacrifice.", orders: ["declare no"], when: declare}
+  - {text: "wisper bob: truce?", orders: ["whisper Bob: truce?"]}
+  - {text: "nah he's clean", orders: ["declare no"], when: declare}
+  - {text: "私Bob 你如果是警官就給我一張牌", orders: ["whisper Bob: 你如果是警官就給我一張牌"]}
+  - {text: "我要把A傳給2號\n\n從我的 iPad 傳送", orders: ["give 阿華 A"]}
+  - {text: "減查 Bob\n\n從我的iPhone傳送", orders: ["check Bob"]}
+  - {text: "這輪給牌 給Mary 給C", orders: ["give Mary Ann C"]}
+  - {text: "不好意思睡著了 宣布沒有", orders: ["declare no"], when: declare}
+  - {text: "竊賊發動！跟阿華換牌", orders: ["swap 阿華"], role: thief}
+  - {text: "I'll check Mary Ann this time.", orders: ["check Mary Ann"]}
+  - {text: "can I check 阿華 pls", orders: ["check 阿華"]}
+  - {text: "Sorry Mary. I kill Mary Ann.", orders: ["kill Mary Ann"], role: priest}
+  - {text: "说：大家别急着动手", orders: ["say 大家别急着动手"]}
+  - {text: "我要查阿華的陣營", orders: ["investigate 阿華"], role: detective}
+  - {text: "Bob. Check. Go.", orders: ["check Bob"]}
+  - {text: "我从4号那里拿一张牌", orders: ["take Mary Ann J"]}
+  - {text: "幹走Bob一張牌XDD", orders: ["take Bob G"]}
+  - {text: "找阿華互看牌 因為只剩他沒被看過", orders: ["check 阿華"]}
+  - {text: "Flipping my card. My prophecy: it succeeds.", orders: ["predict success"]}
+  - {text: "沒有看到\n說 阿華暫時可以相信", orders: ["declare no", "say 阿華暫時可以相信"], when: declare}
+  - {text: "L那張我要了", orders: ["take Mary Ann L"]}
+  - {text: "I declare that I have seen it.", orders: ["declare yes"], when: declare}
+  - {text: "幫我講反的😏", orders: ["declare lie"], when: declare}
+  - {text: "我想最後一個動 所以阿華先開始", orders: ["starter 阿華"], when: starter}
+  - {text: "我想看一下 Ann 的印記🙏", orders: ["check Mary Ann"]}
+  - {text: "塞一張A給Mary 哈哈", orders: ["give Mary Ann A"]}
+  - {text: "tkae H from bob", orders: ["take Bob H"]}
+  - {text: "could you move Bob's H over to me", orders: ["take Bob H"]}
+  - {text: "亮身分 押成功🔮", orders: ["predict success"]}
+  - {text: "主持人好 我的答案是 有", orders: ["declare yes"], when: declare}
+  - {text: "我自己先好了", orders: ["starter 小明"], when: starter}
+  - {text: "delcare no", orders: ["declare no"], when: declare}
+  - {text: "Bob都不講話很可疑 檢查他", orders: ["check Bob"]}
+  - {text: "I did, yes", orders: ["declare yes"], when: declare}
+  - {text: "檢查４號～～", orders: ["check Mary Ann"]}
+  - {text: "檢查阿華\n說：例行公事 不要緊張", orders: ["check 阿華", "say 例行公事 不要緊張"]}
+  - {text: "請寄目前的狀態給我", orders: ["status"]}
+  - {text: "report it truthfully thx", orders: ["declare truth"], when: declare}
+  - {text: "Is it ok if I give A to 阿華? That's my move.", orders: ["give 阿華 A"]}
+  - {text: "幫我偷偷跟阿華說「我是預言家 別殺我」", orders: ["whisper 阿華: 我是預言家 別殺我"]}
+  - {text: "跟大家講沒有就好 謝謝", orders: ["declare no"], when: declare}
+  - {text: "跟Bob拿H", orders: ["take Bob H"]}
+  - {text: "Take my C and give it to Mary", orders: ["give Mary Ann C"]}
+  - {text: "me!", orders: ["starter 小明"], when: starter}
+  - {text: "鮑伯～", orders: ["starter Bob"], when: starter}
+  - {text: "差點忘記回orz 我要檢查Marry", orders: ["check Mary Ann"]}
+  - {text: "gonna check Bobby 👀", orders: ["check Bob"]}
+  - {text: "查詢遊戲狀況", orders: ["status"]}
+  - {text: "阿華 檢查", orders: ["check 阿華"]}
+  - {text: "umm number 2 I guess", orders: ["starter 阿華"], when: starter}
+  - {text: "dumping C on 阿華 lol", orders: ["give 阿華 C"]}
+  - {text: "just be honest for me", orders: ["declare truth"], when: declare}
+  - {text: "我選第2個 檢查 跟Mary Ann", orders: ["check Mary Ann"]}
+  - {text: "把B过给Mary，辛苦主持了", orders: ["give Mary Ann B"]}
+  - {text: "I pick seat 4.\n\nMing", orders: ["starter Mary Ann"], when: starter}
+  - {text: "check on Bob\n\nOn Tue, 4 Mar at 09:12, Moderator wrote:\n> It is your turn.\n> take Bob G", orders: ["check Bob"]}
+  - {text: "stater mary", orders: ["starter Mary Ann"], when: starter}
+  - {text: "宣告沒看到\n還是改成有看到好了", orders: ["declare yes"], when: declare}
+  - {text: "stealing 阿華's F 😈", orders: ["take 阿華 F"]}
+  - {text: "I'm using my priest power on player 2", orders: ["kill 阿華"], role: priest}
+  - {text: "send me the current game state", orders: ["status"]}
+chat:
+  - {text: "我上一輪講的都是真的 信不信隨你們"}
+  - {text: "Whoever has the sacrifice, keep your head down"}
+  - {text: "誰說謊誰請雞排"}
+  - {text: "Bob你給我這張是什麼意思🤨"}
+  - {text: "这局好安静啊，大家说说话呗"}
+  - {text: "欸Bob 你看過阿華的牌 到底有沒有啦"}
+  - {text: "Mary Ann妳也太會演了吧"}
+  - {text: "謝謝Mary幫我講話 愛妳"}
+  - {text: "told you so!!"}
+  - {text: "Take it easy Bob, it's only a game"}
+  - {text: "目前看起來2號4號是一夥的\n3號還看不出來"}
+  - {text: "阿华刚才那个宣告肯定是假的"}
+  - {text: "警官如果在的話 盯緊Mary"}
+  - {text: "阿華你剛剛幹嘛拿我的牌啦"}
+  - {text: "ok that was suspicious af"}
+  - {text: "Mary, what did you make of Bob's answer?"}
+  - {text: "for the record I'm just a harmless civilian"}
+  - {text: "Bob快回信啦 全村都在等你"}
+  - {text: "Can we all agree not to kill the new guy"}
+  - {text: "推阿華 分析得很有道理"}
+  - {text: "nice move Mary, didn't see that coming"}
+  - {text: "好人們團結一點好嗎"}
+  - {text: "Nobody has checked Mary yet, just saying"}
+  - {text: "阿華人很好啦 你們不要一直懷疑他"}
+  - {text: "笑死 大家都在裝"}
+  - {text: "剛剛那手漂亮 給推"}
+  - {text: "Greetings from rainy Taipei, fellow suspects"}
+  - {text: "H那張被傳來傳去 一定有鬼"}
+  - {text: "大家中秋節快樂🥮 烤肉完記得回來玩"}
+  - {text: "Sorry for holding everyone up, folks"}
+  - {text: "Give me a break, I've been honest all round"}
+  - {text: "Mary Ann is definitely hiding something"}
+  - {text: "你們兩個一直互查是在約會嗎"}
+  - {text: "阿華說他是警官 你們信嗎"}
+  - {text: "安安 各位手下留情啊"}
+  - {text: "照機率算 每個人有祭品的機會都是四分之一 大家冷靜"}
+holds:
+  - {text: "檢查 Mary Ann\n以上作廢 等我下一封"}
+  - {text: "可能查Bob也可能查Mary 吃完飯再決定"}
+  - {text: "not Bob, that's all I know so far", when: starter}
+  - {text: "先手到底有沒有比較好啊", when: starter}
+  - {text: "昨天差點就寄出 給 Bob A 了 還好沒有"}
+  - {text: "maybe give A to Bob? idk. don't lock it in"}
+  - {text: "take Bob I\nwait wait 先hold住 我再想"}
+  - {text: "question 一下 whisper 會不會被 others 看到"}
+  - {text: "拿牌的話別人會知道我拿哪一張嗎"}
+  - {text: "要是Mary等一下說有看到，那我就\n拿 Mary Ann J\n不然再說"}
+  - {text: "阿華宣告了沒？他說沒有的話我再說沒有", when: declare}
+  - {text: "check 阿華\nonly if he hasn't been checked already, has he?"}
+  - {text: "可以選我自己嗎？", when: starter}
+  - {text: "虛驚一場是什麼意思 那算祭品嗎", when: declare}
+  - {text: "私訊 Bob：我是預言家\n不行 這樣太早曝光 取消"}
+  - {text: "If 阿華 says yes then\ndeclare yes\notherwise I'm not sure", when: declare}
+  - {text: "whisper Mary Ann: team up?\nscratch that, saving my whisper"}
+  - {text: "Mary建議我拿Bob的I 我還在考慮"}
+  - {text: "I almost took Bob's G but I need to sleep on it"}
+  - {text: "What happens if I take 阿華's last card?"}
+  - {text: "先別幫我預言喔"}
+  - {text: "說 Bob就是祭司\n欸算了 這句不要發"}
+  - {text: "筆記（給自己看的 不是指令）\n檢查 Bob\n拿 Mary Ann K"}
+  - {text: "千萬不要幫我\n給 Mary Ann B\n剛剛那是我弟亂講的"}
+  - {text: "這裡可以說謊嗎？會不會被抓到", when: declare}
+  - {text: "主持人 我上一封信你有收到嗎"}
+  - {text: "檢查 Bob\n啊先不要送 我還沒決定"}
+  - {text: "predict success\njk jk"}
+  - {text: "The email says to write something like\ncheck Bob\nbut what does checking even do"}
+  - {text: "My plan for round 3:\npredict failure\nNothing for now."}
+  - {text: "I'm not going to check Bob"}
+  - {text: "拿 Mary Ann L\n\n\n嗯…不對 當我沒說"}
+  - {text: "Last game someone opened with\ncheck 2\nand lost straight away. Is it a bad opening?"}
+  - {text: "沒有空 晚上再回你", when: declare}
+  - {text: "我絕對不會拿Mary的牌"}
+  - {text: "我沒有要自殺喔 只是好奇那個選項幹嘛用的"}
+  - {text: "No idea what you're asking me here", when: declare}
+  - {text: "If Bob turns out to be lying, then\ntake Bob H\nbut let's wait and see"}
+  - {text: "如果是你 你會檢查誰"}
+  - {text: "等Bob講完話我再決定要不要查他"}
+  - {text: "拿 Bob G\n才怪 我還沒想好啦"}
+  - {text: "殺人是第幾輪才可以啊"}
+  - {text: "starter Mary Ann\nnope, undo, give me a minute", when: starter}
+  - {text: "給 Bob C\n收回收回 手滑"}
+  - {text: "suicide confirm\n^ my cat walked on the phone and hit the button, ignore"}
+  - {text: "阿華叫我寫\n給 阿華 A\n但我不太想聽他的"}
+  - {text: "下一輪 Bob\n先等等 我算一下順序", when: starter}
+  - {text: "這段不要公開 我其實有點懷疑阿華 但還不知道怎麼下"}
+  - {text: "Next round I'll probably predict failure. Still thinking about this one."}
+joins:
+  - {subject: "+1", text: "我可以一起玩嗎 我是嘟嘟", name: "嘟嘟"}
+  - {subject: "新手報名", text: "主持人您好：\n沒玩過這類遊戲，但很想試試看，希望能加入attic。\n遊戲裡的名字請用「老貓」。", name: "老貓"}
+  - {subject: "想加入 attic 这一局", text: "名字就写 阿杰 吧，麻烦了", name: "阿杰"}
+  - {subject: "hello", text: "I'd like to play.\nNickname: Mary Lou", name: "Mary Lou"}
+  - {subject: "joining", text: "hey its marcus, id like to join the attic game", name: "marcus"}
+  - {subject: "我要玩～", text: "attic那場 用 奶茶 這個名字幫我報名🧋", name: "奶茶"}
+  - {subject: "seat request", text: "Put me down for the hidden role game, Grace is the name", name: "Grace"}
+  - {subject: "me too", text: "Leo here, wanna play attic", name: "Leo"}
+  - {subject: "秋季路跑開放報名", text: "早鳥報名只到月底，完賽送紀念毛巾，歡迎揪團參加。", name: null}
+  - {subject: "飆股群組", text: "我是陳老師的助理小雯，加入我們的LINE群，每天免費領三檔明牌", name: null}
+  - {subject: "報名成功通知", text: "您已完成多益測驗報名，准考證將於考前一週寄出。此信為系統自動發送。", name: null}
+  - {subject: "Join our webinar on Thursday", text: "Hi, I'm Karen from CloudPeak. Join us to learn how to cut your hosting bill. Seats are limited!", name: null}
+  - {subject: "加入", text: "家入attic 名字 阿翔", name: "阿翔"}
+  - {subject: "Room for one more?", text: "Never played by email before but I'm keen.\n\nCheers,\nOllie", name: "Ollie"}
+  - {subject: "Ritual game", text: "Mary Ann said you need players. Add me! Call me Jo.", name: "Jo"}
+  - {subject: "join 儀式", text: "Hi 我想join 可以叫我 Vivian", name: "Vivian"}
+  - {subject: "", text: "我是佩佩 我也要玩", name: "佩佩"}
+  - {subject: "卡位", text: "算我一個 ID是kiwi77", name: "kiwi77"}
+  - {subject: "想入坑", text: "潛水很久第一次寄信 想玩這局\n稱呼我 K哥 即可", name: "K哥"}
+  - {subject: "求加", text: "阿牛 想玩 attic", name: "阿牛"}
+  - {subject: "Play now and win big", text: "Join Lucky Star Casino and get 200 free spins when you sign up!", name: null}
+  - {subject: "參加遊戲", text: "我想報名 名字叫小安\n啊改一下 用安仔好了", name: "安仔"}
+  - {subject: "报名", text: "你好，我想参加游戏，昵称小陈", name: "小陈"}
+  - {subject: "Registration for attic", text: "Dear host,\nI would like to take part. My full name is Daniel Okafor but please list me as Dan.", name: "Dan"}
+  - {subject: "報名 attic 大雄", text: "如題 謝謝", name: "大雄"}
+  - {subject: "上車", text: "儀式還沒開車吧 小弟阿德想上車", name: "阿德"}

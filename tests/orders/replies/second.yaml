@@ -1,0 +1,174 @@
+# Model-written and model-labelled.
+means:
+  - {text: "直覺告訴我J有問題 拿J", orders: ["take Mary Ann J"]}
+  - {text: "寓言成功", orders: ["predict success"]}
+  - {text: "檢查瑪莉安", orders: ["check Mary Ann"]}
+  - {text: "No sacrifice here.\n\nThanks,\nMing", orders: ["declare no"], when: declare}
+  - {text: "Mary Ann", orders: ["starter Mary Ann"], when: starter}
+  - {text: "三張都是虛驚一場", orders: ["declare no"], when: declare}
+  - {text: "take \"D\" from Hua", orders: ["take 阿華 D"]}
+  - {text: "我宣告沒有看到祭品", orders: ["declare no"], when: declare}
+  - {text: "say: somebody has to go first\ni check 阿華", orders: ["say somebody has to go first", "check 阿華"]}
+  - {text: "investgate no. 4", orders: ["investigate Mary Ann"], role: detective}
+  - {text: "不想說謊 老實講", orders: ["declare truth"], when: declare}
+  - {text: "Hand card B over to 阿華 please. Thanks for running this!", orders: ["give 阿華 B"]}
+  - {text: "看到了", orders: ["declare yes"], when: declare}
+  - {text: "K from Mary for me please, I'll take that one", orders: ["take Mary Ann K"]}
+  - {text: "把A給Bob", orders: ["give Bob A"]}
+  - {text: "I'll tell the truth", orders: ["declare truth"], when: declare}
+  - {text: "think I'll go with checking Ann", orders: ["check Mary Ann"]}
+  - {text: "什麼都沒看到🙈", orders: ["declare no"], when: declare}
+  - {text: "我想偷瞄一下3號", orders: ["peek Bob"], role: reporter}
+  - {text: "拿K", orders: ["take Mary Ann K"]}
+  - {text: "我是祭司 我要把Bob獻祭掉", orders: ["kill Bob"], role: priest}
+  - {text: "I need the list of things I can type", orders: ["help"]}
+  - {text: "could I get an extension on the deadline?", orders: ["extend"]}
+  - {text: "給Bob A\n等等 給C好了", orders: ["give Bob C"]}
+  - {text: "檢查阿滑", orders: ["check 阿華"]}
+  - {text: "给阿华一张B", orders: ["give 阿華 B"]}
+  - {text: "那我就先檢查Bob吧", orders: ["check Bob"]}
+  - {text: "time to stab Bob", orders: ["kill Bob"], role: priest}
+  - {text: "這次我要說謊", orders: ["declare lie"], when: declare}
+  - {text: "DM Bob \"are you with me or not?\"", orders: ["whisper Bob: are you with me or not?"]}
+  - {text: "拿三號最後一張", orders: ["take Bob I"]}
+  - {text: "help!! what commands are there", orders: ["help"]}
+  - {text: "Yes!! 阿華 has the sacrifice", orders: ["declare yes"], when: declare}
+  - {text: "give B to Bob\nno wait, to Mary", orders: ["give Mary Ann B"]}
+  - {text: "不查阿華了，我查Bob", orders: ["check Bob"]}
+  - {text: "向2號拿取印記F", orders: ["take 阿華 F"]}
+  - {text: "No idea what I'm doing lol, check #3", orders: ["check Bob"]}
+  - {text: "阿華先\n不對 還是Bob先", orders: ["starter Bob"], when: starter}
+  - {text: "救命 不會回信 求操作說明", orders: ["help"]}
+  - {text: "有有有😱", orders: ["declare yes"], when: declare}
+  - {text: "由小明(我)開始", orders: ["starter 小明"], when: starter}
+  - {text: "Morning! Put me down for a check on Mary, thanks", orders: ["check Mary Ann"]}
+  - {text: "我想對全場說「Bob剛剛那步很怪」", orders: ["say Bob剛剛那步很怪"]}
+  - {text: "公開發言 有看到祭品的可以出個聲嗎", orders: ["say 有看到祭品的可以出個聲嗎"]}
+  - {text: "我要拿Mary Ann中間那張", orders: ["take Mary Ann K"]}
+  - {text: "pass C to bob", orders: ["give Bob C"]}
+  - {text: "Over to Mary Ann to begin", orders: ["starter Mary Ann"], when: starter}
+  - {text: "I predict the ritual will fail", orders: ["predict failure"]}
+  - {text: "拿我的B去給Bob", orders: ["give Bob B"]}
+  - {text: "I give my B to Mary Ann", orders: ["give Mary Ann B"]}
+  - {text: "我給Ann一張印記B喔～", orders: ["give Mary Ann B"]}
+  - {text: "拿Mary的J\n欸不是 我要拿的是Bob的G啦", orders: ["take Bob G"]}
+  - {text: "宣吿 有看到祭品\n小明", orders: ["declare yes"], when: declare}
+  - {text: "check Ah Hua please", orders: ["check 阿華"]}
+  - {text: "查bob", orders: ["check Bob"]}
+  - {text: "對Bob使用檢查", orders: ["check Bob"]}
+  - {text: "擲骰子決定的 檢查2號哈哈哈", orders: ["check 阿華"]}
+  - {text: "take bobs first one", orders: ["take Bob G"]}
+  - {text: "I'm going to lie about this one", orders: ["declare lie"], when: declare}
+  - {text: "那 Bob 的 H 我拿走囉", orders: ["take Bob H"]}
+  - {text: "swap hands with Mary thanks", orders: ["swap Mary Ann"], role: thief}
+  - {text: "這兩天出差 請幫我延長期限", orders: ["extend"]}
+  - {text: "看到祭品了，请帮我公布", orders: ["declare yes"], when: declare}
+  - {text: "送三號一個禮物🎁 印記C", orders: ["give Bob C"]}
+  - {text: "我想 check 4號 thx", orders: ["check Mary Ann"]}
+  - {text: "我检查一下3号玩家", orders: ["check Bob"]}
+  - {text: "我要檢查的是阿華喔\n--\nSent from JPTT on my Samsung SM-A536E.", orders: ["check 阿華"]}
+  - {text: "起始玩家選四號", orders: ["starter Mary Ann"], when: starter}
+  - {text: "跟3號互看 等等宣告就幫我照實講", orders: ["check Bob", "declare truth"]}
+  - {text: "我的C送給阿華", orders: ["give 阿華 C"]}
+  - {text: "I'll start", orders: ["starter 小明"], when: starter}
+  - {text: "哪 阿華的E", orders: ["take 阿華 E"]}
+  - {text: "Time to bluff. Give the false answer", orders: ["declare lie"], when: declare}
+  - {text: "我要take Bob的 I thanks", orders: ["take Bob I"]}
+  - {text: "這回合轉運(拿) 對象阿華 印記E\n\n取得 Android 版 Outlook", orders: ["take 阿華 E"]}
+  - {text: "没看见祭品", orders: ["declare no"], when: declare}
+  - {text: "發言：Mary妳的牌借我看一下啦\n行動：檢查Mary", orders: ["say Mary妳的牌借我看一下啦", "check Mary Ann"]}
+  - {text: "B給4號 謝謝", orders: ["give Mary Ann B"]}
+  - {text: "Negative ❌", orders: ["declare no"], when: declare}
+  - {text: "在捷運上 簡單回\n查mary ann", orders: ["check Mary Ann"]}
+  - {text: "Take, 阿華, F. Hope that's the right format!", orders: ["take 阿華 F"]}
+  - {text: "殺阿華", orders: ["kill 阿華"], role: priest}
+  - {text: "檢查 檢查 阿華", orders: ["check 阿華"]}
+  - {text: "沒看到記品", orders: ["declare no"], when: declare}
+  - {text: "Right then. I shall relieve Bob of his H.", orders: ["take Bob H"]}
+  - {text: "Bob先", orders: ["starter Bob"], when: starter}
+  - {text: "換瑪莉開頭吧", orders: ["starter Mary Ann"], when: starter}
+  - {text: "發動預言家能力，我猜失敗", orders: ["predict failure"]}
+  - {text: "報告主持人，未發現祭品", orders: ["declare no"], when: declare}
+  - {text: "阿華很乾淨 沒祭品", orders: ["declare no"], when: declare}
+  - {text: "拿　Ｂｏｂ　Ｉ", orders: ["take Bob I"]}
+  - {text: "有哪些指令可以用 給我一份", orders: ["help"]}
+  - {text: "Truth, no reason to lie yet", orders: ["declare truth"], when: declare}
+  - {text: "私訊給Bob：我們合作好不好", orders: ["whisper Bob: 我們合作好不好"]}
+  - {text: "It's Bob I want to check, not Mary.", orders: ["check Bob"]}
+  - {text: "就阿華吧 謝謝", orders: ["starter 阿華"], when: starter}
+  - {text: "不好意思剛下班才看到信\n這回合檢查 Mary Ann", orders: ["check Mary Ann"]}
+  - {text: "Bad feeling about B. Give it to number 2.", orders: ["give 阿華 B"]}
+  - {text: "no 沒看到 sorry for the wait", orders: ["declare no"], when: declare}
+  - {text: "hmm ok lemme see bobs marks", orders: ["check Bob"]}
+  - {text: "我來看看華哥手上有什麼 互看一下", orders: ["check 阿華"]}
+  - {text: "我要跟Bob整手交換", orders: ["swap Bob"], role: thief}
+  - {text: "女士優先 Mary Ann請", orders: ["starter Mary Ann"], when: starter}
+  - {text: "丟水球給阿華: 等等不要拿我的牌", orders: ["whisper 阿華: 等等不要拿我的牌"]}
+  - {text: "I take a card from Bob, don't care which", orders: ["take Bob G"]}
+chat:
+  - {text: "Honestly I can't read any of you.\nWell played so far."}
+  - {text: "阿華 trust me 我不會害你"}
+  - {text: "If I die, it was Bob. Remember that."}
+  - {text: "Who's the officer? We could use you about now"}
+  - {text: "阿華 我們是同一國的對吧？"}
+  - {text: "嗚嗚為什麼都針對我"}
+  - {text: "Bob why did you take my card 😭"}
+  - {text: "🍿 just enjoying watching you two fight"}
+  - {text: "我覺得Bob超可疑的"}
+  - {text: "我聞到祭司的味道了 就在我旁邊"}
+  - {text: "不是我 真的不是我ˊ_>ˋ"}
+  - {text: "My money's on Mary being in the cult"}
+  - {text: "J跟K到現在都沒動過 大家注意一下"}
+  - {text: "我連自己的牌是什麼都不知道 好抖"}
+  - {text: "拜託不要殺我 我上有老下有小"}
+  - {text: "One of you two is lying and I will find out which"}
+  - {text: "So E has changed hands twice now. Interesting."}
+  - {text: "4號動作這麼快 感覺早就知道什麼"}
+  - {text: "3號你解釋一下為什麼不敢給人查"}
+  - {text: "先聲明 本人良民一枚"}
+  - {text: "有人知道祭品在哪嗎 卡個情報"}
+holds:
+  - {text: "Options as I see them:\ncheck Bob\ntake Mary Ann K\nWill decide after dinner"}
+  - {text: "Mod, off the record: is Bob a real person or a bot?"}
+  - {text: "兩個在猶豫\n檢查 阿華\n檢查 Bob\n你覺得哪個好"}
+  - {text: "Suppose I gave C to Mary. Would Bob find out what it is?"}
+  - {text: "Who sees it if I say yes?", when: declare}
+  - {text: "Please do NOT\ngive Bob B\nI only mentioned it as an idea"}
+  - {text: "請問一下，是不是像這樣打\n拿 Bob H\n就可以了？我只是問格式，還沒有要出"}
+  - {text: "should I check Bob or is that a waste"}
+  - {text: "上一輪Bob的動作是\n檢查 Mary Ann\n對吧？我沒記錯吧"}
+  - {text: "早知道上輪就拿阿華的F了 這句別幫我貼出去"}
+  - {text: "我的身分別人看得到嗎 有點擔心"}
+  - {text: "如果我檢查阿華，他也會看到我的牌嗎？"}
+  - {text: "Just between us, does the prophet count as a good guy?"}
+  - {text: "信裡面寫的\n私訊 阿華：內容\n是什麼意思 看不懂"}
+  - {text: "Remind me, did I already take E or was that Mary?"}
+  - {text: "yes I got your email, will answer later", when: declare}
+  - {text: "預言 成功\n\n↑ 這個先當草稿 晚上再跟你確定"}
+  - {text: "您好，本人休假中，將於下週一回覆您的來信。"}
+  - {text: "反正不要是阿華 其他人我再想", when: starter}
+  - {text: "有個問題 宣告是只有你看得到還是全部人", when: declare}
+  - {text: "交換 Bob\n這是哪個角色才能用的？"}
+  - {text: "萬一我到期限都沒回 再幫我\n檢查 阿華\n現在先不要"}
+  - {text: "如果Mary先的話 我是第幾個", when: starter}
+  - {text: "Would picking 阿華 mean I go last?", when: starter}
+  - {text: "暂时不要检查Bob，等我消息"}
+  - {text: "有還是沒有 好難選喔", when: declare}
+  - {text: "給 阿華 B\n這步合法嗎 合法的話我再考慮"}
+  - {text: "明天的計畫\n預言 失敗\n今天先不動 看看風向"}
+joins:
+  - {subject: "attic 報名 please", text: "This is Kenji, 中文 OK, 想參加", name: "Kenji"}
+  - {subject: "新手遊事前登錄", text: "快來加入百萬玩家的行列！現在報名封測就送SSR角色", name: null}
+  - {subject: "Re: [揪團] 儀式 email 團", text: "還有位子嗎？我想玩！\n暱稱：布丁", name: "布丁"}
+  - {subject: "還來得及報名嗎", text: "剛剛才看到文 來得及的話我要玩\n--\n小芸", name: "小芸"}
+  - {subject: "New player: Hana", text: "I want in on the next game please", name: "Hana"}
+  - {subject: "桌遊板看到的", text: "想加入你們的遊戲，大家都叫我米粒", name: "米粒"}
+  - {subject: "Alex invited you to join a workspace", text: "Alex has invited you to join Design Team. Accept the invitation to get started.", name: null}
+  - {subject: "儀式", text: "朋友介紹來的 想跟一團\n\n雅婷\n\n從我的iPhone傳送", name: "雅婷"}
+  - {subject: "哈囉", text: "Bob找我來玩儀式的 我是他同事怡君 請把我加進去", name: "怡君"}
+  - {subject: "儀式報名信", text: "您好，敝姓林，想報名這次的遊戲，暱稱請填 木木，感謝。", name: "木木"}
+  - {subject: "Can I play?", text: "Saw your post and would love a seat. My name is Priya.", name: "Priya"}
+  - {subject: "", text: "jion attic, name Felix", name: "Felix"}
+  - {subject: "诚邀加入代理", text: "零成本创业，现在报名即可加入我们的团队，月入过万。", name: null}
+  - {subject: "舉手", text: "🙋 湯圓報名attic", name: "湯圓"}
+  - {subject: "小葉想參加", text: "看起來很好玩 拜託收留", name: "小葉"}

@@ -1,0 +1,174 @@
+# Model-written and model-labelled.
+means:
+  - {text: "Bob的牌我要檢查一下", orders: ["check Bob"]}
+  - {text: "一號先 也就是我", orders: ["starter 小明"], when: starter}
+  - {text: "誠實宣告 麻煩了", orders: ["declare truth"], when: declare}
+  - {text: "whisper to Mary: I think Bob is the priest", orders: ["whisper Mary Ann: I think Bob is the priest"]}
+  - {text: "用記者能力偷看Mary的牌", orders: ["peek Mary Ann"], role: reporter}
+  - {text: "Taking J off Mary. Say to the table: just shopping around", orders: ["take Mary Ann J", "say just shopping around"]}
+  - {text: "我這邊回答「否」", orders: ["declare no"], when: declare}
+  - {text: "hi GM 拿 Mary 的 card L", orders: ["take Mary Ann L"]}
+  - {text: "Mary\nactually make it Bob", orders: ["starter Bob"], when: starter}
+  - {text: "早安 今天就把Ｃ給四號好ㄌ", orders: ["give Mary Ann C"]}
+  - {text: "轉運 把E從阿華那邊移到我這", orders: ["take 阿華 E"]}
+  - {text: "honest answer 就好", orders: ["declare truth"], when: declare}
+  - {text: "I did see it, but my official answer is no", orders: ["declare no"], when: declare}
+  - {text: "giv mary c", orders: ["give Mary Ann C"]}
+  - {text: "先摸一張阿華的來看看", orders: ["take 阿華 D"]}
+  - {text: "拿一張Ann的 就K吧", orders: ["take Mary Ann K"]}
+  - {text: "I'd like to find out Bob's faction with my ability", orders: ["investigate Bob"], role: detective}
+  - {text: "給華哥C 順便幫我公開說：這是友誼的象徵", orders: ["give 阿華 C", "say 這是友誼的象徵"]}
+  - {text: "刀4號🔪", orders: ["kill Mary Ann"], role: priest}
+  - {text: "選我🙋", orders: ["starter 小明"], when: starter}
+  - {text: "slide my second card (B) to Bob", orders: ["give Bob B"]}
+  - {text: "阿華 E 拿", orders: ["take 阿華 E"]}
+  - {text: "主持人好，这轮我和 Mary 互相看牌", orders: ["check Mary Ann"]}
+  - {text: "我要跟阿華互看", orders: ["check 阿華"]}
+  - {text: "想讓Ann第一個行動", orders: ["starter Mary Ann"], when: starter}
+  - {text: "轉韻 拿Mary的K", orders: ["take Mary Ann K"]}
+  - {text: "Bob can lead 👍", orders: ["starter Bob"], when: starter}
+  - {text: "no\nugh autocorrect. YES", orders: ["declare yes"], when: declare}
+  - {text: "預言：儀式不會成功", orders: ["predict failure"]}
+  - {text: "把我的C轉給瑪莉\n說 幫我看看這張是什麼", orders: ["give Mary Ann C", "say 幫我看看這張是什麼"]}
+  - {text: "I nominate myself, if that's allowed", orders: ["starter 小明"], when: starter}
+  - {text: "選H 從Bob手上抽走", orders: ["take Bob H"]}
+  - {text: "沒什麼頭緒欸，就跟二號互相檢查吧", orders: ["check 阿華"]}
+  - {text: "let's gift Ann the A card", orders: ["give Mary Ann A"]}
+  - {text: "有ㄛ", orders: ["declare yes"], when: declare}
+  - {text: "🔍 檢查 Mary 🔍", orders: ["check Mary Ann"]}
+  - {text: "梅有", orders: ["declare no"], when: declare}
+  - {text: "Tell everyone: I'm on the good side, promise", orders: ["say I'm on the good side, promise"]}
+  - {text: "didnt see it\nsay well that was a waste of a turn", orders: ["declare no", "say well that was a waste of a turn"], when: declare}
+  - {text: "看到什麼就報什麼吧 不騙人", orders: ["declare truth"], when: declare}
+  - {text: "chek mary ann\n\nSent from my Galaxy", orders: ["check Mary Ann"]}
+  - {text: "Let's do a check with player 2", orders: ["check 阿華"]}
+  - {text: "不要照實 給相反的答案", orders: ["declare lie"], when: declare}
+  - {text: "我要拿阿華的D", orders: ["take 阿華 D"]}
+  - {text: "我指定Bob 他上輪都沒做什麼事", orders: ["starter Bob"], when: starter}
+  - {text: "幫我檢查一下啊華 感恩", orders: ["check 阿華"]}
+  - {text: "cehck 阿華 :)", orders: ["check 阿華"]}
+  - {text: "take Mary J\n*K", orders: ["take Mary Ann K"]}
+  - {text: "Give me Bob's I", orders: ["take Bob I"]}
+  - {text: "I'll take G from Bob", orders: ["take Bob G"]}
+  - {text: "從Mary那邊抽一張", orders: ["take Mary Ann J"]}
+  - {text: "I'll trade all my cards for Bob's", orders: ["swap Bob"], role: thief}
+  - {text: "傳紙條給Mary Ann，寫「祭品在誰那 妳知道嗎」謝謝", orders: ["whisper Mary Ann: 祭品在誰那 妳知道嗎"]}
+  - {text: "想跟Mary對一下牌 麻煩了", orders: ["check Mary Ann"]}
+  - {text: "对阿华发动击杀", orders: ["kill 阿華"], role: priest}
+  - {text: "沒看到耶", orders: ["declare no"], when: declare}
+  - {text: "拿Bob的G\n算了不拿 改成檢查Bob", orders: ["check Bob"]}
+  - {text: "主持人辛苦了，下回合請讓 2 號當頭", orders: ["starter 阿華"], when: starter}
+  - {text: "我ㄉ回合 檢查bob ㄅ", orders: ["check Bob"]}
+  - {text: "all blanks", orders: ["declare no"], when: declare}
+  - {text: "規則可以再寄一次嗎", orders: ["rules"]}
+  - {text: "我选择说假话", orders: ["declare lie"], when: declare}
+  - {text: "把阿華的F拿過來 謝謝", orders: ["take 阿華 F"]}
+  - {text: "Check Bob's hand for me would you", orders: ["check Bob"]}
+  - {text: "照實說就好", orders: ["declare truth"], when: declare}
+  - {text: "檢查ㄚ華", orders: ["check 阿華"]}
+  - {text: "牌太多有點怕 送走A 對象Bob", orders: ["give Bob A"]}
+  - {text: "靠 真的有祭品 我宣告有", orders: ["declare yes"], when: declare}
+  - {text: "From seat 2 I'll have the D please", orders: ["take 阿華 D"]}
+  - {text: "predict sucess pls", orders: ["predict success"]}
+  - {text: "檢查->Bob", orders: ["check Bob"]}
+  - {text: "Check Bob, and tell everyone \"nothing personal, just curious\"", orders: ["check Bob", "say nothing personal, just curious"]}
+  - {text: "Why not, let's check Bob!", orders: ["check Bob"]}
+  - {text: "Nope", orders: ["declare no"], when: declare}
+  - {text: "驗一下三號是哪一邊的", orders: ["investigate Bob"], role: detective}
+  - {text: "想看一下現在的局面", orders: ["status"]}
+  - {text: "give 阿華 my A 好了", orders: ["give 阿華 A"]}
+  - {text: "Please tell 阿華 privately: don't trust seat 4\n\nThanks!", orders: ["whisper 阿華: don't trust seat 4"]}
+  - {text: "想拿啊華ㄉF 可以ㄇ", orders: ["take 阿華 F"]}
+  - {text: "rulebook please, I never read it 😅", orders: ["rules"]}
+  - {text: "sneak a peek at Mary's hand", orders: ["peek Mary Ann"], role: reporter}
+  - {text: "Tell them I saw nothing", orders: ["declare no"], when: declare}
+  - {text: "悄悄話給3號 小心阿華", orders: ["whisper Bob: 小心阿華"]}
+  - {text: "我想看游戏规则", orders: ["rules"]}
+  - {text: "status update pls", orders: ["status"]}
+  - {text: "lie pls 🤫", orders: ["declare lie"], when: declare}
+  - {text: "收到！\n那我查一下四號的手牌", orders: ["check Mary Ann"]}
+  - {text: "阿華接好 A給你", orders: ["give 阿華 A"]}
+  - {text: "pls 把 B pass 給 Mary Ann", orders: ["give Mary Ann B"]}
+  - {text: "好 那就4號 我跟她互看印記", orders: ["check Mary Ann"]}
+  - {text: "I want to compare hands with Bob", orders: ["check Bob"]}
+  - {text: "可以多給我一天嗎 今天要加班", orders: ["extend"]}
+  - {text: "沒有啦QQ 白查了", orders: ["declare no"], when: declare}
+  - {text: "Transfer: L from player 4 to me", orders: ["take Mary Ann L"]}
+  - {text: "拿Bob的G\n跟大家說 借看一下 下輪還你", orders: ["take Bob G", "say 借看一下 下輪還你"]}
+  - {text: "轉運：給Bob我的B", orders: ["give Bob B"]}
+  - {text: "沒", orders: ["declare no"], when: declare}
+  - {text: "主持人您好，我想將印記 A 交給 Mary Ann，麻煩您了。", orders: ["give Mary Ann A"]}
+  - {text: "華哥打頭陣！", orders: ["starter 阿華"], when: starter}
+  - {text: "申請延期🙏", orders: ["extend"]}
+  - {text: "Mary Ann and I will show each other our marks.", orders: ["check Mary Ann"]}
+  - {text: "I'd like to transfer mark A from me to Bob.\n\nBest regards,\nMing", orders: ["give Bob A"]}
+  - {text: "Sorry for the late reply, kids were sick. I would like to check 阿華.", orders: ["check 阿華"]}
+  - {text: "Let 阿華 kick off the next round please", orders: ["starter 阿華"], when: starter}
+  - {text: "木有", orders: ["declare no"], when: declare}
+chat:
+  - {text: "晚安各位 明天繼續互相傷害"}
+  - {text: "Anyone else think that last check was a bit convenient?"}
+  - {text: "歡迎大家來檢查我 真金不怕火煉"}
+  - {text: "祭司自己出來承認好不好XD"}
+  - {text: "I believe 阿華. For now."}
+  - {text: "有沒有人跟我一樣越玩越混亂的"}
+  - {text: "lol this table is so paranoid"}
+  - {text: "時間好像快到了耶 祭司應該很急吧"}
+  - {text: "怎麼都沒人要拿我的A 它很可愛欸"}
+  - {text: "gg 我覺得我們要輸了 haha"}
+  - {text: "喔喔喔 開始刺激了"}
+  - {text: "Hey all, good luck and have fun!"}
+  - {text: "Check your conscience, Bob 😂"}
+  - {text: "Mary跟Bob互看完都說沒有 我是不太信"}
+  - {text: "Bob 你很 sus 欸"}
+  - {text: "各位抱歉 昨天太忙都沒跟到討論"}
+  - {text: "guys the priest is totally seat 3"}
+  - {text: "樓上邪教徒"}
+  - {text: "先說好 輸了不能翻臉喔各位"}
+  - {text: "我是1號小明 平常在桌遊板潛水 很高興認識你們"}
+  - {text: "I have nothing to hide. Come and look any time."}
+holds:
+  - {text: "我朋友上次玩是直接\n自殺 確認\n這樣真的有機會贏嗎"}
+  - {text: "轉運跟檢查差在哪"}
+  - {text: "say I'm the prophet\nOn second thoughts don't post that"}
+  - {text: "本來想\n拿 阿華 D\n後來覺得太冒險 容我再想一下"}
+  - {text: "阿華希望我\n宣告 說謊\n我還沒答應他", when: declare}
+  - {text: "我晚點回 現在在開車"}
+  - {text: "Do I have to move every turn or can I pass"}
+  - {text: "預言之後還可以改嗎 例如先猜成功再改失敗"}
+  - {text: "自殺 確認\n開玩笑的啦XDDD 不要當真"}
+  - {text: "got it, will reply properly tonight"}
+  - {text: "check Mary Ann\nhang on, don't do that yet"}
+  - {text: "除非阿華先給我牌 不然我不會給他C"}
+  - {text: "下一輪我打算查Bob 這輪還在想"}
+  - {text: "declare lie\nhmm no, hold off, I need to think", when: declare}
+  - {text: "檢查 阿華\n這樣會用掉我的回合嗎？先回答我再說"}
+  - {text: "如果我回\n宣告 沒看到\n阿華會知道我在騙人嗎", when: declare}
+  - {text: "到最後一輪我才要\n預言 成功\n先跟你講一聲而已"}
+  - {text: "give 阿華 C\nis what I WOULD do if I trusted him"}
+  - {text: "主持人偷偷問一下 預言家猜錯會怎樣"}
+  - {text: "Bob剛剛說「檢查阿華」 那算是他的行動還是在聊天"}
+  - {text: "Bob or Mary... tough one", when: starter}
+  - {text: "I don't want to declare anything yet", when: declare}
+  - {text: "Mary told me to send\ngive Mary Ann A\nIs that a trap?"}
+  - {text: "Is this the right syntax?\n\ntake 阿華 F\n\nNot my actual move, just asking"}
+  - {text: "宣告 有看到\n等一下 先別公布 我想想要不要騙", when: declare}
+  - {text: "假设我把B给阿华，他会看到那张牌吗"}
+  - {text: "Bob一直盧我寫\n下一輪 Bob\n讓我考慮到明天", when: starter}
+joins:
+  - {subject: "想玩儀式", text: "你好 在板上看到揪團文 想參加 叫我阿哲就好", name: "阿哲"}
+  - {subject: "attic +1", text: "小魚 +1", name: "小魚"}
+  - {subject: "attic", text: "幫我留一個位子 謝謝\nby 阿宏", name: "阿宏"}
+  - {subject: "請問還缺人嗎", text: "缺的話請幫我排進去 我叫志豪 每天晚上都能回信", name: "志豪"}
+  - {subject: "遊戲", text: "跟團跟團～名字幫我取 章魚燒", name: "章魚燒"}
+  - {subject: "Re: players wanted", text: "Deal me in 🃏 I go by Sunny\n\nSent from my Pixel", name: "Sunny"}
+  - {subject: "Sign up", text: "Please sign me up for The Ritual as Nadia", name: "Nadia"}
+  - {subject: "[報名] 儀式", text: "場次：attic\n暱稱：黑輪\n經驗：阿瓦隆、狼人殺", name: "黑輪"}
+  - {subject: "Join our team", text: "We are hiring remote sales reps. Reply with your CV.\nSteve, Recruiting", name: null}
+  - {subject: "I'm in", text: "Wes. Any table that's open is fine.", name: "Wes"}
+  - {subject: "限時加入會員送500元購物金", text: "即日起加入會員，全館免運，再抽空氣清淨機！", name: null}
+  - {subject: "Attic insulation offer", text: "Join 10,000 homeowners who have already upgraded their attic. Free quote today.", name: null}
+  - {subject: "抱名", text: "我要抱名ATTIC 暱稱用Ray", name: "Ray"}
+  - {subject: "attic", text: "count me in! - Tom", name: "Tom"}
+  - {subject: "閣樓那團", text: "我要參一咖（暱稱 小高）", name: "小高"}
+  - {subject: "瑜珈課報名", text: "老師您好，我叫淑芬，想報名週三晚上的瑜珈初階班，請問學費怎麼繳？", name: null}
