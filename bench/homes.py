@@ -80,7 +80,7 @@ class Site:
         for member in record.game.members:
             record, _ = record.handle(Delivered(NOW, member.id, asks_again=False))
             record = record.with_bookmark(
-                member.id, record.bookmarks[member.id].after_sending(record.game)
+                member.id, record.bookmarks[member.id].after_sending(record.game, "", NOW)
             )
         data = FORMAT.dump(record)
         for name in self.names:

@@ -10,14 +10,16 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from pbem.admin import reports
+from pbem.admin.mends import mend_for
 from pbem.admin.setup import cron_line
 from pbem.channels.mail import maildir
-from pbem.channels.mail.transport import Outage, Rejected
+from pbem.channels.mail.blame import LIMIT
+from pbem.channels.mail.read import read
+from pbem.channels.mail.transport import Cause, Outage, Rejected
 from pbem.config.cards import load_cards
 from pbem.config.home import Server
-from pbem.config.providers import PROVIDERS, provider_of
 from pbem.errors import BadInput, Trouble
-from pbem.moderator import connections
+from pbem.moderator import connections, history
 from pbem.moderator.home import Home
 from pbem.moderator.sender import send_at_once
 from pbem.moderator.state import open_state
@@ -26,17 +28,6 @@ from pbem.notify import owed
 from pbem.store import files
 from pbem.text.notice import Notice
 from pbem.text.times import HOUR
-
-_MENDS = {
-    "connect": "check host and port in pbem.yaml, and that this machine may connect to them",
-    "timeout": "check host and port, and tls: implicit on 993 and 465, starttls on 143 and 587",
-    "dropped": "check that the folder exists, and that tls fits the port; then try again",
-    "tls": "check that tls fits the port and that host is the name on the server's certificate; "
-    "for a private CA, set ca_file",
-    "login": "check user and the password",
-    "quota": "wait a day, and set mails_per_day below the provider's cap",
-    "refused": "check that this account may send as the address in pbem.yaml",
-}
 
 
 class Finding(NamedTuple):
@@ -90,26 +81,18 @@ def _side(home: Home, side: str, place: Server | Path) -> Iterator[Finding]:
     try:
         if side == "inbox":
             with closing(connections.open_imap(home, place)) as imap:
-                imap.has_subject("pbem-doctor")
+                imap.find("pbem-doctor")
         else:
             connections.open_outbox(home).close()
     except Outage as error:
         subject = f"{protocol} {'TLS' if error.cause == 'tls' else 'login'}"
-        yield Finding("FAIL", subject, str(error), _mend(home, error))
+        yield Finding("FAIL", subject, str(error), mend_for(home.config, error))
         return
     if place.tls == "none":
         yield Finding("note", f"{protocol} TLS", "none, as the server is on this machine")
     else:
         yield Finding("ok", f"{protocol} TLS", f"{place.host}:{place.port} has a good certificate")
     yield Finding("ok", f"{protocol} login", place.user)
-
-
-def _mend(home: Home, error: Outage) -> str:
-    provider = PROVIDERS.get(provider_of(home.config.address))
-    if error.cause == "login" and home.config.oauth:
-        return "run `pbem login`"
-    advice = f". {provider.advice}" if provider and error.cause == "login" else ""
-    return _MENDS[error.cause] + advice
 
 
 def _round_trip(home: Home) -> Finding:
@@ -121,18 +104,29 @@ def _round_trip(home: Home) -> Finding:
         send_at_once(home, config.address, Notice("doctor"), word)
         with closing(connections.open_imap(home, config.inbox)) as imap:
             while time.monotonic() < start + 2 * config.inbox.timeout:
-                if folder := imap.has_subject(word):
-                    took = time.monotonic() - start
-                    return Finding("ok", subject, f"a mail reached {folder} in {took:.1f} s")
+                if found := imap.find(word):
+                    return _came_back(home, *found, time.monotonic() - start)
                 time.sleep(0.5)
     except Outage as error:
-        return Finding("FAIL", subject, str(error), _mend(home, error))
+        return Finding("FAIL", subject, str(error), mend_for(home.config, error))
     except Rejected as error:
         return Finding(
-            "FAIL", subject, f"refused with {error.status}", "check address in pbem.yaml"
+            "FAIL",
+            subject,
+            f"refused with {error.status}",
+            "check that address in pbem.yaml is this account's own, as servers refuse another From",
         )
     mend = "check that address is the mailbox that IMAP logs in to, and that no filter moves mail"
     return Finding("FAIL", subject, "a mail to the mailbox did not arrive", mend)
+
+
+def _came_back(home: Home, folder: str, raw: bytes, seconds: float) -> Finding:
+    if read(raw).kind != "bounce":
+        return Finding("ok", "round trip", f"a mail reached {folder} in {seconds:.1f} s")
+    cause: Cause = "quota" if LIMIT.search(raw.decode("latin-1")) else "refused"
+    why = "the sending limit is reached" if cause == "quota" else "it was blocked"
+    error = Outage(cause, f"the server took a mail and then bounced it: {why}")
+    return Finding("FAIL", "round trip", str(error), mend_for(home.config, error))
 
 
 def _work(home: Home) -> Iterator[Finding]:
@@ -140,6 +134,8 @@ def _work(home: Home) -> Iterator[Finding]:
     running = mails = 0
     for record in reports.all_games(home, problems, archived=False):
         running += not record.game.standing.over
+        if record.game.rewound:
+            problems.append(history.advice(record.game.name))
         mails += len(owed.owed_now(record.game, record.bookmarks, home.now()))
     last, mend = last_tick(home), f"add this with `crontab -e`: {cron_line(home)}"
     if last is None:
@@ -160,6 +156,11 @@ def _work(home: Home) -> Iterator[Finding]:
         mend = "upgrade pbem; or move the file away, which forgets who has unsubscribed"
         yield Finding("FAIL", "backlog", str(error), mend)
         return
+    for mail in state.mailbox.missed:
+        text = f"the IMAP server lists mail {mail.uid} in {mail.folder}, but does not hand it over"
+        yield Finding(
+            "note", "backlog", text, "it is tried hourly; if it stays, delete it in the webmail"
+        )
     cap = home.config.mails_per_day
     text = f"{running} games running, {mails + len(state.mailbox.unsent)} mails to send"
     text += f", {len(home.waiting.paths())} kept waiting"

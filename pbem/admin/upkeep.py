@@ -50,7 +50,9 @@ def restore(home: Home, name: str) -> Path | None:
 
 def retry(home: Home) -> int:
     """Let the next tick read quarantined mail again."""
-    with lock_home(home):
+    with lock_home(home) as (_, state, _):
+        for mail in state.record.mailbox.missed:
+            mail.set_aside, mail.tries = False, 0
         paths = home.quarantine.paths()
         for path in paths:
             path.replace(files.private_folder(home.waiting.folder) / path.name)
@@ -96,7 +98,7 @@ def _without(address: str, now: datetime, record: GameRecord) -> tuple[GameRecor
     record, _ = record.handle(Erase(now, record.contacts.person(address)))
     for member, mark in record.bookmarks.members.items():  # a refusal may quote the address
         answers = tuple(a for a in mark.answers if not _holds(str(a).encode(), address))
-        record = record.with_bookmark(member, replace(mark, answers=answers))
+        record = record.with_bookmark(member, replace(mark, answers=answers, latest=()))
     return replace(record, contacts=record.contacts.without(address)), Done()
 
 

@@ -54,7 +54,9 @@ class Interview:
             host = self._answer(f"{side}_host", f"{side.upper()} server")
             port = self._answer(f"{side}_port", "Its port", int, 993 if side == "imap" else 465)
         tls = given[f"{side}_tls"] or ("implicit" if port in (993, 465) else "starttls")
-        return {"host": host, "port": port, "tls": tls, "user": given["user"] or address}
+        is_local = side == "imap" and provider and provider.imap_user_is_local
+        user = given["user"] or (address.partition("@")[0] if is_local else address)
+        return {"host": host, "port": port, "tls": tls, "user": user}
 
     def _preferences(self) -> Fields:
         optional = Typed("address", lambda text: text and find_address(text))

@@ -12,6 +12,7 @@ class Provider(NamedTuple):
     mails_per_day: int | None  # a little under the provider's cap
     advice: str
     oauth: bool = False
+    imap_user_is_local: bool = False  # the part of the address before the @
 
 
 PROVIDERS = {
@@ -31,7 +32,7 @@ PROVIDERS = {
         "smtp.fastmail.com",
         465,
         None,
-        "Make an app password with access to IMAP and SMTP.",
+        "Make an app password with access to IMAP and SMTP. The Basic plan has none of these.",
     ),
     "yahoo": Provider(
         "Yahoo",
@@ -42,14 +43,26 @@ PROVIDERS = {
         None,
         "Make an app password on the account's security page.",
     ),
+    "icloud": Provider(
+        "iCloud",
+        ("icloud.com", "me.com", "mac.com"),
+        "imap.mail.me.com",
+        "smtp.mail.me.com",
+        587,
+        900,
+        "Make an app-specific password. If IMAP refuses the user name, use the whole address.",
+        imap_user_is_local=True,
+    ),
     "outlook": Provider(
         "Outlook.com",
         ("outlook.com", "hotmail.com", "live.com", "hotmail.com.tw", "livemail.tw", "msn.com"),
         "outlook.office365.com",
         "smtp-mail.outlook.com",
         587,
-        270,
-        "Register an app with Microsoft for personal accounts, and allow public client flows.",
+        None,
+        "Turn on Settings > Mail > Forwarding and IMAP > Let devices and apps use IMAP. "
+        "Register an app for personal accounts, which takes an Azure sign-up, and allow public "
+        "client flows.",
         oauth=True,
     ),
 }

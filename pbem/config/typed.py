@@ -18,18 +18,28 @@ from pbem.text.decode import decode
 T = TypeVar("T")
 S = TypeVar("S", bound=str)
 FORMAT = 1
+LARGEST, LONGEST_LINE = 2**20, 20_000
+_MOST_BRACKETS = 2000  # the parser recurses on each that is open
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
 def read_text(path: Path) -> str:
     try:
-        text = decode(path.read_bytes())
+        with path.open("rb") as file:
+            data = file.read(LARGEST + 1)
     except OSError as error:
         raise BadInput(f"cannot read {path}: {error.strerror}") from None
-    if text is None:
+    if len(data) > LARGEST:
+        raise BadInput(f"{path} is too large; the most is {LARGEST // 1024} KB")
+    if (text := decode(data)) is None:
         raise BadInput(f"{path} is not text in UTF-8, UTF-16 or Big5; save it as UTF-8")
     text = re.sub(r"\r\n?", "\n", text).replace("\xa0", " ").rstrip("\x1a")
+    for number, line in enumerate(text.split("\n"), 1):
+        if len(line) > LONGEST_LINE:
+            raise BadInput(
+                f"{path}, line {number} is too long; the most is {LONGEST_LINE} characters"
+            )
     return re.sub(r"(?m)^```\w*$", "", text)  # copied from a manual, fence and all
 
 
@@ -43,6 +53,10 @@ def suggest(word: str, known: Iterable[str]) -> str:
 
 def parse(text: str, source: str) -> "Node":
     text = re.sub(r"(?m)^[ \t\u3000]+", lambda m: m[0].replace("\u3000", "  ").expandtabs(2), text)
+    if len(re.findall(r"[\[{]|- (?=- )", text)) > _MOST_BRACKETS:
+        raise BadInput(
+            f"{source} has too many lists inside lists; the most is {_MOST_BRACKETS} brackets"
+        )
     try:
         root = yaml.compose(text, Loader=_Loader)
     except yaml.MarkedYAMLError as error:

@@ -25,7 +25,7 @@ def deadline(game: Game) -> datetime | None:
 def may_take(game: Game, member: Member, seat: int) -> bool:
     """Say whether a member could substitute. Nobody who has seen another seat's secrets can."""
     selves = game.of_person(member.person)
-    if game.standing.peeked and any(other.kind == "host" for other in selves):
+    if game.standing.peeked and any(other.kind == "host" or other.was_host for other in selves):
         return False
     return member.invited_to in (None, seat) and all(m.seat in (None, seat) for m in selves)
 
@@ -48,11 +48,16 @@ def is_reminder_due(game: Game, member: Member, now: datetime) -> bool:
     return bool(clock and clock.prompted and clock.remind_at and clock.remind_at <= now)
 
 
+def end_of(clock: Clock) -> datetime | None:
+    """Say when a clock really runs out, which can be later than its public deadline."""
+    return clock.deadline and max(filter(None, (clock.deadline, clock.grace, clock.spared)))
+
+
 def next_expiry(game: Game) -> datetime | None:
     if game.standing.in_lobby:
         return game.log[-1].at + LOBBY_LIFE
     if game.standing.over or game.standing.paused:
         return None
     clocks = [*game.offers.values(), *(game.clocks[seat] for seat in game.awaited)]
-    ends = [clock.grace or clock.deadline for clock in (*clocks, game.recess) if clock]
+    ends = [end_of(clock) for clock in (*clocks, game.recess) if clock]
     return min(filter(None, ends), default=None)

@@ -4,6 +4,7 @@ Proving who is the channel's job, so it is done before a command is made.
 """
 
 from datetime import datetime
+from typing import Literal
 
 from msgspec import Struct
 
@@ -12,6 +13,8 @@ from pbem.forum.pushes import Article
 from pbem.game.events import Absence
 from pbem.game.model import MemberId, PersonId
 from pbem.orders.model import Enter, Host, Reading
+
+Fault = Literal["theirs", "maybe ours", "outage"]
 
 
 class _Command(Struct, frozen=True):
@@ -57,6 +60,12 @@ class TimePasses(_Command, frozen=True):
 
     read_until: datetime | None
     awaiting_answer: frozenset[MemberId] = frozenset()  # told nothing yet of a refused order
+    late_until: datetime | None = None  # an outage has just ended, and may have held replies back
+    afresh: bool = False  # so long has passed that the system's clock is not to be trusted
+
+
+class Rewound(_Command, frozen=True):
+    """The channel has found that players have seen more than the game's log holds."""
 
 
 class Delivered(_Command, frozen=True):
@@ -73,10 +82,11 @@ class Undeliverable(_Command, frozen=True):
 
 
 class Bounced(_Command, frozen=True):
-    """A message that bore this counter came back, though its recipient exists."""
+    """A message that bore this counter came back."""
 
     member: MemberId
     counter: int
+    fault: Fault = "theirs"
 
 
 class Withdraw(_Command, frozen=True):
@@ -103,6 +113,7 @@ Command = (
     | ImportPushes
     | Look
     | TimePasses
+    | Rewound
     | Delivered
     | Undeliverable
     | Bounced

@@ -37,17 +37,23 @@ def undeliverable(draft: Draft, command: Undeliverable) -> None:
     clock = clocks.own(draft.game, member)
     if clock and clock.started is None:
         _start(draft, clock, late=draft.game.settings.turn)
+        clock.bounced = True
 
 
-def bounced(draft: Draft, command: Bounced) -> bool:
-    """Give one more turn's time, once, if it was the open prompt that came back."""
-    member = draft.game.member(command.member)
-    clock = clocks.own(draft.game, member)
-    if not member.is_fresh(command.counter) or not (clock and clock.deadline) or clock.grace:
-        return False
-    clock.grace = draft.after(draft.game.settings.turn, clock.deadline)
-    clock.remind_at = clock.deadline
-    return True
+def bounced(draft: Draft, command: Bounced) -> None:
+    """Put off the clock of a prompt that came back. Outside an outage, that is done once."""
+    game, member = draft.game, draft.game.member(command.member)
+    if command.fault == "outage":
+        for seat in clocks.offers_to(game, member):
+            game.offers[seat] = Clock(extra=game.offers[seat].extra)
+    clock = clocks.own(game, member)
+    if not (member.is_fresh(command.counter) and member.sees and clock and clock.deadline):
+        return
+    if command.fault == "outage" or (command.fault == "maybe ours" and not clock.bounced):
+        game.clocks[member.sees] = Clock(answered=clock.answered, bounced=True, extra=clock.extra)
+    elif not clock.bounced:
+        clock.grace = draft.after(game.settings.turn, clock.deadline)
+        clock.remind_at, clock.bounced = clock.deadline, True
 
 
 def extend(draft: Draft, member: Member | None, seconds: int) -> None:
@@ -74,14 +80,19 @@ def extend(draft: Draft, member: Member | None, seconds: int) -> None:
 def restart(draft: Draft) -> None:
     """Have the open decision and the open offers wait for a fresh prompt."""
     game = draft.game
-    game.clocks = {seat: Clock() for seat in game.clocks}
+    game.clocks = {seat: Clock(answered=clock.answered) for seat, clock in game.clocks.items()}
     game.offers = {seat: Clock() for seat in game.offers}
 
 
 def pass_time(draft: Draft, command: TimePasses) -> None:
     flow.run_on(draft)
+    if command.afresh:
+        restart(draft)
     if command.read_until:
         _mend_after_set_back(draft)
+        for clock in (*draft.game.clocks.values(), *draft.game.offers.values()):
+            if _ran_out(clock, command.read_until):  # each deadline gets this once
+                clock.spared = clock.spared or command.late_until
         _expire(draft, command.read_until, command.awaiting_answer)
         flow.run_on(draft)
 
@@ -122,12 +133,12 @@ def _expire(draft: Draft, before: datetime, awaiting_answer: frozenset[MemberId]
 def _ran_out(clock: Clock, before: datetime) -> bool:
     if clock.former and clock.former[0] <= before < clock.former[1]:
         return False  # the system's clock has been put right again
-    return clock.deadline is not None and (clock.grace or clock.deadline) <= before
+    return (end := clocks.end_of(clock)) is not None and end <= before
 
 
 def _miss(draft: Draft, member: Member, seat: int) -> None:
     member.misses += 1
-    if member.misses > 1 or not member.wrote:
+    if (member.misses > 1 or not member.wrote) and not draft.game.clocks[seat].answered:
         seating.dismiss(draft, member, "silent")
         draft.tell(member, Notice("seat_lost"))
     else:
@@ -142,4 +153,4 @@ def _mend_after_set_back(draft: Draft) -> None:
         if clock and clock.started and clock.deadline and clock.started > now + _SET_BACK:
             clock.former = clock.former or (clock.started, clock.deadline)
             clock.deadline -= clock.started - now
-            clock.started, clock.grace, clock.prompted = now, None, False
+            clock.started, clock.grace, clock.spared, clock.prompted = now, None, None, False

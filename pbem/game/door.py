@@ -9,7 +9,7 @@ from pbem.game import events as ge
 from pbem.game.draft import Draft
 from pbem.game.flow import run_on
 from pbem.game.model import Game
-from pbem.game.outcomes import Deed, Done, Ignored, Outcome, Refused, Why
+from pbem.game.outcomes import Deed, Done, Outcome, Refused
 from pbem.game.scene import Audience, PublicScene, Scene
 from pbem.rules import events as ev
 from pbem.rules.view import View
@@ -57,7 +57,10 @@ def explain(game: Game, refusal: Refusal) -> Notice:
 def _begin(game: Game, command: cmd.Command) -> Draft:
     draft = Draft(game, command.at)
     if isinstance(command, cmd.Reply):  # even a refused reply shows that its writer is there
-        draft.game.member(command.member).wrote = True
+        member = draft.game.member(command.member)
+        member.wrote = True
+        if member.sees in draft.game.clocks and member.sees:
+            draft.game.clocks[member.sees].answered = True
     return draft
 
 
@@ -81,12 +84,12 @@ def _carry_out(draft: Draft, command: cmd.Command) -> Outcome:
         case cmd.Undeliverable():
             deadlines.undeliverable(draft, command)
         case cmd.Bounced():
-            delayed = deadlines.bounced(draft, command)
-            return Done(Deed.DELAYED) if delayed else Ignored(Why.HARMLESS_BOUNCE)
+            deadlines.bounced(draft, command)
+        case cmd.Rewound():
+            host.pause_as_rewound(draft)
         case cmd.Withdraw(_, person, why):
             seating.withdraw(draft, person, why)
             run_on(draft)
-            return Done(Deed.WITHDRAWN)
         case cmd.Erase(_, person):
             seating.erase(draft, person)
             run_on(draft)

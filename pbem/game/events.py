@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from pbem.rules.events import AnyPlayEvent, Event, WhisperText
 
-Absence = Literal["silent", "resigned", "unreachable", "host"]
+Absence = Literal["silent", "resigned", "unreachable", "unsubscribed", "host"]
 
 
 class Opened(Event, frozen=True):
@@ -56,7 +56,7 @@ class Extended(Event, frozen=True):
 
 
 class Paused(Event, frozen=True):
-    pass
+    rewound: bool = False  # not by the host, but because the file is behind its players
 
 
 class Resumed(Event, frozen=True):

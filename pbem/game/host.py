@@ -7,6 +7,7 @@ from pbem.game import deadlines, flow, lobby, profile, seating
 from pbem.game import events as ge
 from pbem.game.clocks import may_take
 from pbem.game.draft import Draft, prefer
+from pbem.game.model import COUNTERS_AHEAD
 from pbem.game.outcomes import Resend
 from pbem.orders.guard import check_talk
 from pbem.orders.model import Host, HostVerb
@@ -23,7 +24,7 @@ def obey(draft: Draft, order: Host) -> None:
     standing = draft.game.standing
     if standing.over and order.verb not in ("rematch", "resend", "announce"):
         raise Refusal("game_over")
-    if standing.in_lobby and order.verb not in ("start", "resend", "announce", "abort"):
+    if standing.in_lobby and order.verb not in ("start", "resend", "announce", "abort", "resume"):
         raise Refusal("not_started")
     _VERBS[order.verb](draft, order)
     flow.run_on(draft)
@@ -34,6 +35,12 @@ def announce_look(draft: Draft, seat: int | None) -> None:
     event = ge.HostDid("spoilers") if seat is None else ge.HostDid("peek", seat)
     if not draft.game.standing.over and draft.game.log[-1].event != event:
         draft.record(event)
+
+
+def pause_as_rewound(draft: Draft) -> None:
+    if not (draft.game.rewound or draft.game.standing.over):
+        draft.game.rewound = True
+        draft.record(ge.Paused(rewound=True))
 
 
 def _seat(draft: Draft, name: str) -> int:
@@ -68,6 +75,13 @@ def _pause(draft: Draft, order: Host) -> None:
 def _resume(draft: Draft, order: Host) -> None:
     if not (draft.game.standing.paused or draft.game.standing.recess):
         raise Refusal("not_paused")
+    game = draft.game
+    if game.rewound:  # keys that were sent in the lost play must never become fresh again
+        game.rewound = False
+        game.counters_from = max(member.counter for member in game.members) + COUNTERS_AHEAD + 1
+        for member in game.members:
+            member.counter = member.fresh_from = game.counters_from
+            member.pending = None
     draft.record(ge.Resumed())
     flow.end_recess(draft)
     deadlines.restart(draft)
@@ -103,7 +117,11 @@ def _replace(draft: Draft, order: Host) -> None:
         _invite(draft, seat, rest.strip(' ",;'), order.person)
     elif rest:
         raise Refusal("how_to_replace")
-    elif not game.holder(seat) and not game.of_kind("reserve"):
+    elif not (
+        game.holder(seat)
+        or game.of_kind("reserve")
+        or any(m.seat == seat and m.away_since for m in game.members)
+    ):
         raise Refusal("nobody_waiting")
     if member := game.holder(seat):
         seating.dismiss(draft, member, "host")

@@ -23,6 +23,7 @@ from pbem.rules.state import State
 from pbem.text.language import Language
 from pbem.text.times import DAY, HOUR
 
+COUNTERS_AHEAD = 200  # how far past a member's counter a key is still recognised
 MemberId = int  # never used twice in one game
 PersonId = str  # made by the channel, and equal for two members who are one human being
 Kind = Literal["applicant", "player", "reserve", "observer", "host", "gone"]
@@ -88,6 +89,8 @@ class Member(Struct, omit_defaults=True):
     misses: int = 0
     extensions: int = 0
     application: Application | None = None
+    away_since: int | None = None  # the log's length when they lost a seat that they may take back
+    was_host: bool = False
     invited_to: int | None = None  # the one seat the host has in mind for them
 
     @property
@@ -115,6 +118,9 @@ class Clock(Struct, omit_defaults=True):
     remind_at: datetime | None = None
     grace: datetime | None = None  # a private, later deadline after a refusal
     prompted: bool = False
+    answered: bool = False  # its player has written since it opened
+    bounced: bool = False  # it has been put off once for a prompt that did not arrive
+    spared: datetime | None = None  # it does not expire before this, after an outage
     extra: int = 0  # granted before it started
     former: tuple[datetime, datetime] | None = None  # its span before the system's clock went back
 
@@ -130,6 +136,8 @@ class Game(Struct, omit_defaults=True, dict=True):
     recess: Clock | None = None
     follows: str = ""  # the game this is a rematch of
     rematch_owed: bool = False
+    rewound: bool = False  # paused, as its players have seen more than the log holds
+    counters_from: int = 0  # lower counters are from before it was last rewound
     pushes: list[str] = []  # identities of those imported
     log: list[Entry] = []
 

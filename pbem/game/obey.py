@@ -24,6 +24,8 @@ from pbem.rules.play import decide
 from pbem.text.fold import shorten
 from pbem.text.notice import Notice, SecretNotice
 
+_TAKE_OVER = om.Plain("take_over")
+
 
 def obey(draft: Draft, reply: Reply, orders: Sequence[om.Order]) -> None:
     member = draft.game.member(reply.member)
@@ -42,6 +44,8 @@ class _Orders(Struct):
             check_talk(text)
         if self.member.application:
             orders = self._settle_application(self.member.application, orders)
+        if self.member.kind == "gone" and _TAKE_OVER in orders:
+            orders = [_TAKE_OVER]  # anything else was written without sight of the table
         moves = _moves_among(orders)
         for order in self._in_sequence(orders, moves):
             if order is next(iter(moves), None):
@@ -68,7 +72,11 @@ class _Orders(Struct):
             elif isinstance(order, om.Set) and order.setting == "name":
                 profile.rename(self.draft, self.member, order.value)
         lobby.admit(self.draft, self.member, to_play=asked.wish == "play")
-        return [o for o in orders if not isinstance(o, om.Enter) and o != om.Plain("confirm")]
+        return [
+            o
+            for o in orders
+            if not isinstance(o, om.Enter) and o not in (om.Plain("confirm"), _TAKE_OVER)
+        ]
 
     def _in_sequence(self, orders: Sequence[om.Order], moves: list[mv.Move]) -> list[om.Order]:
         """Keep the orders as written, but put last words before a move that would silence them."""
@@ -125,7 +133,7 @@ class _Orders(Struct):
 
     def _other(self, order: om.Order) -> None:
         draft, member = self.draft, self.member
-        if member.kind == "gone" and not isinstance(order, om.Enter):
+        if member.kind == "gone" and not (isinstance(order, om.Enter) or order == _TAKE_OVER):
             raise Refusal("no_longer_in")
         match order:
             case om.Say(text):
@@ -161,8 +169,10 @@ class _Orders(Struct):
                     raise Refusal("game_over")
                 seating.dismiss(draft, member, "resigned")
                 self._tell(Notice("left"))
-            case "confirm" if member.kind == "reserve":
+            case "confirm" | "take_over" if member.kind == "reserve":
                 seating.accept(draft, member)
+            case "take_over" if member.kind == "gone":
+                seating.take_back(draft, member)
             case "decline":
                 self._tell(Notice("declined"))
             case _:

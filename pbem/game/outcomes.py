@@ -62,8 +62,7 @@ class Deed(Enum):
     OBEYED = auto()
     APPLIED = auto()
     OPENED_LOBBY = auto()
-    DELAYED = auto()
-    WITHDRAWN = auto()
+    NOTED_BOUNCE = auto()
     UNSUBSCRIBED = auto()
     SUBSCRIBED = auto()
     HELPED = auto()
@@ -83,6 +82,7 @@ class Why(Enum):
     UNSUBSCRIBED = auto()
     ANSWERED_ENOUGH = auto()
     NO_REQUEST = auto()
+    NO_SUCH_GAME = auto()
 
 
 class Done(Struct, frozen=True):

@@ -89,11 +89,12 @@ def move(draft: Draft, applicant: Member, old: PersonId) -> None:
         raise Refusal("no_longer_in")
     held = next((member.seat for member in game.of_person(old) if member.seat), None)
     applicant.person, applicant.kind, applicant.application = old, "gone", None
+    applicant.was_host = any(m.kind == "host" or m.was_host for m in game.of_person(old))
     applicant.counter, applicant.seat = movers[0].counter, movers[0].seat
     draft.effects += [Silenced(applicant.id), Moved(applicant.id, tuple(m.id for m in movers))]
     draft.tell(applicant, Notice("moved_away"))
     for member in movers:
-        member.person = new
+        member.person, member.was_host = new, applicant.was_host
         member.seat = member.seat or held  # what they have seen moves with them
         make_stale(member)
         draft.tell(member, Notice("moved_here"))

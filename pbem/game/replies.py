@@ -53,6 +53,8 @@ def refuse(draft: Draft, reply: Reply, refusal: Refusal) -> Refusal:
     member = draft.game.member(reply.member)
     member.pending = None
     situation = _situation(draft.game, member)
+    if member.away_since is not None and not draft.game.standing.over:
+        return Refusal("take_over_first")
     reading = reply.reading
     is_prose = (
         isinstance(reading, Reading) and reading.question and reading.question.doubt == "talk"

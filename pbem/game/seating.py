@@ -4,7 +4,7 @@ from pbem.errors import Refusal
 from pbem.game import events as ge
 from pbem.game.clocks import may_take, offers_to
 from pbem.game.draft import Draft, make_stale, prefer
-from pbem.game.model import Clock, Member, PersonId
+from pbem.game.model import Clock, Game, Member, PersonId
 from pbem.game.outcomes import Dismissed, Silenced, Welcome
 from pbem.orders.names import check_name
 from pbem.text.notice import Notice
@@ -14,6 +14,9 @@ def dismiss(draft: Draft, member: Member, why: ge.Absence) -> None:
     """Take a member out of the game. They can then give no order, and get no more news."""
     game = draft.game
     was_playing = member.kind == "player" and not game.standing.over
+    if was_playing and member.seat and why in ("silent", "unreachable", "unsubscribed"):
+        member.away_since = len(game.log)
+    member.was_host = member.was_host or member.kind == "host"
     member.kind, member.queue, member.application = "gone", {}, None
     member.pending = None
     draft.effects.append(Dismissed(member.id))
@@ -26,7 +29,9 @@ def dismiss(draft: Draft, member: Member, why: ge.Absence) -> None:
 def withdraw(draft: Draft, person: PersonId, why: ge.Absence) -> None:
     """Dismiss a person in every capacity, and have them sent nothing more."""
     for member in draft.game.of_person(person):
-        if not (draft.game.standing.over and member.kind == "player"):  # their record stands
+        # A finished game's record stands, and a host who stops their mail is still the host.
+        has_finished = draft.game.standing.over and member.kind == "player"
+        if not (has_finished or (member.kind == "host" and why == "unsubscribed")):
             dismiss(draft, member, why)
         draft.effects.append(Silenced(member.id))
 
@@ -40,6 +45,7 @@ def erase(draft: Draft, person: PersonId) -> None:
     for member in game.of_person(person):
         dismiss(draft, member, "resigned")
         draft.effects.append(Silenced(member.id))
+        member.away_since = None
         if game.standing.over:  # until then, it bars them from a second seat
             member.person = f"erased {member.id}"
 
@@ -47,6 +53,8 @@ def erase(draft: Draft, person: PersonId) -> None:
 def vacate(draft: Draft, seat: int, why: ge.Absence) -> None:
     game = draft.game
     draft.record(ge.Vacated(seat, why))
+    if why == "host":
+        _end_claims_to(game, seat)
     game.offers[seat] = Clock()
     if seat in game.awaited:
         game.clocks[seat] = Clock()
@@ -63,6 +71,7 @@ def accept(draft: Draft, member: Member) -> None:
         raise Refusal("no_offer")
     seat = seats[0]
     check_name(member.name, [name for s, name in game.standing.names.items() if s != seat])
+    _end_claims_to(game, seat)
     member.kind, member.seat, member.invited_to = "player", seat, None
     make_stale(member)
     prefer(member, only_needed=False)
@@ -70,12 +79,36 @@ def accept(draft: Draft, member: Member) -> None:
     _close_offer(draft, seat, member.name)
 
 
+def take_back(draft: Draft, member: Member) -> None:
+    """Give a seat that a bot minds, or that is on offer, back to the player who lost it."""
+    game, seat = draft.game, member.seat
+    if game.standing.over:
+        raise Refusal("game_over")
+    if member.away_since is None or seat is None:
+        raise Refusal("seat_is_lost" if seat else "no_longer_in")
+    for other in game.of_person(member.person):
+        if other.kind in ("reserve", "observer", "applicant"):
+            dismiss(draft, other, "resigned")
+    draft.effects.append(Welcome(member.id, member.away_since))
+    member.kind, member.away_since = "player", None
+    make_stale(member)
+    draft.tell(member, Notice("welcome_back"))
+    if seat in game.awaited:
+        game.clocks[seat] = Clock(answered=True)
+    _close_offer(draft, seat, member.name)
+
+
+def _end_claims_to(game: Game, seat: int) -> None:
+    for member in game.members:
+        member.away_since = None if member.seat == seat else member.away_since
+
+
 def give_to_bot(draft: Draft, seat: int) -> None:
     _close_offer(draft, seat, None)
 
 
 def _close_offer(draft: Draft, seat: int, by: str | None) -> None:
-    del draft.game.offers[seat]
+    draft.game.offers.pop(seat, None)
     draft.record(ge.Replaced(seat, by))
     for member in draft.game.of_kind("reserve"):
         if member.invited_to == seat:

@@ -78,6 +78,7 @@ class Standing(Struct):
                 if by is None:
                     self.bots.add(seat)
                 else:
+                    self.bots.discard(seat)
                     self.names[seat] = by
             case ge.HostDid("peek" | "spoilers"):
                 self.peeked = True

@@ -1,5 +1,7 @@
 """A mail's way out: who is owed it, what they may see, its words, the server, and the record."""
 
+from datetime import datetime
+
 from pbem.channels.mail import keys
 from pbem.channels.mail.mailbox import ShortMail
 from pbem.channels.mail.transport import Rejected
@@ -9,6 +11,7 @@ from pbem.game.door import observe
 from pbem.game.model import Member
 from pbem.game.scene import PUBLIC
 from pbem.game.stats import Stats, counted
+from pbem.moderator import history
 from pbem.moderator.games import GameStore
 from pbem.moderator.home import Home
 from pbem.moderator.log_lines import name_of
@@ -29,7 +32,7 @@ _WORTH_TELLING = 5  # failures for one recipient
 class Delivery:
     def __init__(self, home: Home, games: GameStore, sender: Sender, troubles: Troubles) -> None:
         self._home, self._games, self._sender, self._troubles = home, games, sender, troubles
-        self._public: dict[object, PublicTexts] = {}
+        self._public: dict[object, tuple[PublicTexts, str]] = {}
 
     def send_owed(self, name: str, *, only_urgent: bool = False) -> None:
         """Send what a game owes now. One write records all of it as sent."""
@@ -45,6 +48,18 @@ class Delivery:
         finally:  # even if one mail cannot be written, or those before it would go out every tick
             if record is not saved:
                 self._games.save(record)
+
+    def send_to_someone_else(self, since: datetime, name: str) -> None:
+        """Mail a member not tried `since`, to learn whether mail can reach anyone at all."""
+        record = self._games.open(name)
+        for member in record.game.members:
+            bookmark, address = record.bookmarks[member.id], record.contacts[member.id].address
+            is_mailed = bookmark.sent_at and bookmark.sent_at >= since
+            is_tried = is_mailed or bookmark.failures or self._sender.has_refused(address)
+            if member.is_present and not is_tried and self._sender.reserve(1, urgent=True):
+                if (after := self._way_out(record, member)) is not record:
+                    self._games.save(after)
+                return
 
     def _queue(self, record: GameRecord, only_urgent: bool) -> list[tuple[Member, bool]]:
         owed = owed_now(record.game, record.bookmarks, self._home.now())
@@ -63,19 +78,22 @@ class Delivery:
             sent.game, member, bookmark, reminder=clocks.is_reminder_due(record.game, member, now)
         )
         key = keys.make(record.game.name, contact.secret, member.counter)
-        token = keys.sign(contact.secret, f"mail {contact.address} {key} {told.identity}", 24)
+        public, play = self._public_of(sent)
+        token = history.token(contact.secret, play, f"{contact.address} {key} {told.identity}")
         stats = self._stats(contact.address) if "stats" in told.pages else None
-        written = letter.write(told, self._public_texts(sent), key, stats)
+        written = letter.write(told, public, key, stats)
         data = as_mail(self._home, contact.address, written, token, key, contact.answering)
         line = f"out {token}: {name_of(record.game, member)}"
         try:
-            if not self._sender.send(contact.address, data, refused_before=bookmark.failures > 0):
+            if not self._sender.send(
+                contact.address, data, may_fail=bookmark.failures > 0 or not member.is_present
+            ):
                 return record
         except Rejected as rejection:
             self._home.log(f"{line}: refused with {rejection.status}")
             return self._rejected(record, member, rejection)
         self._home.log(f"{line}: sent")
-        sent = sent.with_bookmark(member.id, bookmark.after_sending(sent.game))
+        sent = sent.with_bookmark(member.id, bookmark.after_sending(sent.game, token, now))
         return sent.with_contact(member.id, answering="")
 
     def _rejected(self, record: GameRecord, member: Member, rejection: Rejected) -> GameRecord:
@@ -88,12 +106,13 @@ class Delivery:
             self._troubles.report(f"recipient {game.name} {member.id}", message, cron=False)
         return record.with_bookmark(member.id, bookmark).handle(Undeliverable(now, member.id))[0]
 
-    def _public_texts(self, record: GameRecord) -> PublicTexts:
-        """Get the texts that all mails share, made again only when the public scene changes."""
+    def _public_of(self, record: GameRecord) -> tuple[PublicTexts, str]:
+        """Get the texts and the stamp that all mails share, made again when the game changes."""
         game = record.game
         version = (game.name, len(game.log), clocks.deadline(game))
         if version not in self._public:
-            self._public = {version: PublicTexts(observe(game, PUBLIC), self._home.config.address)}
+            texts = PublicTexts(observe(game, PUBLIC), self._home.config.address)
+            self._public = {version: (texts, history.stamp(game))}
         return self._public[version]
 
     def _stats(self, address: str) -> Stats:
@@ -120,14 +139,16 @@ class Delivery:
         """Send one short mail. False if it is to be tried again."""
         home = self._home
         token = keys.sign(secret, f"{mail.address} {mail.cause} {mail.written}", 24)
-        written = letter.short(mail.language, mail.notice, home.config.address)
-        data = as_mail(home, mail.address, written, token, "", mail.answering)
+        written = letter.short(mail.language, mail.notice, home.config.address, mail.key)
+        data = as_mail(home, mail.address, written, token, mail.key, mail.answering)
         try:
-            sent = self._sender.send(mail.address, data, refused_before=mail.failures > 0)
+            sent = self._sender.send(mail.address, data, may_fail=True)
         except Rejected as rejection:
             home.log(f"out {token}: {mail.notice.key}: refused with {rejection.status}")
             mail.failures, mail.failed_at = mail.failures + 1, home.now()
-            return rejection.no_mailbox or home.now() - mail.written > GIVE_UP
+            # Nobody waits for it but the admin, and a forger can name any dead address.
+            is_final = rejection.status.startswith("5") and not mail.urgent
+            return is_final or home.now() - mail.written > GIVE_UP
         if sent:
             home.log(f"out {token}: {mail.notice.key}: sent")
         return sent

@@ -1,6 +1,7 @@
 """Joining, watching and opening a game by a mail with no key."""
 
 import re
+from difflib import get_close_matches
 from functools import partial
 
 from msgspec.structs import replace
@@ -22,6 +23,21 @@ from pbem.store.game_files import is_game_name
 from pbem.text.fold import fold
 from pbem.text.notice import refusal_notice
 
+_NO_GAME = (
+    "the",
+    "your",
+    "this",
+    "a",
+    "in",
+    "as",
+    "me",
+    "please",
+    "us",
+    "our",
+    "now",
+    "today",
+    "for",
+)
 _MOST_LOBBIES = 20  # that a sign-up is searched for
 
 
@@ -33,6 +49,15 @@ def request_of(mail: Incoming, games: GameStore, *, may_host: bool) -> Request |
 
     request = read_request(mail.subject, mail.text, may_host=may_host, is_game=is_game)
     order = request.order if request else None
+    if (
+        isinstance(order, Enter)
+        and order.how == "watch"
+        and order.language == "en"
+        and not is_game(order.game)
+    ):
+        return (
+            request if get_close_matches(order.game, games.index.some_names()) else None
+        )  # "Watch this"
     if order and not (isinstance(order, Enter) and order.how == "join"):
         return request
     if isinstance(order, Enter) and is_game(order.game) and (name := name_alone(order.rest)):
@@ -46,7 +71,7 @@ def request_of(mail: Incoming, games: GameStore, *, may_host: bool) -> Request |
         and re.fullmatch(r"[!-~]+", order.game)
     ):
         typed = re.search(re.escape(order.game), mail.text + mail.subject)
-        if typed and order.game not in ("the", "your", "this", "a", "in", "as", "me", "please"):
+        if typed and order.game not in _NO_GAME:
             return request
     join = read_join(mail.subject, mail.text, named or games.index.lobbies()[:_MOST_LOBBIES])
     if join is None:

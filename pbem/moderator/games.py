@@ -4,6 +4,7 @@ The game's own code is imported only when a game is opened, so that an idle tick
 """
 
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -111,7 +112,8 @@ class GameStore:
         record, now, mailbox = self.open(name), self._home.now(), self._mailbox
         game, due = record.game, record.next_due(now)
         present = [
-            record.contacts[member.id].address for member in game.members if member.is_present
+            record.contacts[member.id].address
+            for member in game.of_kind("player", "reserve", "observer")
         ]
         if not game.standing.over and any(not a or mailbox.has_opted_out(a) for a in present):
             due = now
@@ -136,9 +138,22 @@ class GameStore:
         if changed := [n for n, entry in entries.items() if stamp(entry.stat()) != known.get(n)]:
             self.mark_due(changed)
             for record in self.each(changed):
+                self._catch_up_from_copy(record)
                 self.schedule(record.game.name)
         index.set_fact("owner", owner)
         index.set_fact("day", today)
+
+    def _catch_up_from_copy(self, record: "GameRecord") -> None:
+        """Put a game's second copy in its place, if an older file has been put there."""
+        from pbem.moderator.record import load
+
+        files, name, log = self._home.game_files, record.game.name, record.game.log
+        with suppress(OSError, Damaged):
+            if files.copy_path(name).read_bytes() != files.path(name).read_bytes():
+                copy = load(files.copy_path(name))
+                if len(copy.game.log) > len(log) and copy.game.log[: len(log)] == log:
+                    self._home.log(f"game {name} was behind its second copy, and has caught up")
+                    self.save(copy)
 
     def _keep(self, record: "GameRecord") -> None:
         self._open[record.game.name] = record

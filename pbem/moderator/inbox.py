@@ -37,7 +37,10 @@ class Inbox:
                 yield from maildir.fetch(place, mailbox.seen, first=first, keys_exist=keys_exist)
             else:
                 self.imap = self.imap or connections.open_imap(self._home, place)
-                yield from self.imap.fetch(mailbox.folders, first=first, keys_exist=keys_exist)
+                if first:  # from here on, a read that is cut off goes on from where it was
+                    mailbox.folders, mailbox.missed = self.imap.start(from_the_top=keys_exist), []
+                    mailbox.source = source
+                yield from self.imap.fetch(mailbox.folders, mailbox.missed, self._home.now())
         except Outage:
             self.close()
             raise

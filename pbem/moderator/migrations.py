@@ -18,6 +18,8 @@ def game_1_to_2(old: Fields) -> Fields:
     contacts = Contacts(keys.sign(old["seed"], "contacts", 24))
     people = dict(enumerate(old["people"], 1))
     members = [_member(number, person, contacts) for number, person in people.items()]
+    for member in members:
+        member["away_since"] = _away_since(member, members, old["log"])
     return {
         "game": _only(old, _GAME) | {"members": members},
         "bookmarks": _only(old, "posted")
@@ -57,6 +59,20 @@ def _member(number: int, old: Fields, contacts: Contacts) -> Fields:
         former = contacts.person(old["moving_from"]) if old.get("moving_from") else ""
         member["application"] = {"wish": old["wants"], "moving_from": former}
     return member
+
+
+def _away_since(member: Fields, members: list[Fields], log: list[list[Fields]]) -> int | None:
+    """Find when the only person ever to hold a seat lost it by silence or a bounce."""
+    seat = member.get("seat")
+    if member["kind"] != "gone" or not seat or sum(m.get("seat") == seat for m in members) > 1:
+        return None
+    vacated = [
+        (at, e["why"])
+        for at, (_, e) in enumerate(log)
+        if e["event"] == "vacated" and e["seat"] == seat
+    ]
+    is_minded = vacated and all(why in ("silent", "unreachable") for _, why in vacated)
+    return vacated[0][0] if is_minded else None
 
 
 def _bookmark(old: Fields) -> Fields:

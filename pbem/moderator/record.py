@@ -17,7 +17,7 @@ from pbem.errors import Refusal
 from pbem.game import door
 from pbem.game.commands import Command
 from pbem.game.founding import Plan, found
-from pbem.game.model import Game, Member, MemberId
+from pbem.game.model import COUNTERS_AHEAD, Game, Member, MemberId
 from pbem.game.outcomes import Done, Moved, Outcome
 from pbem.moderator.home import new_secret
 from pbem.moderator.migrations import game_1_to_2
@@ -73,13 +73,18 @@ class GameRecord(Struct, frozen=True):
 
     def owner_of(self, key: str, sender: str) -> KeyOwner | None:
         """Find whom a key was sent to. It is nearly always the sender, so they are tried first."""
-        for member in (*self.members_at(sender), *self.game.members):
-            counter = keys.counter_in(key, self.contacts[member.id].secret, member.counter)
+        senders = self.members_at(sender)
+        tries = [(m, range(m.counter, -1, -1)) for m in (*senders, *self.game.members)]
+        tries += [(m, range(m.counter + 1, m.counter + COUNTERS_AHEAD)) for m in senders]
+        for member, counters in tries:
+            counter = keys.counter_in(key, self.contacts[member.id].secret, counters)
             if counter is not None:
                 return KeyOwner(member, counter)
         return None
 
     def next_due(self, now: datetime) -> datetime | None:
+        if self.game.rewound or any(contact.returned for contact in self.contacts.members.values()):
+            return now
         return owed.next_due(self.game, self.bookmarks, now)
 
 

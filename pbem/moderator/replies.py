@@ -1,6 +1,6 @@
 """A mail that bears a member's key, turned into a command for their game.
 
-`reply`, `bounce` and `doubt` are steps for `GameStore.transact`.
+`reply` and `doubt` are steps for `GameStore.transact`.
 """
 
 from datetime import datetime
@@ -16,7 +16,7 @@ from pbem.channels.mail.returned import without_our_mail
 from pbem.channels.mail.transport import LARGEST
 from pbem.errors import Refusal
 from pbem.forum.pushes import Article, article_text, read_article
-from pbem.game.commands import Bounced, Reply, Withdraw
+from pbem.game.commands import Reply
 from pbem.game.door import observe
 from pbem.game.model import Member
 from pbem.game.outcomes import Asked, Outcome, Refused
@@ -53,6 +53,10 @@ class Parsed(Struct, frozen=True):
     def unsubscribes(self) -> bool:
         """Whether it asks for no more mail, which is no one game's business."""
         return Plain("unsubscribe") in self.orders
+
+    @property
+    def takes_over(self) -> bool:
+        return Plain("take_over") in self.orders
 
 
 def with_unsubscribe_button(mail: Incoming) -> Incoming:
@@ -137,15 +141,6 @@ def reply(
     elif moves:
         metered.count_move()
     return record.with_contact(member.id, meters=metered.meters), outcome
-
-
-def bounce(
-    mail: Incoming, owner: KeyOwner, now: datetime, record: GameRecord
-) -> tuple[GameRecord, Outcome]:
-    """Handle our mail to a member coming back."""
-    if mail.hard_bounce:
-        return record.handle(Withdraw(now, owner.member.person, "unreachable"))
-    return record.handle(Bounced(now, owner.member.id, owner.counter))
 
 
 def doubt(

@@ -1,8 +1,11 @@
-"""Handing mail to the outbox, within the budget, and knowing when the outbox is down."""
+"""Handing mail to the outbox within the budget, and telling one address's trouble from ours.
+
+A refusal is not believed until mail is known to reach someone. If it fails for two people and
+reaches none, that is an outage, whatever the codes say.
+"""
 
 import secrets
-from contextlib import closing
-from datetime import timedelta
+from contextlib import closing, suppress
 from zoneinfo import ZoneInfo
 
 from pbem.channels.mail.compose import Attachment, Outgoing, compose
@@ -16,8 +19,7 @@ from pbem.render.layout import Letter
 from pbem.store import files
 from pbem.text.notice import Notice
 
-_UNSURE = 3  # refusals with no success, which together make an outage
-_DOUBT_ENDS = timedelta(days=1)
+_MOST_DOUBTED = 30  # refusals with no success, after which no more mail is tried in this tick
 _ROOM = 2**17  # bytes
 
 
@@ -29,25 +31,27 @@ class Sender:
         self._outbox: connections.Outbox | None = None
         self._backs_off = backs_off
         self._credit = 0  # charged to the budget and not yet sent
-        self._unsure: list[str] = []
-        self.delivered = 0
-        self.down = False
+        self._doubted: dict[str, Rejected] = {}  # by address
+        self._believes = False  # that a refusal is about its recipient
+        self._delivered = False
+        self._reached: set[str] = set()
+        self._down = False
 
     def reserve(self, count: int, *, urgent: bool) -> bool:
         """Charge the budget for up to so many mails. False if not even one can go now.
 
         The charge is saved before they are sent, so a crash can overcount but never overspend.
         """
-        if self._backs_off and not self.down and self._troubles.is_backing_off("outbox"):
+        if self._backs_off and not self._down and self._troubles.is_backing_off("outbox"):
             self._troubles.report_outage("outbox")
-            self.down = True
+            self._down = True
         cap, budget, now = (
             self._home.config.mails_per_day,
             self._state.record.budget,
             self._home.now(),
         )
-        if self.down or cap is None:
-            return not self.down
+        if self._down or cap is None:
+            return not self._down
         budget.prune(now)
         left = budget.left(cap, now, urgent=urgent, unspent=self._credit)
         if left and not self._credit:
@@ -56,24 +60,77 @@ class Sender:
             self._state.save()
         return left > 0
 
-    def send(self, address: str, data: bytes, *, refused_before: bool) -> bool:
-        """Hand over one mail. False in an outage; raises `Rejected` if only this one is refused."""
+    def send(self, address: str, data: bytes, *, may_fail: bool) -> bool:
+        """Hand over one mail. False if it is still owed, and nobody is yet to blame.
+
+        Raises `Rejected` for a refusal that is about this recipient. With `may_fail`, as for a
+        stranger or an address that has failed before, a refusal says nothing of the outbox.
+        """
         try:
+            if address in self._doubted:
+                raise self._doubted[address]
+            if len(self._doubted) >= _MOST_DOUBTED and not (self._believes or may_fail):
+                return False
             self._outbox = self._outbox or self._connect()
             self._outbox.send(address, data)
         except Outage as error:
-            self._fail(str(error))
+            self.stop(str(error))
             return False
-        except Rejected as error:
-            if refused_before or not (error.unsure and self._could_be_an_outage()):
+        except Rejected as rejection:
+            if self._believes:
                 raise
-            self._unsure.append(error.status)
-            if len(self._unsure) >= _UNSURE:
-                self._fail_for_doubt()
+            if may_fail:
+                raise Rejected(rejection.status) from None  # too little to say that it is gone
+            self._doubted[address] = rejection
             return False
-        self.delivered += 1
+        self._delivered = self._believes = True
+        self._reached.add(address)
+        self._state.record.health.unreached = []
         self._credit = max(self._credit - 1, 0)
         return True
+
+    @property
+    def people_reached(self) -> int:
+        return len(self._reached)
+
+    def has_refused(self, address: str) -> bool:
+        return address in self._doubted
+
+    @property
+    def has_reached_nobody(self) -> bool:
+        """Whether mail has been refused, and none has gone."""
+        return bool(self._doubted) and not (self._delivered or self._down)
+
+    def judge_refusals(self) -> bool:
+        """Decide whose fault this tick's refusals were. True if they are their recipients'."""
+        if not self.has_reached_nobody:
+            return bool(self._doubted) and not self._down
+        health, mailbox = self._state.record.health, self._state.record.mailbox
+        health.unreached = sorted({*health.unreached, *map(mailbox.hashed, self._doubted)})
+        rejection = next(iter(self._doubted.values()))
+        self._believes = len(health.unreached) == 1 and self._takes_our_own_mail(rejection)
+        if not (self._believes or self._down):
+            self.stop(f"the SMTP server took none of our mail ({rejection.status})")
+        return self._believes
+
+    def _takes_our_own_mail(self, rejection: Rejected) -> bool:
+        """Test the outbox, after one person's mail was refused and there was no other to send."""
+        if not rejection.after_data:  # it has already agreed to our own address as a recipient
+            return True
+        assert self._outbox
+        with suppress(Outage, Rejected):
+            self._outbox.send(
+                self._home.config.address,
+                _short_mail(self._home, self._home.config.address, Notice("probe")),
+            )
+            return True
+        return False
+
+    def stop(self, message: str) -> None:
+        """Record an outage, and send nothing more in this tick."""
+        if not self._down:
+            self._troubles.record_failure("outbox", message)
+        self._down = True
 
     def _connect(self) -> connections.Outbox:
         # Mail that cannot be recorded as sent would go out again in every tick.
@@ -82,39 +139,24 @@ class Sender:
         probe.unlink()
         return connections.open_outbox(self._home)
 
-    @property
-    def has_resolved_a_doubt(self) -> bool:
-        """Whether a refusal that could have been an outage is now known not to be one."""
-        return bool(self._unsure and self.delivered)
-
-    def _could_be_an_outage(self) -> bool:
-        fault = self._troubles.fault("outbox")
-        lone = fault and not self._unsure and self._home.now() - fault.since > _DOUBT_ENDS
-        return not (self.delivered or lone)
-
-    def _fail_for_doubt(self) -> None:
-        self._fail(f"the SMTP server took none of our mail ({self._unsure[-1]})")
-
-    def _fail(self, message: str) -> None:
-        self.down = True
-        self._troubles.record_failure("outbox", message)
-
     def close(self) -> None:
         if self._outbox:
             self._outbox.close()
         self._state.record.budget.refund(self._credit)
-        if self._unsure and not (self.delivered or self.down):
-            self._fail_for_doubt()
-        if not self.down:
+        if not self._down:
             self._troubles.record_success("outbox")
 
 
 def send_at_once(home: Home, address: str, notice: Notice, word: str = "") -> None:
     """Send a notice outside any budget or record, with a word added to its subject."""
+    with closing(connections.open_outbox(home)) as outbox:
+        outbox.send(address, _short_mail(home, address, notice, word))
+
+
+def _short_mail(home: Home, address: str, notice: Notice, word: str = "") -> bytes:
     written = letter.short(home.config.language, notice, home.config.address)
     written.subject += f" {word}"
-    with closing(connections.open_outbox(home)) as outbox:
-        outbox.send(address, as_mail(home, address, written, secrets.token_hex(12), "", ""))
+    return as_mail(home, address, written, secrets.token_hex(12), "", "")
 
 
 def as_mail(

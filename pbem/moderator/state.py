@@ -27,6 +27,13 @@ class Fault(Struct):
 class Health(Struct, omit_defaults=True):
     faults: dict[str, Fault] = {}  # by side: inbox or outbox
     recovered: datetime | None = None  # when the latest outage ended
+    ended: Fault | None = None  # the outbox's latest, which bounces may show to have gone on
+    unreached: list[str] = []  # hashed addresses refused since mail last reached anyone
+    blamed: dict[str, datetime] = {}  # bounces that blame our account, by hashed recipient
+    unjudged: bool = False  # one of those has come since the last tick
+    returned: bool = False  # games hold bounces that are still to be acted on
+    bouncing: bool = False  # and those have been judged an outage
+    mailed: int = 0  # how many people in games were mailed by the last tick that mailed any
     reported: list[str] = []  # troubles that the admin knows of
 
 
@@ -47,7 +54,10 @@ FORMAT = Format(
     State,
     long={
         "mailbox.strangers": dict,
-        **{f"mailbox.{name}": list for name in ("unsent", "opted_out", "handled", "seen")},
+        **{
+            f"mailbox.{name}": list
+            for name in ("unsent", "opted_out", "unsubscribes", "handled", "seen")
+        },
     },
     older=[Older(dict.fromkeys(("opted_out", "handled", "seen"), list), _from_1)],
 )

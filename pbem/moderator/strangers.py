@@ -6,12 +6,14 @@ cursor. Until that is saved, a crash loses the change and the place alike.
 
 from pbem.channels.mail.mailbox import Mailbox, ShortMail
 from pbem.channels.mail.read import Incoming
+from pbem.errors import BadInput
 from pbem.game.model import Member
 from pbem.game.outcomes import Deed, Done, Ignored, Outcome, Refused, Why
 from pbem.moderator import entering, replies
 from pbem.moderator.games import GameStore
 from pbem.moderator.home import Home
 from pbem.moderator.record import GameRecord
+from pbem.moderator.troubles import Troubles
 from pbem.orders.model import Enter, Order, Plain
 from pbem.orders.requests import request_in
 from pbem.text.language import Language
@@ -19,12 +21,14 @@ from pbem.text.notice import Notice
 
 STRANGER_ANSWERS = 3  # to one address, a day
 _KNOWN_ANSWERS = 20  # a day, to someone who is in a game or may host one
+# All strangers together get a twentieth of the budget, and sign-ups a tenth beside that.
+_SHARES, _NO_CAP = {"others": 20, "sign-ups": 10}, 2000
 Place = tuple[GameRecord, Member]
 
 
 class Strangers:
-    def __init__(self, home: Home, games: GameStore, mailbox: Mailbox) -> None:
-        self._home, self._games, self._mailbox = home, games, mailbox
+    def __init__(self, home: Home, games: GameStore, mailbox: Mailbox, troubles: Troubles) -> None:
+        self._home, self._games, self._mailbox, self._troubles = home, games, mailbox, troubles
 
     def answer(self, mail: Incoming) -> Outcome:
         config = self._home.config
@@ -35,7 +39,9 @@ class Strangers:
             if order != Plain("subscribe"):
                 return Ignored(Why.UNSUBSCRIBED)
             self._mailbox.opt_in(mail.sender)
-            return self._settle(mail, Done(Deed.SUBSCRIBED, receipt=Notice("subscribed")), language)
+            return self._settle(
+                mail, Done(Deed.SUBSCRIBED, receipt=Notice("subscribed")), language, is_known=False
+            )
         places = self._places(mail)
         if (
             isinstance(order, Enter)
@@ -49,9 +55,11 @@ class Strangers:
 
     def unsubscribe(self, mail: Incoming, language: Language) -> Outcome:
         """Stop all mail to the sender. Each of their games finds out when it is next visited."""
-        self._games.mark_due(self._games.names_with(mail.sender))
-        self._mailbox.opt_out(mail.sender)
-        return self._settle(mail, Done(Deed.UNSUBSCRIBED, receipt=Notice("unsubscribed")), language)
+        names = self._games.names_with(mail.sender)
+        self._games.mark_due(names)
+        self._mailbox.opt_out(mail.sender, mail.identity)
+        done = Done(Deed.UNSUBSCRIBED, receipt=Notice("unsubscribed"))
+        return self._settle(mail, done, language, is_known=bool(names))
 
     def is_about_no_game(self, mail: Incoming, game: str) -> bool:
         """Say whether a keyed mail only uses an old thread to ask for something else."""
@@ -67,42 +75,65 @@ class Strangers:
     def _answer_request(
         self, mail: Incoming, order: Order | None, language: Language, places: list[Place]
     ) -> Outcome:
-        active = [m for record, m in places if m.is_present and not record.game.standing.over]
-        is_known = active or self._home.config.may_host(mail.sender)
-        most = _KNOWN_ANSWERS if is_known else STRANGER_ANSWERS
-        if order == Plain("unsubscribe") and not any(member.kind == "player" for member in active):
+        active = {m.kind for record, m in places if m.is_present and not record.game.standing.over}
+        is_known = bool(active) or self._home.config.may_host(mail.sender)
+        if order == Plain("unsubscribe") and not active & {"player", "host", "reserve"}:
             return self.unsubscribe(mail, language)
         if places and places[0][1].is_present and not isinstance(order, Enter):
             return self._tell_of_missing_key(mail, *places[0])
         if not (order or places):
             return Ignored(Why.NO_REQUEST)
-        if self._mailbox.answers_today(mail.sender, self._home.now()) >= most:
-            return self._settle(mail, Ignored(Why.ANSWERED_ENOUGH), language)
-        if isinstance(order, Enter):
-            outcome = entering.enter(self._home, self._games, mail, order)
-            if isinstance(outcome, Refused):
-                return self._settle(mail, outcome, language, most)
-        elif places:
-            outcome = self._tell_of_missing_key(mail, *places[0])
-        else:
-            return self._settle(
-                mail, Done(Deed.HELPED, receipt=Notice("stranger_help")), language, most
-            )
-        self._mailbox.count_answer(mail.sender, self._home.now())  # their game answers them
+        if not (isinstance(order, Enter) or places):
+            helped = Done(Deed.HELPED, receipt=Notice("stranger_help"))
+            return self._settle(mail, helped, language, is_known=is_known)
+        if not self._may_answer(mail.sender, "sign-ups", is_known=is_known):
+            return self._settle(mail, Ignored(Why.ANSWERED_ENOUGH), language, is_known=is_known)
+        outcome = (
+            self._enter(mail, order)
+            if isinstance(order, Enter)
+            else self._tell_of_missing_key(mail, *places[0])
+        )
+        if isinstance(order, Enter) and isinstance(outcome, Refused):
+            return self._settle(mail, outcome, language, is_known=is_known)
+        self._count_answer(mail.sender, "sign-ups", is_known=is_known)  # their game answers them
         return outcome
 
+    def _enter(self, mail: Incoming, order: Enter) -> Outcome:
+        try:
+            return entering.enter(self._home, self._games, mail, order)
+        except BadInput as error:  # the cards file, which is read for each new game
+            self._troubles.report("cards", f"no game can be opened: {error}")
+            return Refused(Notice("cards_are_broken", is_refusal=True))
+
+    def _may_answer(self, address: str, kind: str, *, is_known: bool) -> bool:
+        """Say whether one more answer fits the sender's limit, and the share of all strangers."""
+        mailbox, now, cap = self._mailbox, self._home.now(), self._home.config.mails_per_day
+        if is_known:
+            return mailbox.answers_today(address, now) < _KNOWN_ANSWERS
+        share = max((cap or _NO_CAP) // _SHARES[kind], STRANGER_ANSWERS)
+        return (
+            mailbox.answers_today(address, now) < STRANGER_ANSWERS
+            and mailbox.answers_today(kind, now) < share
+        )
+
+    def _count_answer(self, address: str, kind: str, *, is_known: bool) -> None:
+        for whose in (address,) if is_known else (address, kind):
+            self._mailbox.count_answer(whose, self._home.now())
+
     def _settle(
-        self, mail: Incoming, outcome: Outcome, language: Language, most: int = STRANGER_ANSWERS
+        self, mail: Incoming, outcome: Outcome, language: Language, *, is_known: bool
     ) -> Outcome:
         """Mark a mail that changed no game as handled, and answer it if its sender may be."""
-        mailbox, now = self._mailbox, self._home.now()
         notice = outcome.notice if isinstance(outcome, Refused) else None
         notice = outcome.receipt if isinstance(outcome, Done) else notice
-        if notice and mailbox.answers_today(mail.sender, now) < most:
-            mailbox.count_answer(mail.sender, now)
-            answer = ShortMail(mail.sender, language, notice, mail.identity, now, mail.message_id)
-            mailbox.unsent.append(answer)
-        mailbox.handled.append(mail.identity)
+        if notice and self._may_answer(mail.sender, "others", is_known=is_known):
+            self._count_answer(mail.sender, "others", is_known=is_known)
+            answer = ShortMail(
+                mail.sender, language, notice, mail.identity, self._home.now(), mail.message_id
+            )
+            answer.key = mail.key if notice.key in ("unsubscribed", "subscribed") else ""
+            self._mailbox.unsent.append(answer)
+        self._mailbox.mark_handled(mail.identity)
         return outcome
 
     def _tell_of_missing_key(self, mail: Incoming, record: GameRecord, member: Member) -> Outcome:

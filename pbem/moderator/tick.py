@@ -10,6 +10,7 @@ from datetime import datetime
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
+from pbem.channels.mail.cursor import Position, set_aside
 from pbem.channels.mail.transport import Arrival, Outage
 from pbem.errors import Trouble
 from pbem.moderator.games import GameStore
@@ -25,13 +26,15 @@ from pbem.text.times import DAY
 if TYPE_CHECKING:
     from pbem.moderator.intake import Intake
 
+_LONGEST_GAP = 10 * DAY  # between ticks, after which open decisions start afresh
+_SAVE_EVERY = 200  # mails, and ever more rarely: a long read that is killed goes on from there
 _TOLD = 1  # the work lock's time, once the admin knows that nothing can be written
 
 
 class Report(NamedTuple):
     problems: list[str]
     next_due: float | None = None
-    folders: dict[str, tuple[int, int, int, int]] | None = None  # None if it did not get that far
+    folders: dict[str, Position] | None = None  # None if it did not get that far
     games: str = ""  # the stamp of their folder as the tick left it
 
 
@@ -71,21 +74,23 @@ def last_tick(home: Home) -> float | None:
 def _pass(home: Home, inbox: Inbox, backs_off: bool) -> Report:
     with lock_home(home) as (games, state, troubles):
         mailbox = state.record.mailbox
-        if (last_tick(home) or 0) > home.now().timestamp() + DAY:
-            games.index.mark_all()  # the system's clock was set back, so due times are far off
+        began = home.now()
+        gap = began.timestamp() - (last_tick(home) or began.timestamp())
+        if not -DAY <= gap <= _LONGEST_GAP:
+            games.index.mark_all()  # the system's clock has jumped, so due times mean nothing
         read_until = _read_mail(home, inbox, games, state, troubles, backs_off)
         mailbox.prune(home.now())
         state.save()
-        idle = not games.index.due(home.now().timestamp())
+        idle = not (games.index.due(home.now().timestamp()) or state.record.health.unjudged)
         if idle:
             troubles.queue_for_admin(mailbox)
         if idle and not mailbox.unsent:
             troubles.record_success("outbox")
         else:
-            from pbem.moderator.due import visit_due_games
+            from pbem.moderator.due import Visit
 
-            read_until = read_until if troubles.is_mail_flowing() else None
-            visit_due_games(home, games, state, troubles, read_until, backs_off=backs_off)
+            with closing(Visit(home, games, state, troubles, backs_off=backs_off)) as visit:
+                visit.run(read_until, afresh=gap > _LONGEST_GAP)
         stamp = home.game_files.folder_stamp()
         return Report(troubles.problems, games.index.next_due(), mailbox.folders, stamp)
 
@@ -104,7 +109,7 @@ def _read_mail(
     def intake() -> "Intake":
         from pbem.moderator.intake import Intake
 
-        return Intake(home, games, state.record.mailbox, troubles)
+        return Intake(home, games, state, troubles)
 
     began = home.now()
     for path, raw, size in home.waiting:
@@ -115,13 +120,22 @@ def _read_mail(
         troubles.report_outage("inbox")
         return None
     try:
-        for arrival in inbox.arrivals(state.record.mailbox, games):
+        for count, arrival in enumerate(inbox.arrivals(state.record.mailbox, games), 1):
             intake().take(arrival)
+            if count % _SAVE_EVERY == 0 and (count // _SAVE_EVERY).bit_count() <= 2:
+                state.save()
     except Outage as error:
         troubles.record_failure("inbox", str(error))
         return None
     troubles.record_success("inbox")
-    return began
+    missed = state.record.mailbox.missed
+    for mail in set_aside(missed, home.now()):
+        what = f"the IMAP server lists mail {mail.uid} in {mail.folder} but will not hand it over"
+        troubles.report(
+            f"uid {mail.folder} {mail.uid}", f"{what}; it is set aside, and tried hourly"
+        )
+    # A mail that is still being tried may be an order, so deadlines wait for it.
+    return began if all(mail.set_aside for mail in missed) else None
 
 
 def _tell_admin_without_writing(home: Home, message: str) -> None:

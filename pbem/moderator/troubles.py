@@ -1,7 +1,7 @@
 """What is wrong in this tick: for cron each time, and for the admin once."""
 
 import traceback
-from datetime import timedelta
+from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Literal
 
@@ -13,6 +13,7 @@ from pbem.text.notice import Notice
 
 Side = Literal["inbox", "outbox"]
 AFTER_OUTAGE = timedelta(hours=1)  # for mail that other servers held back to come in
+_RELAPSE = timedelta(hours=1)
 _WORTH_TELLING = timedelta(minutes=15)  # of an outage
 
 
@@ -53,8 +54,12 @@ class Troubles:
         return bool(fault and fault.last <= self._home.now() < fault.last + backoff(fault.count))
 
     def record_failure(self, side: Side, message: str) -> None:
-        now = self._home.now()
-        fault = self._health.faults.setdefault(side, Fault(now, now, 0, message))
+        now, ended = self._home.now(), self._health.ended
+        # A server that accepts mail and then bounces it only seemed to work again.
+        goes_on = side == "outbox" and ended and ended.last <= now < ended.last + _RELAPSE
+        fault = self._health.faults.setdefault(
+            side, ended if goes_on and ended else Fault(now, now, 0, message)
+        )
         fault.last, fault.count, fault.message = now, fault.count + 1, message
         self._home.log(f"{side} failed: {message}")
         self.report_outage(side)
@@ -65,14 +70,20 @@ class Troubles:
         self.report(side, f"{fault.message}, since {fault.since:%Y-%m-%d %H:%M} UTC", admin=lasting)
 
     def record_success(self, side: Side) -> None:
-        if self._health.faults.pop(side, None):
+        if fault := self._health.faults.pop(side, None):
             self._health.recovered = self._home.now()
+            self._health.ended = fault if side == "outbox" and self._health.blamed else None
             self._home.log(f"{side} works again")
 
-    def is_mail_flowing(self) -> bool:
-        """Say whether mail has flowed for long enough that silence is a player's own."""
+    @property
+    def has_outage(self) -> bool:
+        return bool(self._health.faults)
+
+    @property
+    def late_mail_until(self) -> datetime | None:
+        """When the hour ends in which mail that an outage held back may still come in."""
         now, since = self._home.now(), self._health.recovered
-        return not self._health.faults and not (since and since <= now < since + AFTER_OUTAGE)
+        return since + AFTER_OUTAGE if since and since <= now < since + AFTER_OUTAGE else None
 
 
 def where_from(error: BaseException) -> str:

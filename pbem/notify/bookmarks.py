@@ -13,12 +13,23 @@ from pbem.orders.model import Page
 from pbem.text.notice import AnyNotice, Notice
 
 GIVE_UP = timedelta(days=7)  # on a message that cannot be delivered, once its game is over
+_REMEMBERED = 3  # messages
 _MOST_REFUSALS = 20  # in one answer
 
 
 class Unsent(Struct, frozen=True, omit_defaults=True):
     notice: AnyNotice
     quiet: bool = False  # it rides on the next message instead of causing one
+
+
+class Sent(Struct, frozen=True, omit_defaults=True):
+    """What a message held, so that it can be owed again if it comes back."""
+
+    token: str
+    told: int
+    welcomed: bool
+    answers: tuple[Unsent, ...] = ()
+    pages: tuple[Page, ...] = ()
 
 
 class Bookmark(Struct, frozen=True, omit_defaults=True):
@@ -29,6 +40,9 @@ class Bookmark(Struct, frozen=True, omit_defaults=True):
     sent: int = 0  # messages so far
     failures: int = 0  # of the message now owed
     failed_at: datetime | None = None
+    sent_at: datetime | None = None
+    latest: tuple[Sent, ...] = ()
+    tries: int = 0  # failures before the latest was sent
 
     @property
     def asks_again(self) -> bool:
@@ -42,8 +56,30 @@ class Bookmark(Struct, frozen=True, omit_defaults=True):
             return self
         return replace(self, answers=(*self.answers, unsent))
 
-    def after_sending(self, game: Game) -> "Bookmark":
-        return Bookmark(len(game.log), welcomed=True, sent=self.sent + 1)
+    def after_sending(self, game: Game, token: str, now: datetime) -> "Bookmark":
+        latest = (
+            *self.latest[1 - _REMEMBERED :],
+            Sent(token, self.told, self.welcomed, self.answers, self.pages),
+        )
+        return Bookmark(
+            len(game.log), True, sent=self.sent + 1, sent_at=now, latest=latest, tries=self.failures
+        )
+
+    def owed_again(self, token: str, failed_at: datetime | None) -> "Bookmark":
+        """Take a message as never sent. With `failed_at`, the next try waits longer each time."""
+        found = [sent for sent in self.latest if sent.token == token] or self.latest[-1:]
+        if not found:
+            return self
+        return replace(
+            self,
+            told=min(self.told, found[0].told),
+            welcomed=self.welcomed and found[0].welcomed,
+            answers=(*found[0].answers, *self.answers),
+            pages=tuple(dict.fromkeys((*found[0].pages, *self.pages))),
+            latest=tuple(sent for sent in self.latest if sent is not found[0]),
+            failures=self.tries + 1 if failed_at else 0,
+            failed_at=failed_at,
+        )
 
     def after_failing(self, game: Game, now: datetime) -> "Bookmark":
         """Keep the message owed, unless its game has been over for a long time."""
@@ -66,7 +102,7 @@ class Bookmark(Struct, frozen=True, omit_defaults=True):
                 return replace(self, failed_at=None)
             case out.Dismissed():
                 answers = tuple(answer for answer in self.answers if not answer.notice.is_secret)
-                return replace(self, answers=answers, pages=(), welcomed=True)
+                return replace(self, answers=answers, pages=(), welcomed=True, latest=())
             case out.Silenced():
                 return self._settled(game)
         return self

@@ -26,6 +26,7 @@ class Brief(Struct, frozen=True):
     wish: Wish | None  # of an applicant
     name: str
     preferences: Preferences
+    may_return: bool  # to a seat that they have lost
     first: bool
     reminder: bool
     refused: bool  # it goes out because an order was not carried out
@@ -59,6 +60,7 @@ def brief(game: Game, member: Member, bookmark: Bookmark, *, reminder: bool) -> 
         wish=member.application.wish if member.application else None,
         name=member.name,
         preferences=member.preferences,
+        may_return=member.away_since is not None,
         first=not bookmark.welcomed,
         reminder=reminder,
         refused=bookmark.asks_again,

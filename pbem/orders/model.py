@@ -9,7 +9,7 @@ from pbem.rules.moves import Move, Whisper
 from pbem.text.language import Language
 
 Page = Literal["status", "transcript", "rules", "help", "stats"]
-Word = Literal["extend", "leave", "unsubscribe", "subscribe", "confirm", "decline"]
+Word = Literal["extend", "leave", "unsubscribe", "subscribe", "confirm", "decline", "take_over"]
 Setting = Literal["language", "timezone", "mail", "address", "name", "ptt", "post"]
 HostVerb = Literal[
     "start",

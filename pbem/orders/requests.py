@@ -34,7 +34,7 @@ _JOIN = (
 )
 _WANTS_TO_JOIN = lazy(_JOIN)
 _ADVERTISING = lazy(
-    r"https?://|www\.|[$€£]|\d ?%|\b(?:join|follow|visit|contact) (?:us|our|thousands)|"
+    r"https?://|www\.|[$€£]|\d ?%|\b(?:join|follow|visit|contact) (?:us|our|now|today|thousands)|"
     r"\b(?:free (?!seat|spot|place)|"
     r"discount|offer|sale|webinar|newsletter|subscribe|casino|bonus|prize|win big|limited|click|"
     r"our \w+|"
@@ -126,8 +126,13 @@ def read_join(subject: str, text: str, games: Sequence[str]) -> Enter | None:
     ):
         return None
     name = _name_in(typed, folded, named)
+    # "Join Acme Prime" is as short as "報名 小周", but nobody in it is speaking of themselves.
+    is_terse = len(text) < 25 and (not text.isascii() or len(text.split()) <= 2)
     is_personal = (
-        name or _FIRST_PERSON.search(folded) or _OF_THE_GAME.search(folded) or len(text) < 25
+        is_terse
+        or _FIRST_PERSON.search(folded)
+        or _OF_THE_GAME.search(folded)
+        or _introduced(typed, folded)
     )
     if not (wish and (named or is_personal)) and not (name and (named or "play" in folded)):
         return None

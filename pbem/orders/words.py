@@ -107,7 +107,8 @@ PLAIN: Words[Word] = Words(
         "leave": "退出 確認|確認退出|退出確定|leave confirm|confirm leave|resign confirm",
         "unsubscribe": "退訂|取消訂閱|unsubscribe",
         "subscribe": "恢復收信|subscribe",
-        "confirm": "確認|確定|接手|我確認|確認加入|confirm|accept|confirmed|I confirm",
+        "confirm": "確認|確定|我確認|確認加入|confirm|accept|confirmed|I confirm",
+        "take_over": "接手|我要接手|接回|我回來了|take over|take back|I am back|I'm back",
     }
 )
 SETTINGS: Words[Setting] = Words(

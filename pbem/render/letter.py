@@ -96,12 +96,13 @@ def _has(brief: Brief, kind: type[ev.Event]) -> bool:
     return any(isinstance(entry.event, kind) for entry in brief.news)
 
 
-def short(language: Language, notice: Notice, mailbox: str) -> Letter:
+def short(language: Language, notice: Notice, mailbox: str, key: str = "") -> Letter:
     """Write a mail that belongs to no game."""
     w = words_in(language)
     title = w("headline.refused" if notice.is_refusal else f"headline.{notice.key}")
     section = Section(title, [Row(line) for line in w.notice(notice).split("\n")])
-    return _lay_out(w, w("subject.short", headline=title), "", mailbox, [section], [])
+    subject = w("subject.short", headline=title) + f" #{key}" * bool(key)
+    return _lay_out(w, subject, "", mailbox, [section], [])
 
 
 def as_text(w: Words, sections: list[Section]) -> str:
@@ -111,6 +112,7 @@ def as_text(w: Words, sections: list[Section]) -> str:
 
 def _text(w: Words, sections: list[Section]) -> str:
     tag = markers.SECRET_TAGS[w.language] + w("join.sentences")
+    sections = [s for s in sections if any(_kind(item) != "Buttons" for item in s.items)]
     return template("sections.txt.j2").render(w=w, sections=sections, tag=tag, kind=_kind)
 
 

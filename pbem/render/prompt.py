@@ -76,7 +76,12 @@ def _todo(words: Words, brief: Brief, kind: str, section: Section) -> Section:
         section.add(situation(words, brief.scene, brief.preferences.timezone), "notice")
         _meanwhile(words, brief, section)
     elif not brief.scene.standing.over:
-        section.add(words("todo.gone", game=brief.scene.game))
+        section.add(
+            words("todo.take_over" if brief.may_return else "todo.gone", game=brief.scene.game)
+        )
+        if brief.may_return:
+            word = PLAIN.printed("take_over", words.language)
+            section.items.append(Buttons("", [Button(word, word)]))
     return section
 
 

@@ -98,7 +98,10 @@ class Narrator:
         details = asdict(event)
         for field in details.keys() & {"seat", "target", "killer"}:
             details[field] = self.names.get(details[field], "")
-        key = ".".join(filter(None, ("event", event.kind, _variant(event))))
+        is_return = isinstance(event, ge.Replaced) and event.by == details["seat"]
+        key = ".".join(
+            filter(None, ("event", event.kind, "back" if is_return else _variant(event)))
+        )
         return self.words(key, **details | self._in_words(event))
 
     def _in_words(self, event: ev.Event) -> dict[str, object]:
@@ -163,6 +166,8 @@ def _table_variant(event: ev.Event) -> str:
             return "person" if by else "bot"
         case ge.HostDid(what, seat):
             return "resend_all" if what == "resend" and not seat else what
+        case ge.Paused(rewound):
+            return "rewound" if rewound else "host"
         case ge.Aborted(idle):
             return "idle" if idle else "host"
     return ""

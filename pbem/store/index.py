@@ -86,6 +86,10 @@ class Index:
         """List the games that have this name, in any letter case."""
         return self._names("SELECT name FROM games WHERE folded = ?", name.casefold())
 
+    def some_names(self) -> list[str]:
+        """List up to 200 of the games that are running."""
+        return self._names("SELECT name FROM games WHERE due IS NOT NULL LIMIT 200")
+
     def lobbies(self) -> list[str]:
         """List the games that may be lobbies. One that has just changed may no longer be."""
         return self._names("SELECT name FROM games WHERE lobby")

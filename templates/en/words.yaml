@@ -76,6 +76,7 @@ subject:
   round: "round {round}, "
   short: "The Ritual: {headline}"
 headline:
+  probe: A test of this account
   turn: Your turn
   declare: Time to declare
   starter: Pick who starts the next round
@@ -116,6 +117,7 @@ paste:
   second: Paste it into the editor (colours are already Ctrl+U), then save with Ctrl+X.
 
 todo:
+  take_over: Until another person takes your seat, you can have it back. Reply "take over" to any mail from {game}.
   refused: A mail was not carried out, and nothing in it was published.
   deadline: "Deadline: {until}"
   reply: Reply to this mail with your order at the top, and leave the subject as it is.
@@ -279,16 +281,20 @@ event:
   extended:
     player: "{seat} extends the deadline by {length}."
     host: The host extends the deadline by {length}.
-  paused: The host pauses the game.
+  paused:
+    host: The host pauses the game.
+    rewound: The game is paused, because the moderator's record is behind what you have seen. The host has been told.
   resumed: The host resumes the game, with a fresh clock.
   recess_began: Play stops for discussion until {until}.
   recess_ended: The discussion is over.
   vacated:
+    unsubscribed: "{seat} has stopped their mail, and the seat is free."
     silent: Time ran out with no word from {seat}, whose seat is now free.
     resigned: "{seat} leaves, and the seat is free."
     unreachable: Mail does not reach {seat}, whose seat is now free.
     host: The host asks for a substitute for {seat}.
   replaced:
+    back: "{seat} is back, and plays the seat again."
     person: "{by} takes over the seat of {seat}."
     bot: A bot now plays for {seat}.
   host_did:
@@ -365,7 +371,7 @@ notice:
   extended: "The deadline is extended. Extensions you have left: {left}."
   left: You have left this game.
   missed: You missed a deadline. If you miss another, your seat goes to someone else.
-  seat_lost: The deadline passed with no order from you, so your seat goes to a substitute or a bot.
+  seat_lost: The deadline passed with no order from you, so a bot or a substitute plays your seat. Reply "take over" to have it back.
   seat_taken: The host has given your seat to a substitute or a bot.
   seat_offered: The seat of {name} has become free.
   resent: The host asked for this mail to be sent to you again.
@@ -384,8 +390,8 @@ notice:
   pushes_cut_page: The web page is cut off in the middle, so pushes are missing. Copy the article from a terminal, or mail it with F.
   pushes_missing_rows: Rows are missing between the copied screens, so pushes may be missing.
   pushes_unfinished: The copy is cut off before the end of the article, so pushes may be missing.
-  unsubscribed: You will get no more mail, and any seat of yours goes to a substitute or a bot. To come back, write "subscribe".
-  subscribed: You can get mail again. To play, write "join", the game and your name.
+  unsubscribed: You will get no more mail, and a bot or a substitute plays any seat of yours. If that was a slip, reply "take over" to a mail from the game, and you have your seat back unless another person has taken it. To get mail again, write "subscribe".
+  subscribed: You can get mail again. For a seat that a bot minds, reply "take over" to a mail from that game. For a new one, write "join", the game and your name.
   stranger_help: |-
     This mailbox moderates The Ritual, a hidden-role card game by windskald.
     To play, write "join", the game and your name. To follow a game, write "watch" and the game. Your host knows its name.
@@ -405,7 +411,12 @@ notice:
   withdrawn: The question that I had asked you is withdrawn, and nothing of it was done.
   declined: All right, nothing of that was done or published.
   host_joined: You have joined. Your own mail as a player comes separately.
+  probe: pbem sent this to its own mailbox, to see whether the account can send. It needs no answer.
+  welcome_back: You have your seat back. All that it saw meanwhile is below.
 refused:
+  take_over_first: Your seat is being minded for you, so that was not carried out. Reply "take over" to have it back.
+  seat_is_lost: That seat cannot be taken back. It was given up, or given to someone else.
+  cards_are_broken: No game was opened, because the cards file on this server is broken. Whoever runs this mailbox has been told. Try again once it is mended.
   asked: Nothing was done yet.
   asked_again: That did not settle it. This is the question that is open now.
   nothing_to_confirm: There is nothing to confirm now. It was done already, withdrawn, or is out of date, so send your order afresh.

@@ -71,6 +71,7 @@ subject:
   round: 第 {round} 輪，
   short: 儀式：{headline}
 headline:
+  probe: 信箱測試
   turn: 輪到你了
   declare: 請宣告
   starter: 請選下一輪誰先
@@ -111,6 +112,7 @@ paste:
   second: 在編輯畫面貼上（色碼已經換成 Ctrl+U），再按 Ctrl+X 存檔。
 
 todo:
+  take_over: 只要還沒有別人接手，你都可以拿回座位。回覆 {game} 的任何一封信，寫「接手」就可以了。
   refused: 有一封信沒有執行，信裡的內容也都沒有公開。
   deadline: 期限：{until}
   reply: 直接回覆這封信，把指令寫在最上面，主旨不要改。
@@ -274,16 +276,20 @@ event:
   extended:
     player: "{seat} 申請延長，期限延後 {length}。"
     host: 主辦人把期限延後 {length}。
-  paused: 主辦人暫停了遊戲。
+  paused:
+    host: 主辦人暫停了遊戲。
+    rewound: 主持人的紀錄比大家看過的還舊，所以遊戲先暫停，已經通知主辦人。
   resumed: 主辦人讓遊戲繼續，重新計時。
   recess_began: 進入討論時間，到 {until}。
   recess_ended: 討論時間結束。
   vacated:
+    unsubscribed: "{seat} 退訂了，座位空出來了。"
     silent: 時間到，{seat} 一直沒有回應，座位空了出來。
     resigned: "{seat} 退出了，座位空了出來。"
     unreachable: 信寄不到 {seat} 那裡，座位空了出來。
     host: 主辦人要換人接手 {seat} 的座位。
   replaced:
+    back: "{seat} 回來了，繼續玩原本的座位。"
     person: "{by} 接手了 {seat} 的座位。"
     bot: "{seat} 的座位改由電腦代打。"
   host_did:
@@ -360,7 +366,7 @@ notice:
   extended: 已經延長期限，你還可以再延長 {left} 次。
   left: 你已經退出這一局。
   missed: 你錯過了期限。再錯過一次，座位就會交給別人。
-  seat_lost: 期限過了還是沒有收到你的指令，你的座位已經交給候補或電腦。
+  seat_lost: 期限過了還是沒有收到你的指令，你的座位先由電腦或候補代打。回信寫「接手」就可以拿回來。
   seat_taken: 主辦人把你的座位交給了候補或電腦。
   seat_offered: "{name} 的座位空出來了。"
   resent: 主辦人請我重寄一次目前的狀況給你。
@@ -379,8 +385,8 @@ notice:
   pushes_cut_page: 網頁太長，中間有一段推文被省略了。請改用終端機複製，或用 F 轉寄整篇文章。
   pushes_missing_rows: 複製的畫面中間少了幾行，可能漏掉推文。
   pushes_unfinished: 文章沒有複製到最後，可能漏掉推文。
-  unsubscribed: 你不會再收到任何信，進行中的座位會交給候補或電腦。想回來的話，寄信寫「恢復收信」。
-  subscribed: 你又可以收到信了。想參加遊戲，請寫「加入 局名 你的名字」。
+  unsubscribed: 你不會再收到任何信，進行中的座位會由電腦或候補代打。如果是按錯了，請回覆那一局的信寫「接手」，只要還沒有別人接手就能拿回座位。想恢復收信請寫「恢復收信」。
+  subscribed: 你又可以收到信了。想拿回電腦代打的座位，請回覆那一局的信寫「接手」；想參加新的一局，請寫「加入 局名 你的名字」。
   stranger_help: |-
     這個信箱是陣營遊戲《儀式》的自動主持人。遊戲設計：windskald。
     想參加請寫「加入 局名 你的名字」，只想看請寫「觀戰 局名」。局名請問主辦人。
@@ -400,7 +406,12 @@ notice:
   withdrawn: 之前請你確認的那件事已經作廢，沒有執行。
   declined: 好，那就不執行，也不會公開。
   host_joined: 你已經加入了，玩家的信會另外寄給你。
+  probe: 這是 pbem 寄給自己的信，用來測試這個帳號還能不能寄信，可以不用理會。
+  welcome_back: 座位還給你了。你不在的時候這個座位看到的東西，都在下面。
 refused:
+  take_over_first: 你的座位目前由別人暫管，所以這封信沒有執行。回信寫「接手」就可以拿回來。
+  seat_is_lost: 這個座位拿不回來了，它已經被放棄，或是交給別人了。
+  cards_are_broken: 伺服器上的牌組檔案有問題，所以沒有開局。已經通知這個服務的管理者，請等修好再試一次。
   asked: 目前什麼都還沒做。
   asked_again: 這樣還不能確定。現在等你回答的是下面這個問題。
   nothing_to_confirm: 現在沒有等你確認的事，可能已經執行、作廢或過時了。請重新寄一次指令。

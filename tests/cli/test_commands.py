@@ -205,6 +205,7 @@ def test_demo_play(tmp_path, seeded):
         ("gm@gmail.com", "imap.gmail.com", ("smtp.gmail.com", 465, "implicit")),
         ("gm@fastmail.com", "imap.fastmail.com", ("smtp.fastmail.com", 465, "implicit")),
         ("gm@yahoo.com.tw", "imap.mail.yahoo.com", ("smtp.mail.yahoo.com", 465, "implicit")),
+        ("gm@icloud.com", "imap.mail.me.com", ("smtp.mail.me.com", 587, "starttls")),
         ("gm@outlook.com", "outlook.office365.com", ("smtp-mail.outlook.com", 587, "starttls")),
     ],
 )
@@ -222,6 +223,10 @@ def test_init_knows_the_providers(tmp_path, address, imap, smtp):
     ).output
     config = load_config(home)
     assert (config.inbox.host, config.outbox[:3], config.hosts) == (imap, smtp, ["me@example.test"])
+    assert (config.inbox.user, config.outbox.user) == (
+        "gm" if "icloud" in address else address,
+        address,
+    )
     assert rf"--home '{tmp_path}/100\% mine' tick" in output
     if config.oauth:
         assert config.oauth.client_id == "typed-in"

@@ -121,9 +121,10 @@ def test_an_old_thread_can_be_used_to_join_another_game(game):
 def test_unsubscribing_stops_all_mail_from_every_game(game):
     game.deal(game="cellar")
     game.tick()
+    key = game.last("Bob").key
     game.reply("Bob", "退訂")
     assert [m.subject for m in game.tick() if m.to == "bob@example.test"] == [
-        "The Ritual: You are unsubscribed"
+        f"The Ritual: You are unsubscribed #{key}"
     ]
     assert [game.show(name)["players"][2]["bot"] for name in ("attic", "cellar")] == [True, True]
     count = len(game.inbox("Bob"))

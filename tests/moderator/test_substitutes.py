@@ -16,7 +16,7 @@ def test_someone_who_never_wrote_loses_the_seat_at_the_first_deadline(game):
         False,
         True,
     )
-    assert "out of this game" in game.order("小明", "say I am back", to=game.inbox("小明")[0]).text
+    assert "take over" in game.order("小明", "say I am back", to=game.inbox("小明")[0]).text
 
 
 def test_anyone_else_loses_it_at_the_second(game):

@@ -2,10 +2,12 @@
 
 import json
 import signal
+import socket
+import ssl
 import subprocess
 import sys
 import threading
-from contextlib import closing
+from contextlib import closing, suppress
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from urllib.parse import parse_qsl
 
@@ -142,6 +144,50 @@ def test_a_refresh_token_that_no_longer_works(real, authority):
     real.tick(status=1)
     assert "(invalid_grant); run `pbem login`" in real.output
     assert "r1-secret" not in real.output + real.log
+
+
+def test_the_sign_in_server_s_own_words_are_shown(real, authority):
+    said = "AADSTS70002: The client must be marked as 'mobile'. Trace ID: 1 Correlation ID: 2"
+    authority.answers[:] = [{"error": "invalid_client", "error_description": said}]
+    output = real.run("login", status=1).output
+    assert ("must be marked as 'mobile'" in output, "Trace ID" in output) == (True, False)
+
+
+def test_a_passing_fault_of_the_sign_in_server_is_tried_again(real, authority):
+    busy = {"error": "temporarily_unavailable"}
+    authority.answers += [token(PASSWORD, "r1", lifetime=0), busy, token(PASSWORD, "r2")]
+    real.run("login")
+    real.deal()
+    assert len(real.tick()) == 4
+
+
+def test_doctor_names_a_chain_that_only_strict_mode_refuses(real, tmp_path, monkeypatch):
+    make = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2"
+    for options in (  # the authority lacks a key usage
+        "-subj /CN=authority -keyout ca.key -out ca.pem",
+        "-subj /CN=localhost -addext subjectAltName=DNS:localhost -CA ca.pem -CAkey ca.key "
+        "-addext basicConstraints=CA:FALSE -keyout leaf.key -out leaf.pem",
+    ):
+        subprocess.run(f"{make} {options}".split(), cwd=tmp_path, check=True, capture_output=True)
+    served = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    served.load_cert_chain(tmp_path / "leaf.pem", tmp_path / "leaf.key")
+    usual = ssl.create_default_context
+
+    def as_in_python_3_13(*args, **options):
+        context = usual(*args, **options)
+        context.verify_flags |= ssl.VERIFY_X509_STRICT
+        return context
+
+    def shake_hands():
+        with suppress(OSError), listener.accept()[0] as client:
+            served.wrap_socket(client, server_side=True).close()
+
+    monkeypatch.setattr(ssl, "create_default_context", as_in_python_3_13)
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        threading.Thread(target=shake_hands, daemon=True).start()
+        port = listener.getsockname()[1]
+        real.server("inbox", port=port, tls="implicit", ca_file=str(tmp_path / "ca.pem"))
+        assert "strict mode of Python 3.13" in real.run("doctor", status=1).output
 
 
 @pytest.mark.parametrize("transport", ["world", "real"])

@@ -71,6 +71,12 @@ def test_no_password_goes_to_a_server_without_starttls(world, server):
         ("RCPT", "451 4.3.0 Try later"),
         ("RCPT", "550 5.7.1 Nobody may send"),
         ("RCPT", "421 4.7.0 Closing"),
+        ("RCPT", "550 5.1.90 You've reached your daily limit for message recipients"),
+        ("RCPT", "550 5.1.8 Access denied, bad outbound sender"),
+        ("RCPT", "550 5.1.1 No"),
+        ("DATA", "550 5.1.1 No"),
+        ("DATA", "550 Request failed; Mailbox unavailable"),
+        ("DATA", "554 5.2.0 STOREDRV.Submission.Exception:SubmissionQuotaExceededException"),
         ("DATA", "451 4.3.0 Queue file error"),
         ("DATA", "550 5.4.5 Daily user sending limit exceeded"),
         ("DATA", "554 5.2.0 OutboundSpamException"),
@@ -116,3 +122,31 @@ def test_a_server_that_closes_after_a_few_mails_is_dialled_again(world, server):
     )
     world.tick()
     assert len(server.taken) == 4
+
+
+def test_everyone_but_ourselves_refused_is_still_an_outage(world, server):
+    server.answer = lambda at, to: (
+        "550 5.1.1 No such user" if at == "RCPT" and to != world.mailbox else None
+    )
+    for _ in range(3):
+        world.tick(status=1, days=1)
+    assert [player["bot"] for player in world.show()["players"]] == [False] * 4
+
+
+def test_a_refusal_of_the_only_mail_in_a_tick_is_tested_before_it_is_believed(world, server):
+    world.tick()
+    server.answer = lambda at, _: "550 5.1.1 No" if at == "DATA" else None
+    world.tick(status=1, hours=18)  # the reminder
+    world.tick(status=1, hours=18)
+    assert (world.show()["waiting_for"], world.show()["players"][0]["bot"]) == (["小明"], False)
+
+
+def test_two_dead_addresses_alone_do_not_stop_a_game_for_ever(world, server):
+    world.tick()
+    for name in ("阿華", "Bob"):
+        world.run("host", "resend", "attic", name)
+    world.configure(admin=None)
+    dead = (world.address("阿華"), world.address("Bob"))
+    server.answer = lambda at, to: "550 5.1.1 No such user" if at == "RCPT" and to in dead else None
+    world.tick()
+    assert [player["bot"] for player in world.show()["players"]] == [False, True, True, False]

@@ -67,7 +67,7 @@ def reply(mail, text, sender=None, subject=None, **headers):
     return write(sender or mail.to, subject, body, to, **headers)
 
 
-def bounce(mail, status="5.1.1", action="failed"):
+def bounce(mail, status="5.1.1", action="failed", diagnostic="", recipient=None):
     head = mail.raw.replace(b"\r\n", b"\n").partition(b"\n\n")[0].decode()
     return f"""Return-Path: <>
 From: MAILER-DAEMON@mx.example.test
@@ -78,9 +78,10 @@ Content-Type: multipart/report; report-type=delivery-status; boundary=x
 --x
 Content-Type: message/delivery-status
 
-Final-Recipient: rfc822; {mail.to}
+Final-Recipient: rfc822; {recipient or mail.to}
 Action: {action}
 Status: {status}
+Diagnostic-Code: smtp; {diagnostic}
 
 --x
 Content-Type: text/rfc822-headers

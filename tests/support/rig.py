@@ -34,7 +34,7 @@ auth_failure_delay = 0
 mail_location = maildir:~/mail
 mail_fsync = never
 mail_max_userip_connections = 100
-imap_capability = IMAP4rev1 SASL-IR IDLE SPECIAL-USE LITERAL+
+imap_capability = IMAP4rev1 SASL-IR IDLE SPECIAL-USE LITERAL+ ID
 passdb {{
   driver = passwd-file
   args = username_format=%d {root}/passwords

@@ -1,4 +1,4 @@
-"""Telling people's mail from machines' (RFC 3834), and reading what a bounce says."""
+"""Telling people's mail from machines' (RFC 3834)."""
 
 import re
 from email.message import Message
@@ -33,9 +33,12 @@ _AWAY = lazy(
 )
 _RESPONDERS = ("x-autoreply", "x-autorespond", "x-qq-auto-reply", "x-ms-exchange-inbox-rules-loop")
 _UNDELIVERED = lazy(r"undeliver|delivery (status|fail)|returned mail|failure notice", re.I)
-_NO_MAILBOX = lazy(
-    r"user unknown|unknown user|no such (user|mailbox)|does ?n[o']t (exist|have a)|"
-    r"mailbox not found|couldn't be found",
+_NO_REPLY = lazy(
+    r"(?:^|[<\s\"])(?:no|do[-_.]?not)[-_.]?reply\b[^@\s]{0,30}@|^\s*<>\s*$|[^\w]<>\s*$", re.I
+)
+_LIST_MANAGER = lazy(
+    r"(?:you|\S+@\S+) .{0,80}are not (?:a )?member|loop alert|awaits moderator approval|"
+    r"fml system error|.{0,80}\(\S+ ML\)$|your message to \S+ (?:was|has been) rejected",
     re.I,
 )
 
@@ -54,11 +57,14 @@ def kind_of(mail: Message) -> Kind:
 def _is_bounce(mail: Message) -> bool:
     if mail.get_content_type() == "multipart/report":
         return parameter(mail, "report-type") != "disposition-notification"
+    subject = decoded_field(mail, "subject")
     is_automatic = _has_null_sender(mail) or "auto-submitted" in mail
     return bool(
         "x-failed-recipients" in mail
         or _DAEMON.search(field(mail, "from"))
-        or (is_automatic and _UNDELIVERED.match(decoded_field(mail, "subject")))
+        or (is_automatic and _UNDELIVERED.match(subject))
+        or (_NO_REPLY.search(field(mail, "from")) and not _AWAY.match(subject))
+        or ("#pb" not in subject and _LIST_MANAGER.match(subject))
     )
 
 
@@ -76,17 +82,3 @@ def _is_auto_reply(mail: Message) -> bool:
 
 def _has_null_sender(mail: Message) -> bool:
     return field(mail, "return-path").replace(" ", "") == "<>"
-
-
-def is_hard_bounce(report: str) -> bool:
-    """Whether a bounce says that the address is gone, not that it is full, slow or suspicious."""
-    if re.search(r"^Action: ?(delayed|delivered|relayed)", report, re.I | re.M):
-        return False
-    codes = re.findall(r"(?<![\d.])[45]\.\d\.\d{1,3}(?!\.?\d)", report)
-    if any(map(means_no_mailbox, codes)):
-        return True
-    return all(code.endswith(".0.0") for code in codes) and bool(_NO_MAILBOX.search(report))
-
-
-def means_no_mailbox(status: str) -> bool:
-    return status.startswith("5.1.") and status not in ("5.1.7", "5.1.8")  # those blame the sender

@@ -4,14 +4,23 @@ The game knows a human being only as a person id, which is a salted hash of thei
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Self
+from typing import NamedTuple, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from pbem.channels.mail import keys
+from pbem.channels.mail.blame import Blame
 from pbem.channels.mail.meters import Meters
 from pbem.text.address import canonical
+
+
+class Returned(NamedTuple):
+    """A bounce that has been read and not yet judged."""
+
+    blame: Blame
+    counter: int  # in the key of the mail that came back
+    token: str
 
 
 class Contact(Struct, frozen=True, omit_defaults=True):
@@ -19,6 +28,7 @@ class Contact(Struct, frozen=True, omit_defaults=True):
     secret: str
     answering: str = ""  # the Message-ID of their latest mail, until it is answered
     meters: Meters = Meters()
+    returned: tuple[Returned, ...] = ()
 
 
 class Contacts(Struct, frozen=True, omit_defaults=True):

@@ -1,15 +1,20 @@
 """Reading an IMAP mailbox without changing it: nothing is moved, flagged or deleted."""
 
+import io
 import socket
 import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from datetime import datetime
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 from imapclient import IMAPClient
-from imapclient.exceptions import IMAPClientError
+from imapclient.exceptions import IMAPClientAbortError, IMAPClientError
 
+from pbem import __version__
+from pbem.channels.mail.cursor import Missed, Position
 from pbem.channels.mail.transport import (
     HEAD,
     LARGEST,
@@ -21,18 +26,20 @@ from pbem.channels.mail.transport import (
     tls_context,
 )
 
-Cursor = dict[str, tuple[int, int, int, int]]  # a Position for each folder
-_SPAM_NAMES = ("junk", "spam", "bulk", "bulk mail", "junk email", "junk mail", "垃圾郵件")
-_BATCH_BYTES, _BATCH_MAILS = 8 * 2**20, 200
+Cursor = dict[str, Position]
+_SPAM_NAMES = (
+    *("junk", "spam", "bulk", "bulk mail", "junk email", "junk e-mail", "junk mail"),
+    *("垃圾郵件", "垃圾邮件", "垃圾電郵", "垃圾信件", "垃圾信件匣", "垃圾箱"),
+)
+_BATCH_BYTES, _BATCH_MAILS = 4 * 2**20, 200
 _LONGEST_IDLE, _GLANCE = 20, 0.25  # seconds
 _PATIENCE = 4  # timeouts that one command may take in all, however the server drips its answer
 
 
-class Position(NamedTuple):
-    validity: int
-    uid: int  # the last one dealt with
-    reread_to: int  # up to this UID, mail is being read again because UIDs changed
-    old_until: int  # when the latest mail from before the first tick had arrived
+class _Listed(NamedTuple):
+    uid: int
+    size: int
+    arrived: int
 
 
 class Imap:
@@ -103,88 +110,146 @@ class Imap:
         ]
         return [self._folder, *spam]
 
-    def fetch(self, cursor: Cursor, *, first: bool, keys_exist: bool) -> Iterator[Arrival]:
-        """New mail, oldest first. The cursor passes a mail when the caller comes back for more.
+    def start(self, *, from_the_top: bool) -> Cursor:
+        """Make the cursor of a mailbox that is read for the first time. All in it is old mail."""
+        cursor = {}
+        for folder in self.folders():
+            validity, top = self._select(folder)
+            until = max((mail.arrived for mail in self._describe([top] if top else [])), default=0)
+            cursor[folder] = Position(validity, 0 if from_the_top else top, top, until)
+        return cursor
 
-        What is there at the `first` tick is old, and is read only if it could hold a key.
+    def fetch(self, cursor: Cursor, missed: list[Missed], now: datetime) -> Iterator[Arrival]:
+        """Yield new mail, oldest first. The cursor passes one when the caller comes back for more.
+
+        A mail that is listed but not handed over goes into `missed`, and is asked for again.
         """
         for folder in self.folders():
             validity, top = self._select(folder)
-            if first:
-                until = max((at for _, _, at in self._list(top - 1)), default=0) if top else 0
-                position = Position(validity, 0 if keys_exist else top, top, until)
-            else:
-                position = Position(*cursor.get(folder, (validity, 0, 0, 0)))
-            if position.validity != validity:
-                position = Position(validity, 0, top, position.old_until)
-            cursor[folder] = (
-                position.validity,
-                position.uid,
-                position.reread_to,
-                position.old_until,
-            )
-            for uid, size, at, raw in self._read(
-                self._list(position.uid) if top > position.uid else []
-            ):
-                old = uid <= position.reread_to and (first or at <= position.old_until)
-                if raw is not None:
-                    yield Arrival(raw, size, needs_key=old or folder != self._folder)
-                cursor[folder] = (validity, uid, position.reread_to, position.old_until)
+            place = cursor.get(folder, Position(validity, 0, 0, 0))
+            if place.validity != validity:
+                place = Position(validity, 0, top, place.old_until)
+                missed[:] = [mail for mail in missed if mail.folder != folder]
+            cursor[folder] = place
+            again = {
+                mail.uid: mail for mail in missed if mail.folder == folder and mail.is_due(now)
+            }
+            for uid, listed, raw in self._read(self._wanted(again, missed, place.uid, top)):
+                if listed and raw is not None:
+                    is_old = uid <= place.reread_to and listed.arrived <= place.old_until
+                    yield Arrival(raw, listed.size, needs_key=is_old or folder != self._folder)
+                    missed[:] = [mail for mail in missed if mail is not again.get(uid)]
+                elif uid in again:
+                    again[uid].tries, again[uid].tried = again[uid].tries + 1, now
+                else:
+                    missed.append(Missed(folder, uid, now, now))
+                cursor[folder] = place._replace(uid=max(uid, place.uid))
+
+    def _wanted(
+        self, again: dict[int, Missed], missed: list[Missed], last: int, top: int
+    ) -> list[int]:
+        """List the UIDs to read. A missed mail that has since been deleted is forgotten."""
+        if not again and top <= last:
+            return []
+        with self._guard():
+            uids = set(self._client.search(["UID", f"{min([*again, last + 1])}:*"]))
+        missed[:] = [mail for mail in missed if mail.uid in uids or mail is not again.get(mail.uid)]
+        return sorted(uid for uid in uids if uid > last or uid in again)
 
     def _select(self, folder: str) -> tuple[int, int]:
         """Open a folder, and give its UIDVALIDITY and its highest UID, or 0 if it is empty."""
         with self._guard():
-            status = self._client.select_folder(folder, readonly=True)
+            try:
+                status = self._client.select_folder(folder, readonly=True)
+            except IMAPClientError as refusal:
+                if isinstance(refusal, IMAPClientAbortError) or not self._client.has_capability(
+                    "ID"
+                ):
+                    raise
+                # NetEase's servers refuse a client until it has named itself.
+                self._client.id_({"name": "pbem", "version": __version__})
+                status = self._client.select_folder(folder, readonly=True)
             uids = self._client.search(["UID", "*"]) if status[b"EXISTS"] else []
             return status[b"UIDVALIDITY"], max(uids, default=0)
 
-    def _list(self, after: int) -> list[tuple[int, int, int]]:
-        """The UID, size and time of arrival of each later mail."""
-        with self._guard():
-            # `N:*` includes the last mail even when its UID is lower.
-            uids = sorted(u for u in self._client.search(["UID", f"{after + 1}:*"]) if u > after)
-        listed = []
+    def _ask(self, uids: list[int], items: list[str], size: int = 0) -> dict[int, dict[bytes, Any]]:
+        """Fetch what the server will give. One bad mail can fail a batch, which is then split."""
+        if not uids:
+            return {}
+        with self._guard(extra=size / 2**16):
+            try:
+                return dict(self._client.fetch(uids, items))
+            except IMAPClientAbortError:
+                raise
+            except IMAPClientError as refusal:
+                if "failed" not in str(refusal):  # it is garbled, not refused
+                    raise
+        half = len(uids) // 2
+        return (
+            self._ask(uids[:half], items, size) | self._ask(uids[half:], items, size)
+            if half
+            else {}
+        )
+
+    def _describe(self, uids: list[int]) -> list[_Listed]:
+        found = self._ask(uids, ["RFC822.SIZE", "INTERNALDATE"])
+        return [
+            _Listed(uid, found[uid][b"RFC822.SIZE"], int(at.timestamp()) if at else 0)
+            for uid in uids
+            if isinstance(found.get(uid, {}).get(b"RFC822.SIZE"), int)
+            for at in [found[uid].get(b"INTERNALDATE")]
+        ]
+
+    def _read(self, uids: list[int]) -> Iterator[tuple[int, _Listed | None, bytes | None]]:
+        """Fetch mails in batches, giving None for what the server withholds."""
         for start in range(0, len(uids), _BATCH_MAILS):
-            with self._guard():
-                wanted = uids[start : start + _BATCH_MAILS]
-                found = self._client.fetch(wanted, ["RFC822.SIZE", "INTERNALDATE"])
-                for uid in filter(found.__contains__, wanted):
-                    at = found[uid][b"INTERNALDATE"]
-                    listed.append(
-                        (uid, found[uid][b"RFC822.SIZE"], int(at.timestamp()) if at else 0)
+            wanted = uids[start : start + _BATCH_MAILS]
+            listed, bodies = {mail.uid: mail for mail in self._describe(wanted)}, dict[int, Any]()
+            for at, uid in enumerate(wanted):
+                mail = listed.get(uid)
+                if mail and mail.size > _BATCH_BYTES:
+                    yield uid, mail, self._in_pieces(mail)
+                    continue
+                if mail and uid not in bodies:
+                    bodies = self._batch(
+                        [listed[later] for later in wanted[at:] if later in listed]
                     )
-        return listed
+                yield uid, mail, bodies.pop(uid, None) or None
 
-    def _read(
-        self, listed: list[tuple[int, int, int]]
-    ) -> Iterator[tuple[int, int, int, bytes | None]]:
-        """With None for a mail that somebody has deleted meanwhile."""
-        start = 0
-        while start < len(listed):
-            end, total = start + 1, listed[start][1]
-            while end < min(len(listed), start + _BATCH_MAILS):
-                if (total := total + listed[end][1]) > _BATCH_BYTES:
-                    break
-                end += 1
-            batch, start = listed[start:end], end
-            part = f"<0.{HEAD}>" if batch[0][1] > LARGEST else ""
-            with self._guard(extra=min(total, LARGEST) / 2**16):
-                found = self._client.fetch([uid for uid, _, _ in batch], [f"BODY.PEEK[]{part}"])
-            for uid, size, at in batch:
-                yield uid, size, at, found.pop(uid, {}).get(b"BODY[]<0>" if part else b"BODY[]")
+    def _batch(self, listed: list[_Listed]) -> dict[int, bytes | None]:
+        """Fetch as many of these mails, from the first on, as make one batch."""
+        totals = accumulate(mail.size for mail in listed)
+        uids = [
+            mail.uid for mail, total in zip(listed, totals, strict=True) if total <= _BATCH_BYTES
+        ]
+        found = self._ask(uids, ["BODY.PEEK[]"], _BATCH_BYTES)
+        return {uid: found.get(uid, {}).get(b"BODY[]") for uid in uids}
 
-    def has_subject(self, word: str) -> str | None:
-        """Find the folder in which some mail's subject has this word."""
+    def _in_pieces(self, mail: _Listed) -> bytes | None:
+        """Fetch a large mail so that it is in memory only once. Of one too large, only the head."""
+        whole, step = io.BytesIO(), HEAD if mail.size > LARGEST else _BATCH_BYTES
+        while whole.tell() < (HEAD if mail.size > LARGEST else LARGEST):
+            found = self._ask([mail.uid], [f"BODY.PEEK[]<{whole.tell()}.{step}>"], step)
+            piece = found.get(mail.uid, {}).get(b"BODY[]<%d>" % whole.tell())
+            if piece is None:
+                return None
+            if whole.write(piece) < step:
+                break
+        return whole.getvalue() or None
+
+    def find(self, word: str) -> tuple[str, bytes] | None:
+        """Find a mail that holds this word, and give its folder and the start of it."""
         for folder in self.folders():
             self._select(folder)
             with self._guard():
-                if self._client.search(["SUBJECT", word]):
-                    return folder
+                uids = self._client.search(["TEXT", word])
+            for _, _, raw in self._read(uids[:1]):
+                return folder, raw or b""
         return None
 
     def wait(self, cursor: Cursor, seconds: float, stopped: Callable[[], bool]) -> None:
         """Return when there may be new mail, the time is up, or the caller wants to stop."""
-        known = Position(*cursor.get(self._folder, (0, 0, 0, 0)))
+        known = cursor.get(self._folder, Position(0, 0, 0, 0))
         end, spell = time.monotonic() + seconds, 1
         while not stopped() and time.monotonic() < end:
             validity, top = self._select(self._folder)

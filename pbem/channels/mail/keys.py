@@ -7,6 +7,7 @@ Keys are in people's mailboxes, so how they are made can never change.
 import base64
 import hashlib
 import hmac
+from collections.abc import Iterable
 
 
 def game_code(name: str) -> str:
@@ -21,9 +22,9 @@ def make(game: str, secret: str, counter: int) -> str:
     return f"pb{game_code(game)}-{sign(secret, f'key {counter}', 10)}"
 
 
-def counter_in(key: str, secret: str, highest: int) -> int | None:
-    """Find the counter that a key was made from, if it was made from this secret."""
-    for counter in range(highest, -1, -1):
+def counter_in(key: str, secret: str, counters: Iterable[int]) -> int | None:
+    """Find which of these counters a key was made from, if it was made from this secret."""
+    for counter in counters:
         if hmac.compare_digest(sign(secret, f"key {counter}", 10), key[9:]):
             return counter
     return None

@@ -2,9 +2,11 @@
 
 import hashlib
 from datetime import datetime
+from functools import cached_property
 
 from msgspec import Struct
 
+from pbem.channels.mail.cursor import Missed, Position
 from pbem.text.address import canonical
 from pbem.text.language import Language
 from pbem.text.meter import Meter
@@ -23,20 +25,34 @@ class ShortMail(Struct, omit_defaults=True):
     cause: str  # the identity of the mail it answers, or the trouble it reports
     written: datetime
     answering: str = ""
+    key: str = ""  # for its subject, so that a reply to it can give an order
     urgent: bool = False
     failures: int = 0
     failed_at: datetime | None = None
 
 
-class Mailbox(Struct, omit_defaults=True):
+class Mailbox(Struct, omit_defaults=True, dict=True):
     secret: str
     source: str = ""  # the inbox that the cursor is for; empty before the first tick
-    folders: dict[str, tuple[int, int, int, int]] = {}  # the cursor of each IMAP folder
+    folders: dict[str, Position] = {}  # the cursor of each IMAP folder
+    missed: list[Missed] = []
     seen: list[str] = []  # the cursor of a Maildir
     unsent: list[ShortMail] = []
-    strangers: dict[str, Meter] = {}  # answers today, by hashed address
-    opted_out: list[str] = []  # hashed addresses
-    handled: list[str] = []  # identities of mail that belonged to no game
+    strangers: dict[str, Meter] = {}  # answers today, by hashed address and by kind for all
+    opted_out: set[str] = set()  # hashed addresses
+    handled: list[str] = []  # identities of the latest mail that belonged to no game
+    unsubscribes: set[str] = set()  # identities of all that stopped someone's mail
+
+    @cached_property
+    def _handled(self) -> set[str]:
+        return set(self.handled)
+
+    def has_handled(self, mail: str) -> bool:
+        return mail in self._handled or mail in self.unsubscribes
+
+    def mark_handled(self, mail: str) -> None:
+        self._handled.add(mail)
+        self.handled.append(mail)
 
     def hashed(self, address: str) -> str:
         """Give what stands for an address wherever the address itself is not needed."""
@@ -45,12 +61,13 @@ class Mailbox(Struct, omit_defaults=True):
     def has_opted_out(self, address: str) -> bool:
         return bool(self.opted_out) and self.hashed(address) in self.opted_out
 
-    def opt_out(self, address: str) -> None:
+    def opt_out(self, address: str, mail: str) -> None:
         self.drop_mail_to(address)
-        self.opted_out.append(self.hashed(address))
+        self.opted_out.add(self.hashed(address))
+        self.unsubscribes.add(mail)
 
     def opt_in(self, address: str) -> None:
-        self.opted_out.remove(self.hashed(address))
+        self.opted_out.discard(self.hashed(address))
 
     def drop_mail_to(self, address: str) -> None:
         self.unsent = [m for m in self.unsent if canonical(m.address) != canonical(address)]

@@ -1,13 +1,12 @@
 """A raw mail parsed by `email`, within limits that keep the work linear."""
 
 import hashlib
-import io
 import re
 from collections.abc import Iterator
 from email.errors import HeaderParseError
-from email.feedparser import BytesFeedParser
 from email.header import decode_header
 from email.message import Message
+from email.parser import BytesHeaderParser, BytesParser
 from email.policy import Compat32
 from itertools import count
 
@@ -16,7 +15,8 @@ from pbem.text.fold import clean
 
 DEEPEST = 12
 MOST_PARTS = 200
-MOST_LINES = 1_000_000  # the largest mail that we take is 550,000 lines of base64
+MOST_LINES = 200_000
+_START, _END = 3 * 2**20, 2**20  # of a large mail; between them lie only its attachments
 _LONGEST_HEAD = 2**19
 _LONGEST_FIELD = 8192
 
@@ -39,7 +39,7 @@ class _Policy(Compat32):
 
 
 def parse(raw: bytes) -> Message:
-    """Parse a whole mail. Raises `TooComplex`."""
+    """Parse a mail, leaving out the middle of a large one. Raises `TooComplex`."""
     made = count()
 
     class Part(Message):
@@ -52,17 +52,22 @@ def parse(raw: bytes) -> Message:
             payload.depth = self.depth + 1
             super().attach(payload)
 
+    if len(raw) > _START + _END:
+        raw = (
+            raw[: _START + max(raw[_START : _START + 999].find(b"\n"), 0)]
+            + b"\n"
+            + raw[-_END:].partition(b"\n")[2]
+        )
     if max(raw.count(b"\n"), raw.count(b"\r")) > MOST_LINES:
         raise TooComplex
-    parser, stream = BytesFeedParser(Part, policy=_Policy()), io.BytesIO(raw)
-    while chunk := stream.read(2**16):  # fed whole, the mail would be in memory twice more
-        parser.feed(chunk)
-    return parser.close()
+    return BytesParser(Part, policy=_Policy()).parsebytes(raw)
 
 
 def parse_head(raw: bytes) -> Message:
     """Parse a mail's header fields alone. Never raises."""
-    return parse(raw[: min(_body_starts(raw), _LONGEST_HEAD)])
+    return BytesHeaderParser(policy=_Policy()).parsebytes(
+        raw[: min(_body_starts(raw), _LONGEST_HEAD)]
+    )
 
 
 def identity(raw: bytes) -> str:
@@ -73,7 +78,13 @@ def identity(raw: bytes) -> str:
     head, digest = parse_head(raw), hashlib.sha256()
     for name in ("from", "message-id", "date", "subject"):
         digest.update(b" ".join(field(head, name).encode("latin-1").split()) + b"\0")
-    digest.update(raw[_body_starts(raw) :].replace(b"\r\n", b"\n").rstrip())
+    start, end = _body_starts(raw), len(raw)
+    while end > start and raw[end - 1 : end].isspace():
+        end -= max(len(tail := raw[max(end - _END, start) : end]) - len(tail.rstrip()), 1)
+    while start < end:  # in pieces, so that a large mail is not copied
+        stop = min(start + _END + (raw[start + _END - 1 : start + _END + 1] == b"\r\n"), end)
+        digest.update(raw[start:stop].replace(b"\r\n", b"\n"))
+        start = stop
     return digest.hexdigest()[:24]
 
 

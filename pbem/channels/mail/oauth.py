@@ -11,8 +11,12 @@ from urllib.parse import urlencode
 from urllib.request import ProxyHandler, build_opener
 
 from pbem.channels.mail.transport import Outage
+from pbem.text.address import without_addresses
+from pbem.text.fold import clean, shorten
 
 _TIMEOUT = 30
+_ATTEMPTS, _LONGEST_WAIT = 3, 15  # seconds; a longer wait is left to a later tick
+_PASSING = ("temporarily_unavailable", "server_error")
 _DEVICE_GRANT = "urn:ietf:params:oauth:grant-type:device_code"
 
 
@@ -38,7 +42,7 @@ def sign_in(
         answer = _post(token_url, client_id=client_id, grant_type=_DEVICE_GRANT, device_code=code)
         if answer.get("error") == "slow_down":
             interval += 5
-        elif answer.get("error") != "authorization_pending":
+        elif answer.get("error") not in ("authorization_pending", *_PASSING):
             return _grant(answer)
     raise _refused({"error": "expired_token"})
 
@@ -57,20 +61,36 @@ def _grant(answer: dict[str, Any]) -> Grant:
 
 def _refused(answer: dict[str, Any]) -> Outage:
     code = re.sub(r"\W", "", str(answer.get("error", "no_token")))[:40]
-    return Outage("login", f"OAuth: the sign-in was refused ({code}); run `pbem login`")
+    cause = shorten(clean(str(answer.get("error_description", ""))).partition("Trace ID")[0], 240)
+    said = f"{code}: {without_addresses(cause)}" if cause else code
+    if code in _PASSING:
+        return Outage("connect", f"OAuth: the sign-in server is busy ({said})")
+    return Outage("login", f"OAuth: the sign-in was refused ({said}); run `pbem login`")
 
 
 def _post(url: str, **fields: str) -> dict[str, Any]:
+    """Ask the server, and ask again after a fault that it calls passing."""
+    for attempt in range(1, _ATTEMPTS + 1):
+        answer, retry_after = _post_once(url, fields)
+        wait = int(retry_after) if retry_after.isdecimal() else attempt
+        if answer.get("error") not in _PASSING or attempt == _ATTEMPTS or wait > _LONGEST_WAIT:
+            break
+        time.sleep(wait)
+    return answer
+
+
+def _post_once(url: str, fields: dict[str, str]) -> tuple[dict[str, Any], str]:
     # Plain http is allowed on loopback alone, and must not leave it through a proxy.
     opener = build_opener(*([ProxyHandler({})] if url.startswith("http:") else []))
     try:
         try:
             response = opener.open(url, urlencode(fields).encode(), _TIMEOUT)
         except HTTPError as refusal:
-            if refusal.code >= 500:
-                raise
             response = refusal
         with response:
-            return dict(json.loads(response.read(2**20)))
+            retry_after = response.headers.get("Retry-After", "")
+            if response.status >= 500 or response.status == 429:
+                return {"error": "server_error", "error_description": response.status}, retry_after
+            return dict(json.loads(response.read(2**20))), retry_after
     except (OSError, HTTPException, ValueError, TypeError) as error:
         raise Outage("connect", f"OAuth: no usable answer from {url} ({error})") from None

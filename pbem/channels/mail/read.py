@@ -9,15 +9,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from pbem.channels.mail import mime
-from pbem.channels.mail.automatic import KEY_HEADER, Kind, is_hard_bounce, kind_of
+from pbem.channels.mail.automatic import Kind, kind_of
 from pbem.channels.mail.body import Sealed, typed_text
+from pbem.channels.mail.bounces import Bounce, read_bounce
 from pbem.channels.mail.plain import from_html
 from pbem.channels.mail.transport import LARGEST
 from pbem.text.address import is_address
 from pbem.text.markers import KEY
-from pbem.text.pattern import lazy
 
-_REPORT = 2**16  # how much of each part of a bounce is searched
 _MOST_BRACKETS = 20  # in a From field
 
 
@@ -30,7 +29,8 @@ class Incoming(Struct, frozen=True):
     message_id: str
     key: str
     text: str = ""  # what the person newly wrote
-    hard_bounce: bool = False
+    answers: str = ""  # the token of the mail of ours that it replies to
+    bounce: Bounce | None = None
     message: Message | None = None
 
     def documents(self) -> Iterator[bytes | str]:
@@ -54,7 +54,8 @@ def read(raw: bytes, size: int = 0) -> Incoming:
         message = mime.parse(raw)
         incoming = replace(_from_head(message, mime.identity(raw)), message=message)
         if incoming.kind == "bounce":
-            return _with_report(incoming, message)
+            bounce = read_bounce(message)
+            return replace(incoming, key=bounce.key or incoming.key, bounce=bounce)
         return incoming if incoming.kind == "own" else replace(incoming, text=typed_text(message))
     except mime.TooComplex:
         return read_head(raw, "too-complex")
@@ -82,6 +83,7 @@ def _from_head(mail: Message, identity: str) -> Incoming:
         subject=subject,
         message_id=message_id[0] if message_id else "",
         key=_key(subject, mail),
+        answers="".join(re.findall(r"<(\w{24})\.pb", mime.field(mail, "in-reply-to"))[:1]),
     )
 
 
@@ -99,25 +101,3 @@ def _key(subject: str, mail: Message) -> str:
         if keys := KEY.findall(place):
             return str(keys[-1]).lower()
     return ""
-
-
-def _with_report(bounce: Incoming, mail: Message) -> Incoming:
-    parts = [part for part, _ in mime.leaves(mail)]
-    texts = list(map(_as_written, parts))
-    ours = lazy(rf"^(?:{KEY_HEADER}:|Message-ID:\s{{0,9}}<\w+\.) ?({KEY.pattern})", re.I | re.M)
-    key = next(filter(None, map(ours.search, texts)), None)
-    reports = [
-        re.split(rf"(?im)^(?:Received|Message-ID|{KEY_HEADER}):", text)[0]
-        for part, text in zip(parts, texts, strict=True)
-        if part.get_content_type() in ("text/plain", "message/delivery-status")
-    ]
-    hard = is_hard_bounce("\n".join(reports))
-    return replace(bounce, key=key[1].lower() if key else bounce.key, hard_bounce=hard)
-
-
-def _as_written(part: Message) -> str:
-    """Give the start of a part or, for a report or a returned mail, its header fields."""
-    fields = (
-        f"{name}: {value}\n" for inner in mime.children(part) for name, value in inner.items()
-    )
-    return "".join(fields)[:_REPORT] or mime.content(part)[:_REPORT].decode("latin-1")

@@ -8,7 +8,7 @@ from typing import Any
 
 import aiosmtplib
 
-from pbem.channels.mail.automatic import means_no_mailbox
+from pbem.channels.mail.blame import LIMIT, blame
 from pbem.channels.mail.transport import (
     Cause,
     Endpoint,
@@ -18,10 +18,7 @@ from pbem.channels.mail.transport import (
     outage,
     tls_context,
 )
-from pbem.text.pattern import lazy
 
-_QUOTA = lazy(r"[45]\.4\.5|sending (limit|quota)|daily|rate.?limit|too many (mes|mail)", re.I)
-_ACCOUNT = lazy(r"relay|authenticat|suspend|OutboundSpam|account.{0,20}(blocked|locked)", re.I)
 _PATIENCE = 4  # timeouts that one step may take in all
 
 
@@ -86,7 +83,7 @@ class Smtp:
             if closed and self._carried:  # servers limit the mails on one connection
                 self._client.close()
                 return self.send(recipient, data)
-            cause: Cause = "quota" if _QUOTA.search(str(error)) else "refused"
+            cause: Cause = "quota" if LIMIT.search(str(error)) else "refused"
             raise self._outage(error, "dropped" if isinstance(error, OSError) else cause) from None
         return None
 
@@ -94,15 +91,13 @@ class Smtp:
         found = re.match(r"\s*([45]\.\d\.\d{1,3})", error.message)
         status = f"{error.code} {found[1] if found else ''}".strip()
         at_recipient = isinstance(error, aiosmtplib.SMTPRecipientRefused)
-        if found and means_no_mailbox(found[1]):
-            return Rejected(status, no_mailbox=True)
-        words = re.sub(r"\S+@\S+", "", error.message)
-        if _QUOTA.search(words):
-            return self._outage(error, "quota")
+        whose = blame(f"{error.code} {error.message}")
+        if whose == "account":
+            return self._outage(error, "quota" if LIMIT.search(error.message) else "refused")
         if error.code in (421, 530, 535) or (at_recipient and not self._takes_mail_for_us()):
             return self._outage(error, "refused")
-        unsure = bool(_ACCOUNT.search(words)) or (error.code < 500 and not at_recipient)
-        return Rejected(status, unsure=unsure)
+        is_gone = whose == "gone" and error.code >= 500
+        return Rejected(status, no_mailbox=is_gone, after_data=not at_recipient)
 
     def _takes_mail_for_us(self) -> bool:
         """Ask whether the server would take mail for our own address. Nothing is sent."""

@@ -52,10 +52,10 @@ class Outage(Trouble):
 class Rejected(Exception):
     """A server would not take one mail. `status` never holds its words, which name the address."""
 
-    def __init__(self, status: str, *, no_mailbox: bool = False, unsure: bool = False) -> None:
+    def __init__(self, status: str, *, no_mailbox: bool = False, after_data: bool = False) -> None:
         super().__init__(status)
         self.status, self.no_mailbox = status, no_mailbox
-        self.unsure = unsure  # it may be an outage, unless other mail goes through
+        self.after_data = after_data  # as against at its recipient
 
 
 @cache  # loading the system's certificates takes longer than a handshake

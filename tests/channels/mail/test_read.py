@@ -151,7 +151,7 @@ def test_kinds(head, kind):
 )
 def test_hard_bounces(report, hard):
     bounce = read(f"From: postmaster@example.test\n\n{report}".encode())
-    assert (bounce.kind, bounce.hard_bounce) == ("bounce", hard)
+    assert (bounce.kind, bounce.bounce.blame == "gone") == ("bounce", hard)
 
 
 @pytest.mark.parametrize(

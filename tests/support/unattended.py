@@ -1,0 +1,236 @@
+"""Whole games with unreliable players and no host, through real ticks, with faults at random.
+
+`python -m tests.support.unattended 40` plays that many homes of 25 games, and prints the counts.
+"""
+
+import os
+import shutil
+import sys
+from collections import Counter
+from contextlib import ExitStack, suppress
+from datetime import timedelta
+from multiprocessing import Pool
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
+
+from pbem.channels.mail import maildir
+from pbem.channels.mail.transport import Outage, Rejected
+from pbem.game import events as ge
+from pbem.moderator.home import Home
+from pbem.moderator.tick import tick
+from pbem.rules import events as ev
+from pbem.rules.cards import SETUPS
+from pbem.store import files
+from tests.support import mails
+from tests.support.scripted import is_prompt, next_order
+from tests.support.world import NAMES, World
+
+GAMES = 25
+HABITS = [*["answers"] * 5, "late", "silent", "resigns", "bounces", "full", "muddled", "taps"]
+PACES = [[], [], ["--quiet-hours", "23-8"], ["--recess", "2h", "--days-off", "sun"]]
+FAULTS = [
+    *("account refused", "everyone refused", "bounced as over the limit", "everyone bounces"),
+    *("inbox down", "killed", "clock jumps", "strangers", "forged bounce", "backup restored"),
+]
+LIMIT = "You have reached a limit for sending mail. Your message was not sent."
+
+
+class Killed(BaseException):
+    pass
+
+
+class Site:
+    def __init__(self, path, seed):
+        self.world, self.rng = World(path), Random(seed)
+        self.games = [f"game{n}" for n in range(GAMES)]
+        self.habits, self.names = {}, {}
+        self.later, self.answered, self.remarks = [], set(), []
+        self.counts, self.fault, self.lasts = Counter(), None, 0
+
+    def deal(self):
+        world, rng = self.world, self.rng
+        world.tick()
+        for game in self.games:
+            setup = rng.choice(["4", "4", "5", *SETUPS])
+            seated = {f"p{n}.{game}@example.test": NAMES[n] for n in range(SETUPS[setup].seats)}
+            flags = [word for to, name in seated.items() for word in ("--player", f"{name} <{to}>")]
+            world.run("new", game, *flags, "--setup", setup, *rng.choice(PACES))
+            spares = {
+                f"s{n}.{game}@example.test": ("Xeno", "Yan")[n] for n in range(rng.randrange(3))
+            }
+            for address, name in spares.items():
+                world.write(address, f"join {game} {name}")
+            self.names |= seated | spares
+            self.habits |= {address: rng.choice(HABITS) for address in seated | spares}
+
+    def play(self):
+        world, running = self.world, self.games
+        for step in range(2000):
+            self.lasts -= 1
+            if self.lasts <= 0:
+                # A quiet tick follows each fault, as bounces come in the tick after their mail.
+                self.fault = (
+                    self.rng.choice(FAULTS) if not self.fault and self.rng.random() < 0.3 else None
+                )
+                self.lasts = self.rng.choice([1, 1, 3])
+            self.counts[self.fault] += 1
+            world.now += timedelta(days=40) if self.fault == "clock jumps" else timedelta(hours=6)
+            self._tick()
+            sent = world.collect()
+            if self.fault == "everyone bounces" and len({m.to for m in sent if m.key}) < 2:
+                self.fault = None  # one bounce alone is, by rule, about that address
+            for mail in sent:
+                self._receive(mail)
+            world.inboxes.clear()
+            for _, raw in (pair for pair in self.later if pair[0] <= world.now):
+                for _ in range(1 + (self.rng.random() < 0.05)):  # some mail is delivered twice
+                    world.post(raw)
+            self.later = [pair for pair in self.later if pair[0] > world.now]
+            if step % 4 == 0:
+                running = [name for name in running if not world.game(name).standing.ended]
+            if not running:
+                break
+        self.counts["ended"] += len(self.games) - len(running)
+
+    def _tick(self):
+        world, fault, send, write = self.world, self.fault, maildir.Outbox.send, files.write
+        writes_left = [self.rng.randrange(40)]
+
+        def sending(outbox, recipient, data):
+            if fault == "account refused":
+                raise Outage("quota", "550 5.1.90")
+            if fault == "everyone refused":
+                raise Rejected("550 5.1.1", no_mailbox=True, after_data=True)
+            if self.habits.get(recipient) == "full":
+                raise Rejected("452 4.2.2")
+            if fault == "bounced as over the limit":
+                world.post(mails.bounce(mails.Mail(data), "5.0.0", diagnostic=LIMIT))
+            else:
+                send(outbox, recipient, data)
+
+        def writing(path, data):
+            writes_left[0] -= 1
+            if writes_left[0] < 0:
+                raise Killed
+            write(path, data)
+
+        if fault == "strangers":
+            for n in range(30):
+                world.write(f"stranger{n}@example.test", "help")
+        if fault == "backup restored":
+            self._copy(world.path, world.path / "backup")
+        with ExitStack() as stack, suppress(Killed):
+            stack.enter_context(patch.object(maildir.Outbox, "send", sending))
+            if fault == "killed":
+                stack.enter_context(patch.object(files, "write", writing))
+            if fault == "inbox down":
+                stack.enter_context(
+                    patch.object(maildir, "fetch", side_effect=Outage("dropped", "down"))
+                )
+            problems = tick(Home(world.path, world.now))
+            assert not any("stuck" in p or "quarantined" in p or "paused" in p for p in problems), (
+                problems
+            )
+        if fault == "backup restored":
+            self._copy(world.path / "backup", world.path)
+            tick(Home(world.path, world.now))
+
+    def _copy(self, source, target):
+        for folder in ("games", "state"):
+            shutil.rmtree(target / folder, ignore_errors=True)
+            shutil.copytree(source / folder, target / folder)
+
+    def _receive(self, mail):
+        self.counts["mails"] += 1
+        habit, rng = self.habits.get(mail.to), self.rng
+        if self.fault == "everyone bounces" or (habit == "bounces" and rng.random() < 0.2):
+            self.world.post(mails.bounce(mail))
+        elif (
+            self.fault == "forged bounce"
+            and habit == "muddled"
+            and not self.counts["forged", self.world.now]
+        ):
+            self.counts["forged", self.world.now] = 1
+            self.world.post(mails.bounce(mail, "5.0.0", diagnostic=LIMIT))
+        elif habit and (written := self._answer(mail, habit)):
+            self.later.append(
+                (self.world.now + timedelta(hours=written[1]), mails.reply(mail, written[0]))
+            )
+
+    def _answer(self, mail, habit):
+        """What a person writes back, and after how many hours."""
+        rng = self.rng
+        if "Please confirm" in mail.subject:
+            return "confirm", 0
+        if habit == "silent":
+            return None
+        if "A seat is free" in mail.subject:
+            return "confirm", rng.randint(0, 16)
+        if "unsubscribed" in mail.subject or "out of this game" in mail.subject:
+            may_return = habit in ("taps", "late") and '"take over"' in mail.text
+            return ("take over", rng.randint(0, 12)) if may_return else None
+        if not is_prompt(mail):
+            return ("set mail needed", 0) if "mail 1)" in mail.subject else None
+        if habit == "answers":
+            return self._move_once(mail)
+        if habit in ("resigns", "taps") and rng.random() < 0.4:
+            return (
+                "unsubscribe" if habit == "taps" else rng.choice(["leave confirm", "extend"])
+            ), 0
+        if habit == "muddled" and rng.random() < 0.6:
+            return "check 9 9", rng.randint(0, 30)
+        return next_order(mail, rng), rng.randint(0, 40 if habit == "late" else 9)
+
+    def _move_once(self, mail):
+        if mail.key in self.answered:
+            return None
+        self.answered.add(mail.key)
+        self.remarks.append(f"remark {len(self.remarks)}.")
+        return f"say {self.remarks[-1]}\n\n{next_order(mail, self.rng)}", 0
+
+    def count(self):
+        said = Counter()
+        for name in self.games:
+            record = self.world.record(name)
+            steady = {
+                member.seat: member
+                for member in record.game.members
+                if self.habits.get(record.contacts[member.id].address) == "answers" and member.seat
+            }
+            self.counts["answering players"] += len(steady)
+            self.counts["seats lost by them"] += sum(m.kind == "gone" for m in steady.values())
+            self.counts["turns lost by them"] += sum(m.misses for m in steady.values())
+            names = {}
+            for event in (entry.event for entry in record.game.log):
+                names = dict(enumerate(event.names, 1)) if isinstance(event, ge.Seated) else names
+                said[event.text if isinstance(event, ge.Said) else None] += 1
+                if isinstance(event, ge.Replaced) and event.by:
+                    self.counts["returned" if names[event.seat] == event.by else "substituted"] += 1
+                    names[event.seat] = event.by
+                elif isinstance(event, ev.Skipped | ge.Vacated | ge.Extended | ge.RecessEnded):
+                    self.counts[event.kind] += 1
+        self.counts["orders"] += len(self.remarks)
+        self.counts["orders lost"] += sum(said[remark] == 0 for remark in self.remarks)
+        self.counts["orders doubled"] += sum(said[remark] > 1 for remark in self.remarks)
+        return Counter({key: n for key, n in self.counts.items() if isinstance(key, str)})
+
+
+def play(seed):
+    """Play one home's games to their end, and count what happened."""
+    rng = Random(seed)
+    with (
+        TemporaryDirectory() as folder,
+        patch("pbem.moderator.home.SystemRandom", lambda: rng),
+        patch.object(os, "fsync", lambda descriptor: None),
+    ):
+        site = Site(Path(folder), seed)
+        site.deal()
+        site.play()
+        return site.count()
+
+
+if __name__ == "__main__":
+    with Pool() as pool:
+        print(dict(sum(pool.imap_unordered(play, range(int(sys.argv[1]))), Counter())))
