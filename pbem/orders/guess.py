@@ -10,6 +10,8 @@ from pbem.orders.roster import Roster
 from pbem.orders.tokens import Token, tokens
 from pbem.rules import moves as mv
 from pbem.rules.view import View
+from pbem.text.fold import fold
+from pbem.text.pattern import lazy
 
 LONGEST = 400  # characters that are searched; nobody buries an order deeper
 _POSSIBLE = 0.9  # the least score of a move that is shown beside another reading
@@ -30,6 +32,13 @@ _LEAD_INS = (
     "一下",
 )
 
+_OF_THE_MESSAGE = lazy(
+    r"^\W*[\^↑👆]|[这那上]一?(?:句|段|则|行|封)|[上前]面[这那的]|草稿|"
+    r"(?:帮我|再|才|不要|不用|别)(?:帮我)?[贴发送传寄](?![现言动生])|\bdraft\b|\bthe above\b|"
+    r"\b(?:this|that|last) (?:message|line|remark|whisper|bit|part)\b|"
+    r"\b(?:post|send|publish|sav|hold|deliver)\w* (?:it|this|that)\b"
+)
+
 
 class Guess(NamedTuple):
     likely: list[list[Order]]  # one reading, two that are equally likely, or none
@@ -37,6 +46,7 @@ class Guess(NamedTuple):
     is_corrected: bool = False  # the writer put something else in place of what they began with
     is_hedged: bool = False  # some words may negate it, take it back or make it conditional
     takes_back: bool = False  # it says something like "wait, no"
+    withholds: bool = False  # it could take back, correct or put off the talk above it
     hedges_a_move: bool = False  # it could do one of those things to a move written elsewhere
     is_private: bool = False  # it speaks of whispering, so it is never offered as talk
     is_terse: bool = False  # nearly every word of it is accounted for
@@ -67,6 +77,9 @@ def guess(text: str, roster: Roster, view: View | None) -> Guess:
             Sense.NOT, Sense.RETRACT, Sense.CORRECT, Sense.HEDGE, Sense.QUESTION, Sense.HEARSAY
         ),
         takes_back=statement.has(Sense.RETRACT) and not statement.is_corrected,
+        withholds=statement.has(Sense.RETRACT)
+        or any(token.sense is Sense.CORRECT for token in found[:2])
+        or bool(_OF_THE_MESSAGE.search(fold(text[:LONGEST]))),
         hedges_a_move=statement.hedges_a_move,
         is_private=any(t.sense is Sense.WHISPER and t.weight > 0.5 for t in found),
         is_terse=statement.unexplained <= 1 and not statement.has(Sense.YOU, Sense.QUESTION),
@@ -135,11 +148,8 @@ def _whisper(text: str, found: list[Token], at: int) -> mv.Whisper | None:
     after = (t for t in found[at + 1 : at + 1 + reach] if t.sense is Sense.PLAYER)
     before = (t for t in reversed(found[max(at - 3, 0) : at]) if t.sense is Sense.PLAYER)
     earlier, later = next(before, None), next(after, None)
-    name = (
-        earlier
-        if earlier and (not later or ":" in text[cue.end : later.start].replace("：", ":"))
-        else later
-    )
+    is_in_message = later and {*":：", *_QUOTES} & set(text[cue.end : later.start])
+    name = earlier if earlier and (not later or is_in_message) else later
     if name is None:
         return None
     said = _text(text[max(cue.end, name.end) :])

@@ -61,7 +61,8 @@ WORDS: dict[Sense, str] = {
         "have a look|take a look|看一眼|看牌|檢查|互看|互查|檢視|檢驗|查一下|驗一下|查牌|驗牌|"
         "對牌|對看|盤查|搜身|~查|~驗|~看|~看看|~看一下|~瞧|~瞄|~確認一下|~查看|~查閱|~觀察|check|"
         "checking|chk|inspect|inspecting|examine|examining|compare|comparing|~look|~looking|~see|"
-        "~view|~scan|~search|~verify|~show each other|對一下|對個牌|對對"
+        "~view|~scan|~search|~verify|~show each other|對一下|對個牌|對對|cheque|is holding|"
+        "手上有什麼|確認印記|time i checked"
     ),
     Sense.TAKE: (
         "拿|抽|搶|偷|取走|取得|拿走|抽走|摸走|幹走|奪|收走|索取|給我|歸我|~取|~摸|~幹|~借|~收|"
@@ -77,7 +78,7 @@ WORDS: dict[Sense, str] = {
     Sense.TRANSFER: ("轉運|轉移|~轉|~移|~→|~->|transfer|transferring|~move|~moving"),
     Sense.KILL: (
         "擊殺|殺|獻祭|處決|幹掉|做掉|砍|宰|刀|開槍|射|kill|killing|murder|stab|shoot|execute|"
-        "eliminate|slay|take out|attack"
+        "eliminate|slay|take out|attack|~沙了|沙掉"
     ),
     Sense.PEEK: ("偷看|窺視|偷窺|窺探|偷瞄|透視|peek|peeking|peak|peep|spy"),
     Sense.SWAP: ("交換|對調|互換|調換|換牌|掉包|~換|swap|swapping|exchange|trade|~switch"),
@@ -87,7 +88,7 @@ WORDS: dict[Sense, str] = {
     ),
     Sense.PREDICT: (
         "預言|預測|~猜|~押|~賭|~壓|predict|predicting|prediction|prophecy|prophesy|foresee|"
-        "forecast|~bet|~calling"
+        "forecast|~bet|~calling|prophet|先知"
     ),
     Sense.USE: (
         "能力|技能|發動|翻牌|亮牌|亮身分|亮身份|翻身分|開大|ability|power|skill|flip|flipping|"
@@ -114,7 +115,8 @@ WORDS: dict[Sense, str] = {
         "幫我發|幫我貼|幫我轉達|公開發言|公開說|~發言|~留言|~喊話|~廣播|tell everyone|"
         "tell everybody|tell the table|tell the group|tell the others|say to everyone|"
         "to the group|to the table|to everyone|post this|table talk|post this to the group|"
-        "~publish|~broadcast|~chat"
+        "~publish|~broadcast|~chat|message for everyone|message to everyone|for the table|"
+        "轉告所有人|轉告大家|告訴各位"
     ),
     Sense.EXTEND: (
         "延長|延期|延後|延一下|展延|寬限|多給我|多一點時間|多點時間|extend|extension|more time|"
@@ -138,11 +140,12 @@ WORDS: dict[Sense, str] = {
     Sense.FAILURE: "失敗|會敗|failure|fail|fails|failing",
     Sense.YES: (
         "有|看到|看見|發現|找到|中了|中獎|抓到|~是的|~對|~是|yes|yeah|yep|yup|aye|affirmative|"
-        "positive|saw|seen|found|spotted|bingo|~y|~has it|~got it|~is there|~did"
+        "positive|saw|seen|found|spotted|bingo|~y|~has it|~got it|~is there|~did|yess|yesss|yea|"
+        "ya|yas"
     ),
     Sense.NO: (
         "什麼都沒|啥都沒|什麼也沒|乾淨|安全|清白|虛驚|空的|空白|白的|槓龜|否|nope|nah|negative|"
-        "none|nothing|nada|clean|clear|blank|blanks|safe|empty"
+        "none|nothing|nada|clean|clear|blank|blanks|safe|empty|noo|nooo|空包彈|沒東西"
     ),
     Sense.TRUTH: (
         "照實|如實|據實|實話|真話|老實|誠實|實說|真實|truth|truthful|truthfully|honest|honestly|"
@@ -151,7 +154,8 @@ WORDS: dict[Sense, str] = {
     Sense.LIE: ("說謊|撒謊|謊報|謊話|假話|騙|唬爛|反的|相反|反著|反話|lie|bluff|fib|opposite"),
     Sense.NOT: (
         "不|沒|沒有|無|別|勿|甭|未|不要|不想|不用|不會|不是|not|no|never|dont|didnt|wont|wouldnt|"
-        "cant|isnt|wasnt|doesnt|havent|shouldnt|rather than|instead of|木有|沒油|梅有|美有|每有|冇"
+        "cant|isnt|wasnt|doesnt|havent|shouldnt|rather than|instead of|木有|沒油|梅有|美有|每有|"
+        "冇|ㄇㄟˊ|ㄇㄟ"
     ),
     Sense.RETRACT: (
         "算了|取消|作廢|收回|撤回|等等|等一下|等下|先不要|先別|先不|不要發|別發|不要送|不要公開|"
@@ -159,12 +163,13 @@ WORDS: dict[Sense, str] = {
         "wait|hold on|hold off|hang on|scratch that|never mind|nevermind|nvm|ignore|disregard|"
         "cancel|undo|forget it|forget that|jk|kidding|joking|not yet|dont send|dont post|"
         "do not send|do not post|second thought|second thoughts|take that back|take it back|"
-        "let me think|still thinking"
+        "let me think|still thinking|leave it out|leave that out|delete that|drop that|not now|"
+        "現在不要|刪掉|拿掉這"
     ),
     Sense.CORRECT: (
         "重來|換成|sorry i meant|my bad|不對|更正|修正|打錯|寫錯|看錯|說錯|講錯|弄錯|搞錯|改|改成|"
         "還是|我是說|應該是|actually|i mean|i meant|correction|typo|oops|make that|make it|"
-        "change that|change to|changed my mind|autocorrect|ugh|*"
+        "change that|change to|changed my mind|autocorrect|ugh|*|手殘|我是要|阿不是|啊不是|才對"
     ),
     Sense.HEDGE: (
         "如果|要是|假如|假設|萬一|的話|除非|不然|否則|可能|也許|或許|考慮要|要不要|猶豫|下次|"
@@ -193,13 +198,13 @@ WORDS: dict[Sense, str] = {
         "hey|ok|okay|please|pls|plz|thanks|thank you|thx|sorry|can you|could you|would you|the|a|"
         "an|this|that|it|turn|round|next round|time|will|would|like|gonna|going|wanna|can|could|"
         "just|him|her|his|one|is|am|do|use|using|ritual|action|choose|lol|xd|um|umm|hmm|well|now|"
-        "up|over|all|gm|no problem|no worries"
+        "up|over|all|gm|no problem|no worries|is who|耶|捏|餒|唷|哩|ㄟ|對不起|選項"
     ),
     Sense.BREAK: ("但|但是|可是|所以|然後|因為|另外|but|so|then|because|since|and"),
     # Idioms, listed so that their parts are not taken for evidence.
     Sense.OTHER: (
         "看起來|看來|看戲|看法|看不|好看|難看|給推|給力|殺手|自殺是|有空|沒有空|沒空|有點|有夠|"
         "有趣|秘密|私人|take care|take it easy|give up|a break|looks|no idea|lets see|see you|"
-        "i see|i guess"
+        "i see|i guess|give me a break"
     ),
 }

@@ -157,7 +157,7 @@ class _Parser:
         order, tail = talk.head.orders[0], [line for line in talk.tail if line.text.strip()]
         if not (text := _text_of(talk.head, talk.body)):
             raise talk.head.refusal(Refusal("nothing_to_say"))
-        if talk.body and not talk.is_closed and self._guess(talk.body[-1:]).takes_back:
+        if talk.body and not talk.is_closed and self._guess(talk.body[-1:]).withholds:
             self.doubt = "hedged"
         if tail:
             text = self._weigh_tail(talk, tail, text)
@@ -168,7 +168,9 @@ class _Parser:
         order, found = talk.head.orders[0], self._guess(tail)
         has_move = any(isinstance(other, mv.Move | om.Queue) for _, other in self.orders)
         is_order = _is_plainly_an_order(found) or (tail[0].near_miss and found.likely)
-        if is_order or found.takes_back or found.is_private or (has_move and found.hedges_a_move):
+        withholds = found.withholds and len(tail) == 1 and not is_aside(tail[0].text)
+        is_doubtful = found.takes_back or withholds or (has_move and found.hedges_a_move)
+        if is_order or is_doubtful or found.is_private:
             self.pieces.prose += tail
         elif isinstance(order, om.Say | om.Host):
             self.rest = with_text(order, _joined(talk.tail))

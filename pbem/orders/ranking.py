@@ -119,6 +119,7 @@ class _Ranker:
             if answer := self._answer(word):
                 told = any(0 <= word.place - verb.place <= 4 for verb in verbs)
                 score = 0.6 + word.weight + 0.5 * told + 0.3 * (answer in ("truth", "lie"))
+                score += 0.1 * (len(self.said.words) == 1 and not self.said.unexplained)
                 # The first answer is the answer, and what follows is mostly about something else.
                 score -= self.said.doubt_about(word, is_verb=False) + 0.11 * min(word.phrase, 3) * (
                     not told

@@ -21,12 +21,13 @@ _SHORT = 6  # lines, of a mail that clearly asks for something
 _LONGEST = 600  # characters of a sign-up that are read
 _REQUESTS = (Plain("unsubscribe"), Plain("subscribe"), Ask("help"), Ask("rules"))
 _JOIN = (
-    r"[加家]入|报名|参加|参与|入坑|上车|参一[咖脚]|留.{0,2}位|卡位|求加|跟一?团|加进|收留|加一|"
+    r"[加家]入|[报抱]名|[排算加]进去|参加|参与|入坑|上车|[参凑]一[咖脚]|留.{0,2}位|卡位|求加|"
+    r"跟一?团|加进|收留|加一|"
     r"算我一[个份]|加我|"
     r"\+ ?1\b|(?:想|要|可以|能|"
     r"一起)+[来跟]?玩|"
     r"还[有缺收].{0,3}[位人]|\bj(?:oi|io)n(?:ing)?\b|sign(?:ing)?[ -]?(?:me )?up|\b(?:count|deal|"
-    r"let) me in|\badd me\b|"
+    r"let|put) me in|\badd me\b|"
     r"put me down|\bi'?m in\b|take part|participate|regist(?:er|ration)|enrol|\b(?:to|wanna|i|"
     r"and) play\b|"
     r"room for (?:one|1|me|another)|\b(?:a|free|open|spare) (?:seat|spot|place)|(?:seats?|"
@@ -38,7 +39,8 @@ _ADVERTISING = lazy(
     r"\b(?:free (?!seat|spot|place)|"
     r"discount|offer|sale|webinar|newsletter|subscribe|casino|bonus|prize|win big|limited|click|"
     r"our \w+|"
-    r"your (?:account|order|business|registration)|invit\w+ you|today only|now!)|加入(?:我们|会员|"
+    r"your (?:account|order|business|registration)|invit\w+ (?:you|to)|fee|preferences|this month|"
+    r"today only|now!)|加入(?:我们|会员|"
     r"好友|line|官方|群)|"
     r"免费|优惠|折扣|限时|早鸟|抽奖|点[击选我]|立即|快来|就送|[百千]万|现在就?[报加]|即日起|欢迎|"
     r"您已|系统|课|学费|讲座|投资|名额|"
@@ -55,12 +57,14 @@ _NAMED = [
         rf"用 ?{_NAME}[」』\"”]? ?(?:这个|当|做)?(?:名字|[昵暱]称|id)",
         r"(?:[昵暱匿]称|绰号|代号|名字|名称|\bid(?! (?:like|love|be|want))|\bnick(?:name)?|"
         r"\bhandle|"
-        rf"\balias)(?:就|请|想|要|可以|我|帮我)*(?:是|叫做?|用|写|填|取|为| is)? ?[:=-]? ?{_NAME}",
-        r"(?:叫我|称呼我|call me|(?:list|put|sign|add|join|play|down|up|in)\w*(?: \w+){{0,3}} as|"
+        r"\balias)(?:就|请|想|要|可以|我|帮我)* ?(?:是|叫做?|用|写|填|取|为|is\b)?"
+        rf" ?[:=-]? ?{_NAME}",
+        r"(?:叫我|称呼我|call me|(?:list|put|sign|add|join|play|down|up|in)\w*(?: \w+){0,3} as|^as|"
         rf"go by|under the name) ?{_NAME}",
-        rf"(?:我叫做?|\bname(?:'s| is|:| )) ?{_NAME}",
+        rf"(?:我叫做?|\bname(?:'s| is|:| ?用| )) ?{_NAME}",
         rf"{_NAME} (?:here\b|is (?:the|my) name)",
-        rf"(?:我是|这里是|小[弟妹]|\bi'?m |\bi am |\bit'?s |this is ) ?{_NAME}",
+        r"(?:我是|这里是|小[弟妹]|在下|(?:hello|hi|greetings) from |\bi'?m |\bi am |\bit'?s |"
+        rf"this is ) ?{_NAME}",
     )
 ]
 _AFTER_NAME = lazy(
@@ -208,5 +212,7 @@ def _as_name(text: str) -> str:
     is_other = (
         _NO_NAME.fullmatch(folded) or _WANTS_TO_JOIN.search(folded) or Courtesy([]).is_plain(text)
     )
-    has_filler = not text.isascii() and re.search("[我吗想还很]|可以|请问|敝姓|拜托|已经", folded)
+    has_filler = not text.isascii() and re.search(
+        "[我吗想还很]|可以|麻烦|主持|请问|敝姓|拜托|已经", folded
+    )
     return text if is_short and not (is_other or has_filler or fold_name(text) == "") else ""

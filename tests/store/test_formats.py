@@ -30,7 +30,7 @@ from tests.support.scripted import play_to_the_end
 from tests.support.world import NAMES, START, RealWorld, World
 
 HERE = Path(__file__).parent
-SAMPLE, IN_PLAY = HERE / "format-1", HERE / "format-1-in-play"
+SAMPLE, IN_PLAY, FORMAT_2 = HERE / "format-1", HERE / "format-1-in-play", HERE / "format-2"
 OLD_GAMES = sorted(
     [*HERE.glob("format-1*/games/*.yaml"), *HERE.parents[1].glob("games/examples/*.yaml")]
 )
@@ -77,13 +77,13 @@ def test_the_other_files_open():
     assert new.mailbox.has_opted_out("obi@example.test")
 
 
-def upgraded(world):
-    """Give a world the home of format 1, and its people the last mail that they had from it."""
+def upgraded(world, sample=IN_PLAY):
+    """Give a world a stored home, and its people the last mail that they had from it."""
     for folder in ("games", "state"):
         shutil.rmtree(world.path / folder, ignore_errors=True)
-        shutil.copytree(IN_PLAY / folder, world.path / folder)
+        shutil.copytree(sample / folder, world.path / folder)
     world.inboxes.clear()
-    for mail in (mails.Mail(path.read_bytes()) for path in IN_PLAY.glob("mailed/*")):
+    for mail in (mails.Mail(path.read_bytes()) for path in sample.glob("mailed/*")):
         world.inboxes[mail.to].append(mail)
     return world
 
@@ -104,6 +104,18 @@ def test_a_home_in_mid_game_keeps_its_keys_unsent_mail_duplicates_and_opt_outs(w
     assert "How to play" in world.last("Kim").subject
     assert world.inbox("Obi") == world.inbox("Zoe") == []
     assert "Done" in world.order("host", "host pause").text
+
+
+def test_a_home_of_format_2_opens_whole_and_plays_on(world):
+    for path in (*FORMAT_2.glob("games/*.yaml"), FORMAT_2 / "state" / "desk.yaml"):
+        form, data = FORMAT if path.parent.name == "games" else state.FORMAT, path.read_bytes()
+        old, new = yaml.safe_load(data), yaml.safe_load(form.dump(form.load(data)))
+        assert (old.pop("format"), set(leaves(old)) - set(leaves(new))) == (2, set()), path.name
+    upgraded(world, FORMAT_2).reply("小明", "yes")
+    world.reply("Bob", "take over")
+    world.tick(hours=1)
+    assert "小明 takes H from Bob" in world.transcript()
+    assert not any(player["bot"] for player in world.show()["players"])
 
 
 def test_a_rematch_that_waited_for_an_erased_player_goes_on(world):

@@ -27,7 +27,6 @@ from tests.support import mails
 from tests.support.scripted import is_prompt, next_order
 from tests.support.world import NAMES, World
 
-GAMES = 25
 HABITS = [*["answers"] * 5, "late", "silent", "resigns", "bounces", "full", "muddled", "taps"]
 PACES = [[], [], ["--quiet-hours", "23-8"], ["--recess", "2h", "--days-off", "sun"]]
 FAULTS = [
@@ -42,9 +41,9 @@ class Killed(BaseException):
 
 
 class Site:
-    def __init__(self, path, seed):
+    def __init__(self, path, seed, games):
         self.world, self.rng = World(path), Random(seed)
-        self.games = [f"game{n}" for n in range(GAMES)]
+        self.games = [f"game{n}" for n in range(games)]
         self.habits, self.names = {}, {}
         self.later, self.answered, self.remarks = [], set(), []
         self.counts, self.fault, self.lasts = Counter(), None, 0
@@ -217,7 +216,7 @@ class Site:
         return Counter({key: n for key, n in self.counts.items() if isinstance(key, str)})
 
 
-def play(seed):
+def play(seed, games=25):
     """Play one home's games to their end, and count what happened."""
     rng = Random(seed)
     with (
@@ -225,7 +224,7 @@ def play(seed):
         patch("pbem.moderator.home.SystemRandom", lambda: rng),
         patch.object(os, "fsync", lambda descriptor: None),
     ):
-        site = Site(Path(folder), seed)
+        site = Site(Path(folder), seed, games)
         site.deal()
         site.play()
         return site.count()

@@ -1,0 +1,224 @@
+# Model-written and model-labelled.
+means:
+  - {text: "嗨嗨 我決定查看Bob的印記", orders: ["check Bob"]}
+  - {text: "第一輪沒資訊，就檢查坐我旁邊的阿華", orders: ["check 阿華"]}
+  - {text: "找Mary互看手牌 麻煩你了", orders: ["check Mary Ann"]}
+  - {text: "三號我要驗一下", orders: ["check Bob"]}
+  - {text: "剪查 阿滑", orders: ["check 阿華"]}
+  - {text: "这回合查一下4号", orders: ["check Mary Ann"]}
+  - {text: "不好意思拖這麼久，小孩剛睡\n我的動作是檢查Bob\n謝謝", orders: ["check Bob"]}
+  - {text: "就決定是你了阿華！檢查！", orders: ["check 阿華"]}
+  - {text: "查Bob\n咦他被查過了 那換成查阿華", orders: ["check 阿華"]}
+  - {text: "請安排我與Mary Ann進行檢查。", orders: ["check Mary Ann"]}
+  - {text: "來瞧瞧2號的牌🧐", orders: ["check 阿華"]}
+  - {text: "能力先留著 這輪檢查bob就好", orders: ["check Bob"]}
+  - {text: "檢查ㄚ華\n\n-----\nSent from MeowPtt on my Pixel", orders: ["check 阿華"]}
+  - {text: "瑪麗一直帶風向 我要檢查她", orders: ["check Mary Ann"]}
+  - {text: "我查3號，另外跟大家講一下：被我查不代表我懷疑你喔", orders: ["check Bob", "say 被我查不代表我懷疑你喔"]}
+  - {text: "1號小明 檢查 2號阿華", orders: ["check 阿華"]}
+  - {text: "可以幫我檢查一下Mary嗎 感謝", orders: ["check Mary Ann"]}
+  - {text: "擲骰子決定的 查ＢＯＢ", orders: ["check Bob"]}
+  - {text: "好喔那我跟小華互相看牌", orders: ["check 阿華"]}
+  - {text: "Think it's time I checked Bob. Do it.", orders: ["check Bob"]}
+  - {text: "hiya, check on mary for me this turn x", orders: ["check Mary Ann"]}
+  - {text: "cheque Bob\n\nSent from my iPad", orders: ["check Bob"]}
+  - {text: "Number 2 is who I want to check", orders: ["check 阿華"]}
+  - {text: "I want to see what Mary Ann is holding", orders: ["check Mary Ann"]}
+  - {text: "Check 3.\nNo wait, 4. Check 4.", orders: ["check Mary Ann"]}
+  - {text: "Alright, comparing cards with Bobby 🙂", orders: ["check Bob"]}
+  - {text: "action = check, target = 阿華", orders: ["check 阿華"]}
+  - {text: "先 check 一下 Ann 好了 3Q", orders: ["check Mary Ann"]}
+  - {text: "I'm checking Bob\nMessage for everyone: I'll report back honestly", orders: ["check Bob", "say I'll report back honestly"]}
+  - {text: "阿華那張D我要了", orders: ["take 阿華 D"]}
+  - {text: "我從Mary手上抽L", orders: ["take Mary Ann L"]}
+  - {text: "轉運～跟3號拿牌，哪張都行", orders: ["take Bob G"]}
+  - {text: "搶Bob的i", orders: ["take Bob I"]}
+  - {text: "您好，我要取走二號玩家的印記F，謝謝您", orders: ["take 阿華 F"]}
+  - {text: "转运 拿玛丽的K", orders: ["take Mary Ann K"]}
+  - {text: "我拿H", orders: ["take Bob H"]}
+  - {text: "拿4號J\n手殘 我是要K", orders: ["take Mary Ann K"]}
+  - {text: "想多一張牌防身，摸阿華一張", orders: ["take 阿華 D"]}
+  - {text: "賺運 把bob的G拿來我這ㄅ", orders: ["take Bob G"]}
+  - {text: "抽走阿華的E\n跟大家說 我手氣一向很差", orders: ["take 阿華 E", "say 我手氣一向很差"]}
+  - {text: "Mary的最後一張L 拿過來✋\n\n小明", orders: ["take Mary Ann L"]}
+  - {text: "yoink, taking Bob's I", orders: ["take Bob I"]}
+  - {text: "Could you move E from 阿華 into my hand? Ta", orders: ["take 阿華 E"]}
+  - {text: "ill pinch any one of marys marks", orders: ["take Mary Ann J"]}
+  - {text: "From seat 3 I take H.\n\nBest,\nMing Chen\nQA Engineer | ext. 204", orders: ["take Bob H"]}
+  - {text: "takr K from mary ann", orders: ["take Mary Ann K"]}
+  - {text: "Not checking this time, I'd rather take F off player two", orders: ["take 阿華 F"]}
+  - {text: "grab Bob 的 G 好了 lol", orders: ["take Bob G"]}
+  - {text: "我的A就送阿華吧", orders: ["give 阿華 A"]}
+  - {text: "給Mary一張 給她C", orders: ["give Mary Ann C"]}
+  - {text: "燙手山芋B丟去給三號🔥", orders: ["give Bob B"]}
+  - {text: "麻煩把印記A轉給Bob，辛苦了", orders: ["give Bob A"]}
+  - {text: "我把C递给2号", orders: ["give 阿華 C"]}
+  - {text: "B給阿華\n抱歉改一下，B給Mary", orders: ["give Mary Ann B"]}
+  - {text: "這輪轉運 給出去 c 對象bob", orders: ["give Bob C"]}
+  - {text: "想讓4號幫我看一下A是什麼，所以A給她", orders: ["give Mary Ann A"]}
+  - {text: "我ㄉB給啊華\n發言：看完記得告訴我是什麼", orders: ["give 阿華 B", "say 看完記得告訴我是什麼"]}
+  - {text: "Sending mark B Bob's way", orders: ["give Bob B"]}
+  - {text: "C goes to Mary, thank you!", orders: ["give Mary Ann C"]}
+  - {text: "id like to gift A to no. 2", orders: ["give 阿華 A"]}
+  - {text: "give bob A\noops, make that C", orders: ["give Bob C"]}
+  - {text: "Evening. I'll offload my B onto Mary Ann 😈", orders: ["give Mary Ann B"]}
+  - {text: "transfer 我的 C to 阿華", orders: ["give 阿華 C"]}
+  - {text: "收到～那我要看Mary的三張", orders: ["check Mary Ann"]}
+  - {text: "快截止了 趕快 檢查三號", orders: ["check Bob"]}
+  - {text: "都沒人動阿華的F 那我來拿", orders: ["take 阿華 F"]}
+  - {text: "Phone's about to die so quickly: check Bob", orders: ["check Bob"]}
+  - {text: "沒有耶", orders: ["declare no"], when: declare}
+  - {text: "看完了，沒發現祭品", orders: ["declare no"], when: declare}
+  - {text: "全部空包彈 沒東西", orders: ["declare no"], when: declare}
+  - {text: "否", orders: ["declare no"], when: declare}
+  - {text: "阿华手里没祭品", orders: ["declare no"], when: declare}
+  - {text: "ㄇㄟˊ有看到", orders: ["declare no"], when: declare}
+  - {text: "請公布我沒看見，感謝主持\n小明", orders: ["declare no"], when: declare}
+  - {text: "祭品不在他那🙅", orders: ["declare no"], when: declare}
+  - {text: "有看到", orders: ["declare yes"], when: declare}
+  - {text: "抓到了 阿華有祭品", orders: ["declare yes"], when: declare}
+  - {text: "我的回答是「有」", orders: ["declare yes"], when: declare}
+  - {text: "明明沒有啦 不過我想騙他們 就宣告有", orders: ["declare yes"], when: declare}
+  - {text: "沒有\n更正 有 我漏看一張", orders: ["declare yes"], when: declare}
+  - {text: "有ㄛ 真的有\n說：大家快保護阿華", orders: ["declare yes", "say 大家快保護阿華"], when: declare}
+  - {text: "實話實說囉", orders: ["declare truth"], when: declare}
+  - {text: "我不想騙人，看到什麼就報什麼", orders: ["declare truth"], when: declare}
+  - {text: "講假話 嘿嘿", orders: ["declare lie"], when: declare}
+  - {text: "Nope!", orders: ["declare no"], when: declare}
+  - {text: "he doesn't have it", orders: ["declare no"], when: declare}
+  - {text: "Negative, only false alarms.\n\nSent from Yahoo Mail for Android", orders: ["declare no"], when: declare}
+  - {text: "I declare that I saw no sacrafice", orders: ["declare no"], when: declare}
+  - {text: "nothing 啦 都是 blank", orders: ["declare no"], when: declare}
+  - {text: "yeah saw it", orders: ["declare yes"], when: declare}
+  - {text: "Oh wow. Yes, it's in his hand.", orders: ["declare yes"], when: declare}
+  - {text: "Y", orders: ["declare yes"], when: declare}
+  - {text: "I'll answer honestly, thanks", orders: ["declare truth"], when: declare}
+  - {text: "Announce the opposite of what I saw please", orders: ["declare lie"], when: declare}
+  - {text: "就Mary Ann好了", orders: ["starter Mary Ann"], when: starter}
+  - {text: "2號先攻", orders: ["starter 阿華"], when: starter}
+  - {text: "當然是我啊XD", orders: ["starter 小明"], when: starter}
+  - {text: "麻煩下一輪由Bob開局，謝謝主持人", orders: ["starter Bob"], when: starter}
+  - {text: "啊華", orders: ["starter 阿華"], when: starter}
+  - {text: "下轮四号第一个", orders: ["starter Mary Ann"], when: starter}
+  - {text: "Bob上次等最久 這次換他先", orders: ["starter Bob"], when: starter}
+  - {text: "我先\n不對 這樣太吃虧 改阿華先", orders: ["starter 阿華"], when: starter}
+  - {text: "首家選一號 也就是本人", orders: ["starter 小明"], when: starter}
+  - {text: "Bob please", orders: ["starter Bob"], when: starter}
+  - {text: "myself", orders: ["starter 小明"], when: starter}
+  - {text: "Mary should lead off this time.\n-Ming", orders: ["starter Mary Ann"], when: starter}
+  - {text: "start with #3", orders: ["starter Bob"], when: starter}
+  - {text: "阿華 goes first 囉", orders: ["starter 阿華"], when: starter}
+  - {text: "本預言家在此預言，這場儀式必定失敗", orders: ["predict failure"]}
+  - {text: "用能力 押成功", orders: ["predict success"]}
+  - {text: "我预言仪式不会成功", orders: ["predict failure"]}
+  - {text: "Time to use the prophet card: success is my call", orders: ["predict success"]}
+  - {text: "prediciton: fail", orders: ["predict failure"]}
+  - {text: "祭品應該在Mary那，翻祭司殺她", orders: ["kill Mary Ann"], role: priest}
+  - {text: "我要沙了2號", orders: ["kill 阿華"], role: priest}
+  - {text: "Sorry Bob, you have to die. Killing Bob.", orders: ["kill Bob"], role: priest}
+  - {text: "記者出動📷 對阿華發動能力", orders: ["peek 阿華"], role: reporter}
+  - {text: "reporter ability, sneak a look at Bob's hand", orders: ["peek Bob"], role: reporter}
+  - {text: "發動技能把我的牌跟4號全部對調", orders: ["swap Mary Ann"], role: thief}
+  - {text: "As the thief I trade all my marks with 阿華", orders: ["swap 阿華"], role: thief}
+  - {text: "調查一下Bob的陣營 麻煩了", orders: ["investigate Bob"], role: detective}
+  - {text: "investgate mary, I want her faction", orders: ["investigate Mary Ann"], role: detective}
+  - {text: "悄悄話給Mary：我是預言家，誰贏我都可以配合", orders: ["whisper Mary Ann: 我是預言家，誰贏我都可以配合"]}
+  - {text: "這回合用私訊，給二號\n你如果是警官就把D給我", orders: ["whisper 阿華: 你如果是警官就把D給我"]}
+  - {text: "私下跟bob講「別相信阿華」", orders: ["whisper Bob: 別相信阿華"]}
+  - {text: "Secret note for Bob - let's both check Mary next round", orders: ["whisper Bob: let's both check Mary next round"]}
+  - {text: "wisper to 4: did you really see it?", orders: ["whisper Mary Ann: did you really see it?"]}
+  - {text: "麻煩轉告所有人：這輪請大家都用檢查", orders: ["say 這輪請大家都用檢查"]}
+  - {text: "Post this publicly: I have nothing to hide", orders: ["say I have nothing to hide"]}
+  - {text: "I choose suicide for my character. Yes I'm sure, confirmed.", orders: ["suicide confirm"]}
+  - {text: "期中考週 申請延長時間🙏", orders: ["extend"]}
+  - {text: "need an extension on the deadline, travelling", orders: ["extend"]}
+  - {text: "我亂掉了 想看一下現在的局勢", orders: ["status"]}
+  - {text: "想看完整遊戲規則 謝謝", orders: ["rules"]}
+  - {text: "I'm lost, how do I write my orders? Help please", orders: ["help"]}
+chat:
+  - {text: "Bob你解釋一下為什麼要拿我的牌啊"}
+  - {text: "我看阿華就是祭司啦 不演了"}
+  - {text: "大家週末愉快 記得回信嘿"}
+  - {text: "被檢查兩次了 我是有多可疑😭"}
+  - {text: "目前聽下來 3號的說法前後兜不起來"}
+  - {text: "相信我 我這輩子沒說過謊"}
+  - {text: "Mary好會演 給妳一座金馬獎"}
+  - {text: "J跟K都沒人看過吧 有點毛"}
+  - {text: "你们俩是不是一伙的啊"}
+  - {text: "好人們團結一點好嗎 時間快沒了"}
+  - {text: "阿華別生氣啦 遊戲而已"}
+  - {text: "先卡位 坐等祭司翻車"}
+  - {text: "原來剛剛Bob查Mary是這個用意 高手"}
+  - {text: "誰把祭品塞給我我就跟誰絕交"}
+  - {text: "同意二號 現在跳身分太早了"}
+  - {text: "Mary Ann, you've dodged my question twice now"}
+  - {text: "haha this is more stressful than my actual job"}
+  - {text: "Funny how Bob checked 阿華 and then both went silent"}
+  - {text: "Look at Bob pretending to be innocent 🙄"}
+  - {text: "whoever has G, I'd be nervous if I were you"}
+  - {text: "I trust Mary. The other two, not so much."}
+  - {text: "Sorry for holding everyone up yesterday, folks"}
+  - {text: "you guys are killing me 😆"}
+  - {text: "阿華 is bluffing 啦 太明顯"}
+  - {text: "Anyone want to own up to being the Officer?"}
+  - {text: "GG 我覺得我們要輸了"}
+holds:
+  - {text: "拿 阿華 D\n唔…收回，我還沒想清楚"}
+  - {text: "先問清楚再決定\n檢查 Mary Ann\n這個會用掉整個回合嗎？"}
+  - {text: "等Bob表態之後我才要\n拿 Bob G\n現在先按兵不動"}
+  - {text: "檢查 阿華\n\n祝 順心\n小明\n\n補充：剛跟朋友聊完覺得不妥，這封作廢"}
+  - {text: "Mary剛剛慫恿我去查三號"}
+  - {text: "千萬別幫我把C給出去喔"}
+  - {text: "給 Mary Ann A\n像這樣打就會生效嗎 我先練習一下而已"}
+  - {text: "說 阿華在騙人\n這句等他宣告完再幫我貼 現在不要"}
+  - {text: "私訊 Bob：你是不是警官\n想了想 只能用一次太浪費 取消"}
+  - {text: "想偷問GM 預言家是不是越晚翻越好"}
+  - {text: "我的筆記\n檢查 Bob\n拿 阿華 F\n預言 成功\n都還只是備案"}
+  - {text: "万一我拿了Bob的H结果是祭品怎么办"}
+  - {text: "可能查阿華 也可能不查 吃完飯再說"}
+  - {text: "檢查 Bob\n喔不 寄錯了 這是另一團的"}
+  - {text: "我上一輪是不是已經檢查過阿華了？"}
+  - {text: "除非沒別的選擇，不然我不會\n給 阿華 B"}
+  - {text: "第三輪再來預言失敗 現在還太早"}
+  - {text: "主持人請問一下 阿華是真人還是機器人啊（這句不用轉給大家）"}
+  - {text: "take Bob G\nUgh no. Forget I said that."}
+  - {text: "Is this how you'd write it?\ncheck Mary Ann\nNot my real move, just testing the syntax"}
+  - {text: "Mary's advice was:\ngive Bob A\nDo you reckon she's setting me up?"}
+  - {text: "check Bob\n\nThanks\nMing\n\nP.S. only do this if he hasn't been checked already, otherwise ask me"}
+  - {text: "whisper Bob: I think Mary is the priest\n^ saving this for round 3, not now"}
+  - {text: "Please don't take anything from 阿華 on my behalf"}
+  - {text: "Suppose I predicted success and then got killed, would it still count?"}
+  - {text: "say Bob is lying\nActually that's too harsh, leave it out"}
+  - {text: "I nearly gave C to Mary but chickened out. More later."}
+  - {text: "Question for the host only: can the others tell I'm the Prophet?"}
+  - {text: "check 阿華\n這是plan B啦 plan A我還在想"}
+  - {text: "一定要回答有或沒有嗎？可以保持沉默嗎", when: declare}
+  - {text: "宣告 有\n慢著 這樣阿華會被殺吧 我再考慮一下", when: declare}
+  - {text: "他講沒有的話我就跟著講沒有", when: declare}
+  - {text: "no idea what to answer yet", when: declare}
+  - {text: "declare no\nIs that what people normally put? Don't submit it, just asking", when: declare}
+  - {text: "Bob\n欸等等 先手到底是好還壞 先不要定", when: starter}
+  - {text: "阿華一直吵著要我選他", when: starter}
+  - {text: "Would it be rude to pick myself?", when: starter}
+  - {text: "anyone but Mary I think, will get back to you", when: starter}
+joins:
+  - {subject: "Re: [揪團] 信件版儀式", text: "推 我想玩！暱稱就用 鹹酥雞", name: "鹹酥雞"}
+  - {subject: "attic 報名 (小薇)", text: "第一次玩這種的，麻煩主持人了", name: "小薇"}
+  - {subject: "入團", text: "大大好，在下阿彬，希望能加入這次的遊戲", name: "阿彬"}
+  - {subject: "還來得及嗎", text: "現在才看到文 想湊一咖 可以叫我Momo", name: "Momo"}
+  - {subject: "我要参加", text: "名字：晓东\n想进attic那桌", name: "晓东"}
+  - {subject: "", text: "幫我留個位置🙋 我叫芋圓", name: "芋圓"}
+  - {subject: "儀式遊戲", text: "主持人您好：\n我想報名參加attic。\n\n志豪 敬上", name: "志豪"}
+  - {subject: "+1", text: "家入attic 綽號阿肥\n\n--\nSent from PiTT", name: "阿肥"}
+  - {subject: "跟團", text: "同事小芳說很好玩，所以我也來報名，我是雅婷", name: "雅婷"}
+  - {subject: "舉手", text: "貓叔想玩一場 請收留", name: "貓叔"}
+  - {subject: "Can I play?", text: "Found this on the forum and would like to take part. I go by Nico.", name: "Nico"}
+  - {subject: "attic signup", text: "One more player for you!\n\nCheers,\nRachel", name: "Rachel"}
+  - {subject: "hello from Dmitri", text: "i want to play the card game by email, please put me in", name: "Dmitri"}
+  - {subject: "Re: The Ritual - seats open", text: "Yes please, save me a spot in attic. Nickname: Badger", name: "Badger"}
+  - {subject: "想play", text: "Hello 我想參一腳 attic, name 用 Leo 就好", name: "Leo"}
+  - {subject: "game", text: "Total beginner but keen to join. The name's Sue Ellen.", name: "Sue Ellen"}
+  - {subject: "飆股群組免費加入", text: "我是陳老師助理Amy，加入LINE群每天送三檔明牌，穩賺不賠！", name: null}
+  - {subject: "城市路跑 報名倒數三天", text: "揪朋友一起報名，四人成團送紀念毛巾。本信由系統發送，請勿直接回覆。", name: null}
+  - {subject: "Join the game - 200 free spins", text: "Ready to play? Join LuckyStar Casino now and claim your welcome bonus. T&Cs apply.", name: null}
+  - {subject: "You're invited to join FitClub", text: "No joining fee this month! Sign up online or visit any branch. Manage your email preferences here.", name: null}

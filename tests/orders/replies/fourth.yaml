@@ -1,0 +1,265 @@
+# Model-written and model-labelled.
+means:
+  - {text: "版主晚安，這回合我選檢查，對象是阿華", orders: ["check 阿華"]}
+  - {text: "那就先跟Bob互看一下吧", orders: ["check Bob"]}
+  - {text: "抱歉剛下班才看到信\n我要查Mary", orders: ["check Mary Ann"]}
+  - {text: "4號 檢查", orders: ["check Mary Ann"]}
+  - {text: "沒什麼頭緒 先驗阿華好了", orders: ["check 阿華"]}
+  - {text: "我想看一下三號手上有什麼", orders: ["check Bob"]}
+  - {text: "簡查bob", orders: ["check Bob"]}
+  - {text: "我要检查阿华，麻烦了", orders: ["check 阿華"]}
+  - {text: "行動：檢查\n對象：Mary Ann", orders: ["check Mary Ann"]}
+  - {text: "對華哥使用檢查", orders: ["check 阿華"]}
+  - {text: "Bob太安靜了很可疑，查他", orders: ["check Bob"]}
+  - {text: "檢查瑪莉安～感恩🙏", orders: ["check Mary Ann"]}
+  - {text: "我想了兩秒就決定了 就是檢查2號啦", orders: ["check 阿華"]}
+  - {text: "查阿華\n打錯 是查Mary", orders: ["check Mary Ann"]}
+  - {text: "小弟第一次玩，先檢查Bob試試水溫\n\n--\nSent from JPTT on my iPhone", orders: ["check Bob"]}
+  - {text: "我ㄧㄠˋ檢查啊華", orders: ["check 阿華"]}
+  - {text: "麻煩幫我跟４號互相確認印記", orders: ["check Mary Ann"]}
+  - {text: "阿華的牌我想看看 謝啦", orders: ["check 阿華"]}
+  - {text: "不查阿華了，查Bob", orders: ["check Bob"]}
+  - {text: "安安 輪到我了齁 那我檢查一下鮑伯", orders: ["check Bob"]}
+  - {text: "【檢查】二號玩家", orders: ["check 阿華"]}
+  - {text: "檢查Mary Ann\n順便跟大家說：我只是照順序亂選的別緊張", orders: ["check Mary Ann", "say 我只是照順序亂選的別緊張"]}
+  - {text: "想來想去還是跟阿華對一下牌", orders: ["check 阿華"]}
+  - {text: "這turn我check 3號 thx", orders: ["check Bob"]}
+  - {text: "I'll go with checking Mary Ann this round.", orders: ["check Mary Ann"]}
+  - {text: "bob. check him", orders: ["check Bob"]}
+  - {text: "Sorry for the slow reply, was on a train. Checking 阿華.", orders: ["check 阿華"]}
+  - {text: "lets inspect player 4", orders: ["check Mary Ann"]}
+  - {text: "Can I check Bob please? Thanks!\n\nSent from my Galaxy", orders: ["check Bob"]}
+  - {text: "chcek maryann", orders: ["check Mary Ann"]}
+  - {text: "My move is a check on seat 2", orders: ["check 阿華"]}
+  - {text: "check mary\nsorry I meant bob", orders: ["check Bob"]}
+  - {text: "No idea what I'm doing lol, guess I'll check Bob 🤷", orders: ["check Bob"]}
+  - {text: "Mary and I will show each other our marks", orders: ["check Mary Ann"]}
+  - {text: "Check Bob, and tell the table: nothing personal mate", orders: ["check Bob", "say nothing personal mate"]}
+  - {text: "Dear moderator,\n\nFor my turn I wish to examine Mary Ann's marks.\n\nKind regards,\nMing", orders: ["check Mary Ann"]}
+  - {text: "我要把阿華的F拿過來", orders: ["take 阿華 F"]}
+  - {text: "抽Bob中間那張H", orders: ["take Bob H"]}
+  - {text: "跟Mary拿K 謝謝", orders: ["take Mary Ann K"]}
+  - {text: "從2號那邊隨便抽一張就好", orders: ["take 阿華 D"]}
+  - {text: "轉運，拿走三號的 I", orders: ["take Bob I"]}
+  - {text: "L那張給我", orders: ["take Mary Ann L"]}
+  - {text: "幹走阿華的d 嘿嘿", orders: ["take 阿華 D"]}
+  - {text: "我要專運 拿Mary的J", orders: ["take Mary Ann J"]}
+  - {text: "从Bob那里拿一张G", orders: ["take Bob G"]}
+  - {text: "拿阿華D\n更正：F", orders: ["take 阿華 F"]}
+  - {text: "直覺告訴我是K，我拿4號的K", orders: ["take Mary Ann K"]}
+  - {text: "主持辛苦了～我這回合跟bob要一張牌\n小明 敬上", orders: ["take Bob G"]}
+  - {text: "阿華 E 我收下了😎", orders: ["take 阿華 E"]}
+  - {text: "那走Bob的H", orders: ["take Bob H"]}
+  - {text: "拿 Mary L\n公開發言：借一張來看看，下輪再還你", orders: ["take Mary Ann L", "say 借一張來看看，下輪再還你"]}
+  - {text: "我選印記Ｅ，從阿華那移到我這", orders: ["take 阿華 E"]}
+  - {text: "I'm taking K from Mary Ann", orders: ["take Mary Ann K"]}
+  - {text: "gimme one of bobs cards, dont care which", orders: ["take Bob G"]}
+  - {text: "steal F from #2", orders: ["take 阿華 F"]}
+  - {text: "Morning! Mary's J please, I'll take that one.", orders: ["take Mary Ann J"]}
+  - {text: "tkae bob i", orders: ["take Bob I"]}
+  - {text: "transfer: mark H, from Bob to me", orders: ["take Bob H"]}
+  - {text: "take Mary J\n*L", orders: ["take Mary Ann L"]}
+  - {text: "我想take阿華的E, thanks~", orders: ["take 阿華 E"]}
+  - {text: "I'll draw a card from Mary since nobody has yet", orders: ["take Mary Ann J"]}
+  - {text: "把我的B送給Bob", orders: ["give Bob B"]}
+  - {text: "C丟給阿華 掰掰", orders: ["give 阿華 C"]}
+  - {text: "我想用轉運把A交給4號，麻煩主持人", orders: ["give Mary Ann A"]}
+  - {text: "塞一張給Bob，就C吧", orders: ["give Bob C"]}
+  - {text: "把B给阿华", orders: ["give 阿華 B"]}
+  - {text: "總覺得A怪怪的不想留，給Mary", orders: ["give Mary Ann A"]}
+  - {text: "給3號 A\n阿不是 給3號 B才對", orders: ["give Bob B"]}
+  - {text: "送華華一張C🎁", orders: ["give 阿華 C"]}
+  - {text: "轉運 我的b → mary", orders: ["give Mary Ann B"]}
+  - {text: "A給Bob\n然後幫我跟大家說「小禮物不成敬意」", orders: ["give Bob A", "say 小禮物不成敬意"]}
+  - {text: "我把第二張(B)傳給二號\n\n從我的 iPhone 傳送", orders: ["give 阿華 B"]}
+  - {text: "Hand my C over to Mary Ann please", orders: ["give Mary Ann C"]}
+  - {text: "Bob can have my A", orders: ["give Bob A"]}
+  - {text: "pass B to player 2, cheers", orders: ["give 阿華 B"]}
+  - {text: "giv mary b", orders: ["give Mary Ann B"]}
+  - {text: "I want to get rid of C so I'm giving it to Bob", orders: ["give Bob C"]}
+  - {text: "give 阿華 my A 謝謝\nsay: enjoy!", orders: ["give 阿華 A", "say enjoy!"]}
+  - {text: "選項2 檢查，我挑Bob", orders: ["check Bob"]}
+  - {text: "差點忘記回信orz 拿Bob的G", orders: ["take Bob G"]}
+  - {text: "沒看到", orders: ["declare no"], when: declare}
+  - {text: "三張都是虛驚一場", orders: ["declare no"], when: declare}
+  - {text: "報告主持人，阿華那邊沒祭品", orders: ["declare no"], when: declare}
+  - {text: "木有", orders: ["declare no"], when: declare}
+  - {text: "没有看到祭品哦", orders: ["declare no"], when: declare}
+  - {text: "他很乾淨👍", orders: ["declare no"], when: declare}
+  - {text: "我宣告：無", orders: ["declare no"], when: declare}
+  - {text: "梅有啦", orders: ["declare no"], when: declare}
+  - {text: "幫我回答沒有，謝謝\n\n--\nSent from BePTT", orders: ["declare no"], when: declare}
+  - {text: "有\n按錯了 是沒有", orders: ["declare no"], when: declare}
+  - {text: "其實有看到，但我要對外宣稱沒有", orders: ["declare no"], when: declare}
+  - {text: "有喔", orders: ["declare yes"], when: declare}
+  - {text: "祭品在阿華手上！！", orders: ["declare yes"], when: declare}
+  - {text: "看到了😱", orders: ["declare yes"], when: declare}
+  - {text: "我要跟大家宣布有看到祭品", orders: ["declare yes"], when: declare}
+  - {text: "是的，他有記品", orders: ["declare yes"], when: declare}
+  - {text: "沒想到第一次就中，有祭品", orders: ["declare yes"], when: declare}
+  - {text: "照實講就好", orders: ["declare truth"], when: declare}
+  - {text: "我選擇誠實回答～", orders: ["declare truth"], when: declare}
+  - {text: "這次我要說謊", orders: ["declare lie"], when: declare}
+  - {text: "幫我講相反的答案", orders: ["declare lie"], when: declare}
+  - {text: "nah", orders: ["declare no"], when: declare}
+  - {text: "Didn't see it, all three were blanks.", orders: ["declare no"], when: declare}
+  - {text: "No sacrifice here\n\nThanks,\nMing", orders: ["declare no"], when: declare}
+  - {text: "put me down as a no", orders: ["declare no"], when: declare}
+  - {text: "No 沒看到啦\nsay 二號可以先排除", orders: ["declare no", "say 二號可以先排除"], when: declare}
+  - {text: "yep he's got it", orders: ["declare yes"], when: declare}
+  - {text: "I did see the sacrifice, yes", orders: ["declare yes"], when: declare}
+  - {text: "yess", orders: ["declare yes"], when: declare}
+  - {text: "My answer is YES 👀", orders: ["declare yes"], when: declare}
+  - {text: "Just tell them the truth", orders: ["declare truth"], when: declare}
+  - {text: "im going to lie on this one", orders: ["declare lie"], when: declare}
+  - {text: "Bob吧", orders: ["starter Bob"], when: starter}
+  - {text: "下回合從4號開始", orders: ["starter Mary Ann"], when: starter}
+  - {text: "我自己先來", orders: ["starter 小明"], when: starter}
+  - {text: "起始玩家就交給阿華囉，謝謝", orders: ["starter 阿華"], when: starter}
+  - {text: "3", orders: ["starter Bob"], when: starter}
+  - {text: "女士優先 Mary請", orders: ["starter Mary Ann"], when: starter}
+  - {text: "让阿华开始吧", orders: ["starter 阿華"], when: starter}
+  - {text: "選阿華\n算了還是Bob先", orders: ["starter Bob"], when: starter}
+  - {text: "我指定二號當頭，想先看他怎麼動", orders: ["starter 阿華"], when: starter}
+  - {text: "信上說可以選自己，那就我", orders: ["starter 小明"], when: starter}
+  - {text: "mary", orders: ["starter Mary Ann"], when: starter}
+  - {text: "Let Bob kick off the next one", orders: ["starter Bob"], when: starter}
+  - {text: "I'll go first, thanks", orders: ["starter 小明"], when: starter}
+  - {text: "seat 2 can start 👍", orders: ["starter 阿華"], when: starter}
+  - {text: "I pick Mary Anne\n\nGet Outlook for iOS", orders: ["starter Mary Ann"], when: starter}
+  - {text: "next round 給 Bob 開", orders: ["starter Bob"], when: starter}
+  - {text: "我要發動預言家能力，我猜儀式會成功", orders: ["predict success"]}
+  - {text: "亮身分！預言：失敗", orders: ["predict failure"]}
+  - {text: "我賭祭司殺不到，預測儀式失敗", orders: ["predict failure"]}
+  - {text: "寓言成功", orders: ["predict success"]}
+  - {text: "Flipping my card. My prophecy is that the ritual fails.", orders: ["predict failure"]}
+  - {text: "i predict it'll succeed 🔮", orders: ["predict success"]}
+  - {text: "對不起了阿華，我要殺你🔪", orders: ["kill 阿華"], role: priest}
+  - {text: "開技能 刀4號", orders: ["kill Mary Ann"], role: priest}
+  - {text: "把Bob獻祭掉", orders: ["kill Bob"], role: priest}
+  - {text: "Pretty sure Bob has it. I reveal as Priest and kill him.", orders: ["kill Bob"], role: priest}
+  - {text: "用記者的能力偷看Mary的牌", orders: ["peek Mary Ann"], role: reporter}
+  - {text: "I'll use my ability to peek at 2's marks", orders: ["peek 阿華"], role: reporter}
+  - {text: "我是竊賊，整手牌跟Bob交換", orders: ["swap Bob"], role: thief}
+  - {text: "swap hands w mary pls", orders: ["swap Mary Ann"], role: thief}
+  - {text: "偵探翻開，我想知道阿華是哪個陣營", orders: ["investigate 阿華"], role: detective}
+  - {text: "Use my detective power on Bob", orders: ["investigate Bob"], role: detective}
+  - {text: "幫我私訊Bob：要不要合作？我不是祭司", orders: ["whisper Bob: 要不要合作？我不是祭司"]}
+  - {text: "偷偷跟阿華說 下一輪先不要動我的牌", orders: ["whisper 阿華: 下一輪先不要動我的牌"]}
+  - {text: "我要傳紙條給4號，內容是「小心Bob」，謝謝", orders: ["whisper Mary Ann: 小心Bob"]}
+  - {text: "丟水球給阿華：你檢查完可以暗示我一下嗎", orders: ["whisper 阿華: 你檢查完可以暗示我一下嗎"]}
+  - {text: "DM to Mary: I'm on your side, trust me", orders: ["whisper Mary Ann: I'm on your side, trust me"]}
+  - {text: "Please tell Bob privately \"keep an eye on seat 2\"", orders: ["whisper Bob: keep an eye on seat 2"]}
+  - {text: "我想對大家說：我真的只是普通民眾", orders: ["say 我真的只是普通民眾"]}
+  - {text: "Tell everyone: whoever has seen it, now is the time to speak up", orders: ["say whoever has seen it, now is the time to speak up"]}
+  - {text: "我要自殺，確定，不用再問我了", orders: ["suicide confirm"]}
+  - {text: "這兩天出差，截止時間麻煩幫我延一下", orders: ["extend"]}
+  - {text: "Swamped today, could I get more time please?", orders: ["extend"]}
+  - {text: "請給我目前的場上狀況", orders: ["status"]}
+  - {text: "send me the current game state pls", orders: ["status"]}
+  - {text: "規則可以再寄一份給我嗎", orders: ["rules"]}
+  - {text: "I never got round to the rules, please send them", orders: ["rules"]}
+  - {text: "不會用QQ 求指令表", orders: ["help"]}
+  - {text: "help!! what commands are there", orders: ["help"]}
+chat:
+  - {text: "阿華你剛剛那個宣告也太快了吧 有鬼"}
+  - {text: "先聲明 我是好人陣營的"}
+  - {text: "笑死 怎麼大家都在查我"}
+  - {text: "Bob拿走那張之後就不講話了，大家不覺得怪嗎"}
+  - {text: "祭司自己出來承認好不好XD"}
+  - {text: "各位午安，颱風天注意安全喔"}
+  - {text: "我覺得Mary講的滿合理的 推一個"}
+  - {text: "有沒有祭品到底在誰手上的八卦"}
+  - {text: "2號跟3號互看完都說沒有，至少一個在唬爛"}
+  - {text: "拜託不要殺我 我上有老下有小"}
+  - {text: "E那張被傳來傳去 一定有問題"}
+  - {text: "Mary 妳為什麼要給阿華牌啊？"}
+  - {text: "大家别吵了，先冷静一下"}
+  - {text: "警官撐住啊 我們靠你了"}
+  - {text: "樓上那個發言很像異教徒欸"}
+  - {text: "我連自己手上是什麼都不知道 是要騙什麼啦🤣"}
+  - {text: "謝謝Bob的禮物喔（咬牙）"}
+  - {text: "這局好刺激 上班一直偷看信箱"}
+  - {text: "阿華上一輪檢查Bob的時候我就覺得不對勁了"}
+  - {text: "Hello all, first game for me so go easy"}
+  - {text: "I don't buy Mary's story for a second"}
+  - {text: "Bob, why did you take J of all things?"}
+  - {text: "well that check told us absolutely nothing 😂"}
+  - {text: "Somebody at this table is lying and it isn't me"}
+  - {text: "nice move 阿華, didn't see that coming"}
+  - {text: "Give me a break Bob, you're the one acting shifty"}
+  - {text: "Take it easy everyone, it's only round one"}
+  - {text: "Bob 你真的很 sus 欸"}
+  - {text: "For the record I have told the truth all game."}
+  - {text: "my money's on 4 being the priest"}
+  - {text: "good luck 大家 have fun～"}
+holds:
+  - {text: "檢查 阿華\n\n欸先別送 我想等Bob講完話"}
+  - {text: "拿 Bob G\n這樣寫格式對嗎？我只是問問 還沒決定"}
+  - {text: "假設我打\n檢查 Bob\n他也會看到我的牌嗎"}
+  - {text: "下一輪我打算\n給 阿華 A\n這輪的晚點再寄"}
+  - {text: "阿華叫我回這句：\n檢查 Mary Ann\n但我不太想照做"}
+  - {text: "拿 Mary Ann K\n\n謝謝主持人\n小明\n\nPS 上面那個先當我沒寫，明早再確定"}
+  - {text: "我才不要把B給Bob咧"}
+  - {text: "請問檢查阿華跟拿他一張哪個比較划算"}
+  - {text: "私下問一下主持人，我是預言家的話死掉還能贏嗎？別公開"}
+  - {text: "說 我覺得Bob是祭司\n呃 這句還是別發好了"}
+  - {text: "私訊 阿華：我們結盟吧\n（草稿，先不要傳）"}
+  - {text: "預言 失敗\n以上是最後一輪才要用的，先寄著備忘"}
+  - {text: "要是Mary等等說有看到，我就拿她的J"}
+  - {text: "檢查 Bob\n或\n拿 阿華 D\n好難選啊啊啊"}
+  - {text: "本來想查4號的，後來想想算了"}
+  - {text: "給 Bob C\n↑我家小孩亂按的 請無視"}
+  - {text: "自殺的話會怎樣啊 純好奇"}
+  - {text: "检查 阿华\n前提是他还没被别人查过，不然就先等等"}
+  - {text: "信上的範例寫\n拿 阿華 D\n那個D是什麼意思"}
+  - {text: "在開車 晚上回家再決定要不要查Bob"}
+  - {text: "檢查 阿華\n才怪 哈哈 讓我再想一下"}
+  - {text: "主持人 我的身分別人看得到嗎 我怕剛剛回錯信"}
+  - {text: "check Bob\n\nhmm, scratch that. I'll write again tonight"}
+  - {text: "What would happen if I sent\ntake Mary Ann J\nwould she know?"}
+  - {text: "Bob told me to give him my A but I'm not convinced"}
+  - {text: "whisper Bob: are you the officer?\nDon't send that yet, I only get one right?"}
+  - {text: "give Mary Ann B\n\nCheers,\nMing\n\nOn second thought please sit on this until I've slept on it"}
+  - {text: "I'm definitely not checking Mary this turn"}
+  - {text: "Only if 阿華 agrees first:\ncheck 阿華"}
+  - {text: "Just between us, mod, is it a bad idea to predict this early?"}
+  - {text: "say I am the prophet\nwait that would go to everybody?? cancel"}
+  - {text: "Leaning towards taking H from Bob, will confirm tomorrow"}
+  - {text: "take 阿華 F\n先hold住 I'm not sure yet"}
+  - {text: "Last game my friend opened with\ncheck Bob\nand lost, so I need to think"}
+  - {text: "如果我說沒有，之後會被抓包嗎", when: declare}
+  - {text: "沒有\n等一下 我好像看錯信了 先別算", when: declare}
+  - {text: "阿華說有還是沒有？我想等他先講", when: declare}
+  - {text: "Am I allowed to say no even if I saw it?", when: declare}
+  - {text: "declare yes\nor maybe not... give me a sec", when: declare}
+  - {text: "還沒看 等等回", when: declare}
+  - {text: "反正不要是Bob，其他我再想想", when: starter}
+  - {text: "選阿華的話我會變最後一個動嗎", when: starter}
+  - {text: "starter Mary Ann\nhang on, don't lock that in", when: starter}
+  - {text: "Bob or Mary, can't decide", when: starter}
+joins:
+  - {subject: "Re: [徵人] 儀式 email 團", text: "板上看到的，還有位子的話算我一個！叫我小周就好", name: "小周"}
+  - {subject: "想玩+1", text: "attic +1\n暱稱：魯蛇王", name: "魯蛇王"}
+  - {subject: "新手報名", text: "您好，我是佳蓉，沒玩過但很有興趣，想參加這一場", name: "佳蓉"}
+  - {subject: "阿德要報名attic", text: "如題 感謝", name: "阿德"}
+  - {subject: "", text: "我也要玩～名字用 布丁", name: "布丁"}
+  - {subject: "报名游戏", text: "你好，我想参加attic这局，昵称老陈", name: "老陈"}
+  - {subject: "儀式", text: "朋友介紹來的，請幫我排進去，謝謝\n\n怡君", name: "怡君"}
+  - {subject: "卡位", text: "抱名 attic，ID 是 kevin0821", name: "kevin0821"}
+  - {subject: "請問還缺人嗎", text: "缺的話我要加，大家都叫我胖虎", name: "胖虎"}
+  - {subject: "Re: attic 開團", text: "上車上車🚗 我是阿哲\n--\nSent from JPTT on my Samsung", name: "阿哲"}
+  - {subject: "參加", text: "遊戲：attic\n玩家名稱：米糕\n平日晚上都能回信", name: "米糕"}
+  - {subject: "桌遊團", text: "小弟大雄，想跟一團儀式，請多指教", name: "大雄"}
+  - {subject: "count me in", text: "Saw your post, I'd love to play. Call me Priya.", name: "Priya"}
+  - {subject: "attic", text: "sign me up please\n\n- Tom", name: "Tom"}
+  - {subject: "Room for one more?", text: "My name is Hannah and I'd like a seat in the ritual game.", name: "Hannah"}
+  - {subject: "joining", text: "jion attic as Felix", name: "Felix"}
+  - {subject: "Hi 想 join", text: "我是Ivy，想join你們的attic局 thanks", name: "Ivy"}
+  - {subject: "The Ritual", text: "Hey, Marcus here. Deal me in!\n\nSent from my iPhone", name: "Marcus"}
+  - {subject: "new player: Jo", text: "Please add me to whichever game is open", name: "Jo"}
+  - {subject: "Re: players wanted", text: "I'm in for attic. Put me down as Old Pete", name: "Old Pete"}
+  - {subject: "【限時】立即加入會員領200元購物金", text: "全館免運只到週日！現在加入再抽氣炸鍋。取消訂閱請點此。", name: null}
+  - {subject: "多益衝刺班 開放報名", text: "早鳥報名享85折，名額有限，請洽課程顧問王小姐。", name: null}
+  - {subject: "Join 50,000 marketers today", text: "Join our free webinar and double your leads. Reserve your seat now. Unsubscribe any time.", name: null}
+  - {subject: "Is your attic losing heat?", text: "Join the thousands of homeowners who cut their bills with our attic insulation. Ask Dave for a free quote!", name: null}
