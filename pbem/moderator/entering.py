@@ -22,22 +22,9 @@ from pbem.rules.cards import FEWEST_SEATS, MOST_SEATS
 from pbem.store.game_files import is_game_name
 from pbem.text.fold import fold
 from pbem.text.notice import refusal_notice
+from pbem.text.pattern import lazy
 
-_NO_GAME = (
-    "the",
-    "your",
-    "this",
-    "a",
-    "in",
-    "as",
-    "me",
-    "please",
-    "us",
-    "our",
-    "now",
-    "today",
-    "for",
-)
+_NO_GAME = lazy("the|your|this|a|in|as|me|please|us|our|now|today|for")
 _MOST_LOBBIES = 20  # that a sign-up is searched for
 
 
@@ -48,35 +35,29 @@ def request_of(mail: Incoming, games: GameStore, *, may_host: bool) -> Request |
         return bool(games.index.named(name))
 
     request = read_request(mail.subject, mail.text, may_host=may_host, is_game=is_game)
-    order = request.order if request else None
-    if (
-        isinstance(order, Enter)
-        and order.how == "watch"
-        and order.language == "en"
-        and not is_game(order.game)
-    ):
-        return (
-            request if get_close_matches(order.game, games.index.some_names()) else None
-        )  # "Watch this"
-    if order and not (isinstance(order, Enter) and order.how == "join"):
+    if request is None:
+        join = read_join(mail.subject, mail.text, games.index.lobbies()[:_MOST_LOBBIES])
+        return Request(join, join.language) if join else None
+    order = request.order
+    if not isinstance(order, Enter) or order.how == "new":
         return request
-    if isinstance(order, Enter) and is_game(order.game) and (name := name_alone(order.rest)):
-        return Request(replace(order, rest=name), order.language)
-    named = games.index.named(order.game) if isinstance(order, Enter) else []
+    if order.how == "join":
+        return Request(join, order.language) if (join := _join(mail, order, games)) else None
+    is_meant = order.language != "en" or is_game(order.game)  # unlike "Watch this"
+    return request if is_meant or get_close_matches(order.game, games.index.some_names()) else None
+
+
+def _join(mail: Incoming, order: Enter, games: GameStore) -> Enter | None:
+    """Read a mail that starts with the word for joining, whatever follows it."""
+    named = games.index.named(order.game)
+    if named and (name := name_alone(order.rest)):
+        return replace(order, rest=name)
     # In `join cellar Zoe`, cellar is a game's name, though there is no such game.
-    if (
-        isinstance(order, Enter)
-        and not named
-        and order.rest
-        and re.fullmatch(r"[!-~]+", order.game)
-    ):
-        typed = re.search(re.escape(order.game), mail.text + mail.subject)
-        if typed and order.game not in _NO_GAME:
-            return request
+    is_a_name = not _NO_GAME.fullmatch(order.game) and re.fullmatch(r"[!-~]+", order.game)
+    if not named and order.rest and is_a_name and order.game in mail.text + mail.subject:
+        return order
     join = read_join(mail.subject, mail.text, named or games.index.lobbies()[:_MOST_LOBBIES])
-    if join is None:
-        return request if named else None
-    return Request(join, order.language if isinstance(order, Enter) else join.language)
+    return join or (order if named else None)
 
 
 def enter(home: Home, games: GameStore, mail: Incoming, order: Enter) -> Outcome:

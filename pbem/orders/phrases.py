@@ -116,15 +116,15 @@ def _as_corrected(words: list[Word]) -> list[Word]:
         is_bare_no = cue.sense is Sense.NOT and cue.phrase not in spoken
         if cue.sense not in (Sense.CORRECT, Sense.RETRACT) and not is_bare_no:
             continue
-        later = [w for w in words if w.place > cue.place and not w.negated and w.weight > 0.5]
-        replaced = [
-            slot
-            for slot in _SLOTS[: -1 if is_bare_no else None]
-            if any(word.sense in slot for word in later)
-        ]
-        if _SLOTS[1] in replaced and (
-            _VERBS in replaced or any(w.sense is Sense.TAKE for w in words)
-        ):
-            replaced.append(_SLOTS[2])  # a mark to take goes with its holder
-        words = [w for w in words if w.place > cue.place or not any(w.sense in s for s in replaced)]
+        replaced = _replaced_after(cue, words, is_bare_no=is_bare_no)
+        words = [w for w in words if w.place > cue.place or w.sense not in replaced]
     return words
+
+
+def _replaced_after(cue: Word, words: list[Word], *, is_bare_no: bool) -> set[Sense]:
+    """Give the senses that the words after a correction say anew."""
+    later = {w.sense for w in words if w.place > cue.place and not w.negated and w.weight > 0.5}
+    slots = [slot for slot in _SLOTS[: -1 if is_bare_no else None] if later.intersection(slot)]
+    if _SLOTS[1] in slots and (_VERBS in slots or any(w.sense is Sense.TAKE for w in words)):
+        slots.append(_SLOTS[2])  # a mark to take goes with its holder
+    return {sense for slot in slots for sense in slot}

@@ -130,14 +130,7 @@ def read_join(subject: str, text: str, games: Sequence[str]) -> Enter | None:
     ):
         return None
     name = _name_in(typed, folded, named)
-    # "Join Acme Prime" is as short as "報名 小周", but nobody in it is speaking of themselves.
-    is_terse = len(text) < 25 and (not text.isascii() or len(text.split()) <= 2)
-    is_personal = (
-        is_terse
-        or _FIRST_PERSON.search(folded)
-        or _OF_THE_GAME.search(folded)
-        or _introduced(typed, folded)
-    )
+    is_personal = _is_personal(text, typed, folded)
     if not (wish and (named or is_personal)) and not (name and (named or "play" in folded)):
         return None
     if re.search(
@@ -147,6 +140,13 @@ def read_join(subject: str, text: str, games: Sequence[str]) -> Enter | None:
     return Enter(
         "join", max(named, key=len, default=""), name, "en" if typed.isascii() else "zh-TW"
     )
+
+
+def _is_personal(text: str, typed: str, folded: str) -> bool:
+    # "Join Acme Prime" is as short as "報名 小周", but nobody in it is speaking of themselves.
+    is_terse = len(text) < 25 and (not text.isascii() or len(text.split()) <= 2)
+    speaks = _FIRST_PERSON.search(folded) or _OF_THE_GAME.search(folded)
+    return bool(is_terse or speaks or _introduced(typed, folded))
 
 
 def name_alone(rest: str) -> str:

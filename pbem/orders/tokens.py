@@ -201,14 +201,17 @@ def _chinese_slip(
             return Sense.PLAYER, _SLIP, seat
     if sound in _by_sound() and not all((unit,) in _lexicon() for unit in pair):
         return _by_sound()[sound], _SLIP, 0
-    if not any((unit,) in _lexicon() for unit in pair):
-        for name, (seat, _) in names.items():
-            if (
-                len(name) == 1
-                and len(_consonants(sound)) > 1
-                and _consonants(sound) == _consonants(name[0])
-            ):
-                return Sense.PLAYER, _WEAK, seat
+    return None if any((unit,) in _lexicon() for unit in pair) else _transliterated(sound, names)
+
+
+def _transliterated(
+    sound: str, names: dict[Key, tuple[int, float]]
+) -> tuple[Sense, float, int] | None:
+    """Read the sound of two characters as a name in Latin letters, by its consonants."""
+    consonants = _consonants(sound)
+    for name, (seat, _) in names.items():
+        if len(name) == 1 and len(consonants) > 1 and consonants == _consonants(name[0]):
+            return Sense.PLAYER, _WEAK, seat
     return None
 
 
