@@ -1,0 +1,205 @@
+# Model-written and model-labelled.
+means:
+  - {text: "第一次玩 先保守一點 檢查三號", orders: ["check Bob"]}
+  - {text: "安安 本回合行動是檢查Mary Ann 有勞了", orders: ["check Mary Ann"]}
+  - {text: "阿華話太多了 查他", orders: ["check 阿華"]}
+  - {text: "剪查 Bob", orders: ["check Bob"]}
+  - {text: "剛下班 不好意思拖到大家\n我選檢查，對象是4號", orders: ["check Mary Ann"]}
+  - {text: "行動：檢查\n目標：阿華", orders: ["check 阿華"]}
+  - {text: "檢查2號\n打錯 是3號", orders: ["check Bob"]}
+  - {text: "來跟Bob互驗一下手牌好了~", orders: ["check Bob"]}
+  - {text: "小弟想查查看阿華 感謝主持大大 <(_ _)>", orders: ["check 阿華"]}
+  - {text: "就決定是你了Mary！檢查！", orders: ["check Mary Ann"]}
+  - {text: "檢查３號玩家\n\n從我的iPhone傳送", orders: ["check Bob"]}
+  - {text: "嗯…想了很久 還是檢查阿華比較實在", orders: ["check 阿華"]}
+  - {text: "這turn我check四號 thx", orders: ["check Mary Ann"]}
+  - {text: "我要檢查Bob\n另外幫我跟大家講：例行公事 別緊張", orders: ["check Bob", "say 例行公事 別緊張"]}
+  - {text: "Morning! For my turn I'm checking Mary Ann.", orders: ["check Mary Ann"]}
+  - {text: "gonna go with a check on bob this time", orders: ["check Bob"]}
+  - {text: "chck seat 2", orders: ["check 阿華"]}
+  - {text: "check bob\nsorry, I meant Mary", orders: ["check Mary Ann"]}
+  - {text: "Could you put me down for checking #3? Cheers", orders: ["check Bob"]}
+  - {text: "No idea what I'm doing lol. Check Mary I guess", orders: ["check Mary Ann"]}
+  - {text: "Action: check\nTarget: Bob\n\nGet Outlook for Android", orders: ["check Bob"]}
+  - {text: "跟阿華拿E這張", orders: ["take 阿華 E"]}
+  - {text: "Bob那張I我要了", orders: ["take Bob I"]}
+  - {text: "麻煩幫我轉運，從四號那裡拿L，3Q", orders: ["take Mary Ann L"]}
+  - {text: "抽2號的f", orders: ["take 阿華 F"]}
+  - {text: "搶Bob的H 嘿嘿😈", orders: ["take Bob H"]}
+  - {text: "我想拿阿華的E\n更正：拿F才對", orders: ["take 阿華 F"]}
+  - {text: "直覺告訴我K有鬼 我拿Mary的K", orders: ["take Mary Ann K"]}
+  - {text: "那我就拿走G囉", orders: ["take Bob G"]}
+  - {text: "轉運 那阿滑的D過來", orders: ["take 阿華 D"]}
+  - {text: "我take Bob的 I 好惹", orders: ["take Bob I"]}
+  - {text: "I'll steal Mary's L, thanks", orders: ["take Mary Ann L"]}
+  - {text: "tkae H from bob", orders: ["take Bob H"]}
+  - {text: "Hi there, may I take card E from 阿華 please?", orders: ["take 阿華 E"]}
+  - {text: "yoink, grabbing K from seat 4 😎", orders: ["take Mary Ann K"]}
+  - {text: "take G from Bob\noops typo, I want H", orders: ["take Bob H"]}
+  - {text: "Going to pick up Bob's G this round.\n\nThanks for running this,\nMing", orders: ["take Bob G"]}
+  - {text: "B丟給阿華", orders: ["give 阿華 B"]}
+  - {text: "我要送Bob一張C 🎁", orders: ["give Bob C"]}
+  - {text: "主持人晚安～這回合把手上的B塞給4號", orders: ["give Mary Ann B"]}
+  - {text: "轉運，我的A給三號，以上", orders: ["give Bob A"]}
+  - {text: "把A給Mary\n欸不是 給阿華啦", orders: ["give 阿華 A"]}
+  - {text: "C感覺不太吉利 給二號好了XD", orders: ["give 阿華 C"]}
+  - {text: "給 Bob B\n公開發言：小小心意 不成敬意", orders: ["give Bob B", "say 小小心意 不成敬意"]}
+  - {text: "專運 把c交給mary", orders: ["give Mary Ann C"]}
+  - {text: "Hand my C over to Bob please", orders: ["give Bob C"]}
+  - {text: "Mary can have my B", orders: ["give Mary Ann B"]}
+  - {text: "ok so I'm passing A to player two", orders: ["give 阿華 A"]}
+  - {text: "gvie B to Bob thx", orders: ["give Bob B"]}
+  - {text: "I give C to Mary Ann.\nAlso tell the group: no refunds", orders: ["give Mary Ann C", "say no refunds"]}
+  - {text: "私訊阿華：我是預言家 要不要合作", orders: ["whisper 阿華: 我是預言家 要不要合作"]}
+  - {text: "幫我偷偷跟Bob說「下輪讓我先」", orders: ["whisper Bob: 下輪讓我先"]}
+  - {text: "我要用私訊\n對象：Mary\n內容：二號剛剛在說謊", orders: ["whisper Mary Ann: 二號剛剛在說謊"]}
+  - {text: "私信 4號 妳站哪一邊", orders: ["whisper Mary Ann: 妳站哪一邊"]}
+  - {text: "DM Bob: want to team up?", orders: ["whisper Bob: want to team up?"]}
+  - {text: "Send Mary a private note saying \"keep hold of K\"", orders: ["whisper Mary Ann: keep hold of K"]}
+  - {text: "wisper bob I'm not cult", orders: ["whisper Bob: I'm not cult"]}
+  - {text: "我要發動能力，預言這場儀式成功", orders: ["predict success"]}
+  - {text: "預言家開牌！我賭失敗🔮", orders: ["predict failure"]}
+  - {text: "寓言 儀式失敗", orders: ["predict failure"]}
+  - {text: "預言失敗\n啊 還是改成功好了", orders: ["predict success"]}
+  - {text: "Time to flip my card. My prediction is that the ritual fails.", orders: ["predict failure"]}
+  - {text: "using my prophet power: the ritual will succeed", orders: ["predict success"]}
+  - {text: "對不起了阿華 我要殺你", orders: ["kill 阿華"], role: priest}
+  - {text: "翻開祭司 殺掉三號", orders: ["kill Bob"], role: priest}
+  - {text: "I reveal as Priest and kill Mary Ann. Fingers crossed", orders: ["kill Mary Ann"], role: priest}
+  - {text: "偵探技能 調查Mary的陣營", orders: ["investigate Mary Ann"], role: detective}
+  - {text: "investigate seat 2 for me pls", orders: ["investigate 阿華"], role: detective}
+  - {text: "開能力 偷看阿華全部的印記", orders: ["peek 阿華"], role: reporter}
+  - {text: "I'll use my reporter ability on Bob", orders: ["peek Bob"], role: reporter}
+  - {text: "我用竊賊能力跟四號整手交換", orders: ["swap Mary Ann"], role: thief}
+  - {text: "swap hands with Mary, ta", orders: ["swap Mary Ann"], role: thief}
+  - {text: "三張都虛驚一場 宣告沒有", orders: ["declare no"], when: declare}
+  - {text: "報告主持人 沒發現祭品", orders: ["declare no"], when: declare}
+  - {text: "無", orders: ["declare no"], when: declare}
+  - {text: "跟大家說我沒看到祭品就好 謝啦", orders: ["declare no"], when: declare}
+  - {text: "沒有祭品 他很乾淨👌", orders: ["declare no"], when: declare}
+  - {text: "宣告有\n打太快 是沒有", orders: ["declare no"], when: declare}
+  - {text: "其實有看到 但我要宣告沒有", orders: ["declare no"], when: declare}
+  - {text: "有看到！！！", orders: ["declare yes"], when: declare}
+  - {text: "是的 祭品在阿華手上", orders: ["declare yes"], when: declare}
+  - {text: "宣吿 有祭品😱", orders: ["declare yes"], when: declare}
+  - {text: "我回答yes 有看到", orders: ["declare yes"], when: declare}
+  - {text: "我說實話 你幫我填", orders: ["declare truth"], when: declare}
+  - {text: "據實以告囉", orders: ["declare truth"], when: declare}
+  - {text: "這次我要說謊 嘿嘿", orders: ["declare lie"], when: declare}
+  - {text: "No sacrifice in his hand.", orders: ["declare no"], when: declare}
+  - {text: "nah, didn't spot it", orders: ["declare no"], when: declare}
+  - {text: "Yep, he's got it 😬", orders: ["declare yes"], when: declare}
+  - {text: "My answer is yes.\n\nSent from my iPad", orders: ["declare yes"], when: declare}
+  - {text: "Just tell them the truth please", orders: ["declare truth"], when: declare}
+  - {text: "I'm going to lie on this one", orders: ["declare lie"], when: declare}
+  - {text: "下一輪從Bob開始吧", orders: ["starter Bob"], when: starter}
+  - {text: "4號", orders: ["starter Mary Ann"], when: starter}
+  - {text: "我自己先來好了 謝謝", orders: ["starter 小明"], when: starter}
+  - {text: "起始玩家給阿華當～", orders: ["starter 阿華"], when: starter}
+  - {text: "女士優先 Mary請", orders: ["starter Mary Ann"], when: starter}
+  - {text: "選二號\n改一下 三號先", orders: ["starter Bob"], when: starter}
+  - {text: "next round 給 Bob 先手", orders: ["starter Bob"], when: starter}
+  - {text: "I'd like Mary Ann to go first, thank you", orders: ["starter Mary Ann"], when: starter}
+  - {text: "me first!", orders: ["starter 小明"], when: starter}
+  - {text: "uh, bob i guess", orders: ["starter Bob"], when: starter}
+  - {text: "Start with seat two", orders: ["starter 阿華"], when: starter}
+  - {text: "幫我轉告大家：我今天會比較晚回信", orders: ["say 我今天會比較晚回信"]}
+  - {text: "公開說 我覺得四號怪怪的", orders: ["say 我覺得四號怪怪的"]}
+  - {text: "Please post this to the table: who has seen card H?", orders: ["say who has seen card H?"]}
+  - {text: "不好意思 可以給我目前的狀態嗎", orders: ["status"]}
+  - {text: "Can you send me the current game status?", orders: ["status"]}
+  - {text: "求完整規則 感謝", orders: ["rules"]}
+  - {text: "could I get a copy of the rules", orders: ["rules"]}
+  - {text: "這兩天出差 想請你延長一下期限", orders: ["extend"]}
+  - {text: "I need more time, can you extend the deadline?", orders: ["extend"]}
+  - {text: "查Mary 就這樣 送出", orders: ["check Mary Ann"]}
+  - {text: "輪到我了喔？那檢查鮑伯", orders: ["check Bob"]}
+  - {text: "3號 檢查 謝謝", orders: ["check Bob"]}
+  - {text: "我要從Mary Ann手中取走印記J，謝謝主持人。", orders: ["take Mary Ann J"]}
+  - {text: "拿 阿華 D\n--\nSent from JPTT on my iPhone", orders: ["take 阿華 D"]}
+  - {text: "我不拿牌 我要檢查阿華", orders: ["check 阿華"]}
+  - {text: "分一張B給Bob 拜託了🙏", orders: ["give Bob B"]}
+  - {text: "CHECK MARY ANN", orders: ["check Mary Ann"]}
+  - {text: "Bob seems shifty so I'll check him", orders: ["check Bob"]}
+  - {text: "move F from 阿華 to me", orders: ["take 阿華 F"]}
+  - {text: "阿華的D我收下了 感恩", orders: ["take 阿華 D"]}
+  - {text: "沒有捏", orders: ["declare no"], when: declare}
+  - {text: "I pick Bob to start next round 🙂", orders: ["starter Bob"], when: starter}
+chat:
+  - {text: "各位午安 萌新報到 請鞭小力一點"}
+  - {text: "阿華你這樣很像在帶風向喔"}
+  - {text: "笑死 每個人都說自己是好人"}
+  - {text: "五樓是祭司"}
+  - {text: "Mary 妳剛剛為什麼要拿那張牌啊？"}
+  - {text: "我真的只是路過的民眾 大家別殺我QQ"}
+  - {text: "警官快出來主持公道啊"}
+  - {text: "有沒有三號一直裝死的八卦"}
+  - {text: "大家週末愉快 颱風天注意安全"}
+  - {text: "我先相信Bob一次 騙我就絕交"}
+  - {text: "這桌也太安靜了吧 大家聊一下啊"}
+  - {text: "Mary這波操作 respect"}
+  - {text: "我猜祭品還沒被任何人看過 你們覺得咧"}
+  - {text: "推阿華 分析得很有道理"}
+  - {text: "Hi everyone, first timer here, go easy on me"}
+  - {text: "Bob, why so defensive all of a sudden?"}
+  - {text: "One of you is definitely lying 🤔"}
+  - {text: "Nice try Mary, nobody's buying it"}
+  - {text: "Take it easy folks, it's only a game"}
+  - {text: "honestly my money's on 阿華 being the cultist"}
+  - {text: "Give me a break Bob, I've been honest all game"}
+  - {text: "haha this is way more stressful than werewolf"}
+holds:
+  - {text: "請問檢查的時候對方也會看到我的牌嗎"}
+  - {text: "先別動 我吃完飯再決定"}
+  - {text: "檢查 Bob\n抱歉 上面那行取消 我還沒想好"}
+  - {text: "拿G還是拿J 好難選喔"}
+  - {text: "要是Mary等下查我 我就把A給她"}
+  - {text: "主持人 私訊會不會佔掉一次行動？"}
+  - {text: "我還不想翻預言家 先等等"}
+  - {text: "截止時間是今晚幾點啊"}
+  - {text: "阿華叫我檢查Bob 但我覺得有詐 讓我想想"}
+  - {text: "想確認格式 是打\n給 Bob A\n這樣嗎？我還沒有要出喔"}
+  - {text: "收到 謝謝主持人"}
+  - {text: "我沒有要拿Bob的牌喔 別誤會"}
+  - {text: "自殺是什麼情況才會有人想用啊"}
+  - {text: "草稿先存著 明天再給正式的\n預言 失敗"}
+  - {text: "把B給阿華\n\n呃 收回 當我沒說"}
+  - {text: "可能會check Mary吧 not sure 晚上再跟你確定"}
+  - {text: "我看不懂 A B C 是什麼意思"}
+  - {text: "宣告一定要講真話嗎", when: declare}
+  - {text: "說有還是說沒有比較好呢…我再考慮一下", when: declare}
+  - {text: "阿華宣告了沒？我想等他先", when: declare}
+  - {text: "請問可以選自己嗎 只是問問 還沒決定", when: starter}
+  - {text: "反正不要是Bob 其他我再想", when: starter}
+  - {text: "What happens if I take a card and it's the sacrifice?"}
+  - {text: "give Bob A\nwait scratch that, I'll write back later"}
+  - {text: "Leaning towards checking Mary but don't lock it in yet"}
+  - {text: "I am out of the office until Monday with limited access to email."}
+  - {text: "If Bob turns out to be lying, I'll take his H next round"}
+  - {text: "Sorry, is it my go or are we still waiting on someone?"}
+  - {text: "Please don't give my C to anyone"}
+  - {text: "Would predicting failure now be a dumb idea? Just want your opinion"}
+  - {text: "Thanks! Let me sleep on it."}
+  - {text: "Does he get to see my answer before he gives his?", when: declare}
+  - {text: "yes\nno wait, don't send anything, still deciding", when: declare}
+  - {text: "Is going first an advantage or not?", when: starter}
+  - {text: "殺錯人的話我會直接輸嗎 比如殺Bob但他不是祭品", role: priest}
+joins:
+  - {subject: "儀式報名", text: "主持人好，桌遊板看到的，想加入attic這場，暱稱是布丁", name: "布丁"}
+  - {subject: "Re: [揪團] 信件桌遊 儀式", text: "+1 我是阿翔", name: "阿翔"}
+  - {subject: "新手可以嗎", text: "沒玩過但很想試試 請幫我報名 大家都叫我小葵", name: "小葵"}
+  - {subject: "attic 卡位", text: "卡一個\nID：鹹酥雞", name: "鹹酥雞"}
+  - {subject: "我要玩", text: "算我一份！名字用 大雄 就可以了 感謝🙏", name: "大雄"}
+  - {subject: "報名參加", text: "您好：\n我想參加儀式的遊戲，再麻煩安排。\n\n怡君 敬上", name: "怡君"}
+  - {subject: "加入", text: "我要家入 attic 暱稱 阿德", name: "阿德"}
+  - {subject: "join attic", text: "哈囉 想join這團 call me Kiki", name: "Kiki"}
+  - {subject: "儀式還有位子嗎", text: "想報名 暱稱小胖\n啊改一下 暱稱用胖虎", name: "胖虎"}
+  - {subject: "The Ritual", text: "Hello! Saw your post and would love to play. My name is Priya.", name: "Priya"}
+  - {subject: "room for one more?", text: "Add me to attic please, nickname Jonesy", name: "Jonesy"}
+  - {subject: "joining", text: "id like to jion the game, im Marco", name: "Marco"}
+  - {subject: "Attic game", text: "Hi, I'd like a seat if there's one going.\n\nThanks,\nHelen", name: "Helen"}
+  - {subject: "new player", text: "Name: Felix\nGame: attic\nPut me on the list!", name: "Felix"}
+  - {subject: "飆股社群免費加入", text: "我是陳老師的助理小雅，加LINE每天領三檔明牌，名額有限！", name: null}
+  - {subject: "早鳥報名倒數三天", text: "AI行銷實戰講座熱烈招生中，立即報名享七折，兩人同行再折300。", name: null}
+  - {subject: "Play now and get 200 free spins", text: "Sign up at Lucky Palace Casino today and claim your welcome bonus. Unsubscribe here.", name: null}
+  - {subject: "Grow your website traffic", text: "Hi, I'm Kevin from RankBoost. Join hundreds of happy clients with our SEO plans from $99.", name: null}
