@@ -143,3 +143,8 @@ def test_weak_evidence_costs_no_seat(game, bounce):
 )
 def test_a_bounce_with_no_report_and_no_daemon_is_known(sender, subject):
     assert read(f"From: {sender}\nSubject: {subject}\n\nhelp".encode()).kind == "bounce"
+
+
+def test_a_responder_with_a_no_reply_address_is_no_bounce():
+    head = "From: noreply@example.test\nAuto-Submitted: auto-replied\nSubject: Thanks"
+    assert read(f"{head}\n\nWe will write soon.\n".encode()).kind == "auto-reply"

@@ -59,11 +59,12 @@ def _is_bounce(mail: Message) -> bool:
         return parameter(mail, "report-type") != "disposition-notification"
     subject = decoded_field(mail, "subject")
     is_automatic = _has_null_sender(mail) or "auto-submitted" in mail
+    is_answer = _AWAY.match(subject) or field(mail, "auto-submitted").lower() == "auto-replied"
     return bool(
         "x-failed-recipients" in mail
         or _DAEMON.search(field(mail, "from"))
         or (is_automatic and _UNDELIVERED.match(subject))
-        or (_NO_REPLY.search(field(mail, "from")) and not _AWAY.match(subject))
+        or (_NO_REPLY.search(field(mail, "from")) and not is_answer)
         or ("#pb" not in subject and _LIST_MANAGER.match(subject))
     )
 
