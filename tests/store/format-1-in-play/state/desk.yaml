@@ -16,7 +16,7 @@ strangers:
   2289f3a69efc414748b5: {since: '2027-01-04T04:00:00Z', count: 1}
 faults:
   outbox: {since: '2027-01-04T04:00:00Z', last: '2027-01-04T04:00:00Z', count: 1, message: 'cannot write
-      to the Maildir /tmp/f1/pbem.yaml/x: Not a directory'}
+      to the Maildir /srv/pbem/pbem.yaml/x: Not a directory'}
 opted_out:
 - "54af6616fc700749996c"
 handled:
