@@ -6,7 +6,7 @@ cursor. Until that is saved, a crash loses the change and the place alike.
 
 from pbem.channels.mail.mailbox import Mailbox, ShortMail
 from pbem.channels.mail.read import Incoming
-from pbem.errors import BadInput
+from pbem.errors import BadInput, Refusal
 from pbem.game.model import Member
 from pbem.game.outcomes import Deed, Done, Ignored, Outcome, Refused, Why
 from pbem.moderator import entering, replies
@@ -17,7 +17,7 @@ from pbem.moderator.troubles import Troubles
 from pbem.orders.model import Enter, Order, Plain
 from pbem.orders.requests import request_in
 from pbem.text.language import Language
-from pbem.text.notice import Notice
+from pbem.text.notice import Notice, refusal_notice
 
 STRANGER_ANSWERS = 3  # to one address, a day
 _KNOWN_ANSWERS = 20  # a day, to someone who is in a game or may host one
@@ -103,7 +103,7 @@ class Strangers:
             return entering.enter(self._home, self._games, mail, order)
         except BadInput as error:  # the cards file, which is read for each new game
             self._troubles.report("cards", f"no game can be opened: {error}")
-            return Refused(Notice("cards_are_broken", is_refusal=True))
+            return Refused(refusal_notice(Refusal("cards_are_broken")))
 
     def _may_answer(self, address: str, kind: str, *, is_known: bool) -> bool:
         """Say whether one more answer fits the sender's limit, and the share of all strangers."""

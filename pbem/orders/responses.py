@@ -19,9 +19,9 @@ def read(
     if len(lines) != 1 or not isinstance(line := lines[0], Line):
         return None
     response = response_in(line.text)
-    if declaring and (response == "yes" or squeeze(line.text) in BARE_ANSWERS):
-        answer = line.orders[0] if line.orders else mv.Declare("yes")
-        assert isinstance(answer, mv.Declare)
+    answer = line.orders[0] if line.orders else mv.Declare("yes")
+    is_bare = response == "yes" or squeeze(line.text) in BARE_ANSWERS
+    if declaring and is_bare and isinstance(answer, mv.Declare):
         return _yes_or_no(answer, bool(line.orders), shown, was_asked)
     if line.orders or response is None:
         return None

@@ -41,6 +41,11 @@ def any_command(game, now, rng):
     )
 
 
+def times(game):
+    """The clocks, less the note that their player has written, which a refusal makes too."""
+    return {seat: msgspec.structs.replace(c, answered=False) for seat, c in game.clocks.items()}
+
+
 @pytest.mark.parametrize("seed", range(5))
 def test_handle_leaves_its_argument_alone_and_gives_the_same_result_again(seed):
     rng, game, now, outcomes = Random(seed), dealt(str(seed)), START, set()
@@ -52,7 +57,7 @@ def test_handle_leaves_its_argument_alone_and_gives_the_same_result_again(seed):
         assert handle(game, command) == (after, outcome)
         assert after.state == msgspec.json.decode(msgspec.json.encode(after), type=type(game)).state
         if isinstance(outcome, Refused):
-            assert (after.log, after.clocks) == (game.log, game.clocks)
+            assert (after.log, times(after)) == (game.log, times(game))
         game = after
         outcomes.add(type(outcome))
     assert {Done, Refused} <= outcomes
