@@ -33,7 +33,6 @@ class Sender:
         self._credit = 0  # charged to the budget and not yet sent
         self._doubted: dict[str, Rejected] = {}  # by address
         self._believes = False  # that a refusal is about its recipient
-        self._delivered = False
         self._reached: set[str] = set()
         self._down = False
 
@@ -83,7 +82,7 @@ class Sender:
                 raise Rejected(rejection.status) from None  # too little to say that it is gone
             self._doubted[address] = rejection
             return False
-        self._delivered = self._believes = True
+        self._believes = True
         self._reached.add(address)
         self._state.record.health.unreached = []
         self._credit = max(self._credit - 1, 0)
@@ -99,7 +98,7 @@ class Sender:
     @property
     def has_reached_nobody(self) -> bool:
         """Whether mail has been refused, and none has gone."""
-        return bool(self._doubted) and not (self._delivered or self._down)
+        return bool(self._doubted) and not (self._reached or self._down)
 
     def judge_refusals(self) -> bool:
         """Decide whose fault this tick's refusals were. True if they are their recipients'."""
