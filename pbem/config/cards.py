@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 from typing import cast, get_args
 
+from pbem.config.card_sets import SETS
 from pbem.config.typed import Node, parse, read_text, suggest
 from pbem.rules.cards import (
     FIXED_ROLES,
@@ -20,7 +21,7 @@ from pbem.rules.cards import (
 from pbem.text.fold import clean, shorten
 from pbem.text.language import LANGUAGES
 
-STAND_INS = Path(__file__).with_name("cards.yaml")
+STAND_INS = SETS / "short.yaml"
 
 
 def load_cards(path: Path | None = None) -> Cards:

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from pbem.config.card_sets import find_cards
 from pbem.config.typed import Node, parse, read_text
 from pbem.errors import BadInput
 from pbem.text import times
@@ -90,7 +91,7 @@ def read_config(text: str, source: str, home: Path) -> Config:
         games={
             times.PACE[key][0]: node.joined().read(times.PACE[key][1]) for key, node in pace.items()
         },
-        cards=home / top["cards"].read(_path) if "cards" in top else None,
+        cards=find_cards(top["cards"].read(_path), home) if "cards" in top else None,
         oauth=oauth,
     )
     if config.admin and config.is_mailbox(config.admin):

@@ -2,6 +2,7 @@
 
 from pbem.game.scene import Scene
 from pbem.game.stats import Stats
+from pbem.render.cards import ability, goal
 from pbem.render.layout import Section
 from pbem.render.summary import credit, pace
 from pbem.render.words import Words, template
@@ -21,8 +22,8 @@ def page(words: Words, name: str, scene: Scene) -> list[Section]:
             {
                 "name": role.name[words.language],
                 "faction": words(f"faction.{role.faction}"),
-                "ability": words.ability(role),
-                "goal": words.goal(role),
+                "ability": ability(words, role),
+                "goal": goal(words, role),
                 "wakes": role.wakes,
             }
             for key, role in cards.roles.items()

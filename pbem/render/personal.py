@@ -6,6 +6,7 @@ from pbem.game.scene import Scene
 from pbem.orders.spell import spell
 from pbem.render import seats
 from pbem.render.layout import Row, Seats, Section
+from pbem.render.secrets import learnt, role_card
 from pbem.render.words import Words
 from pbem.rules.moves import Move
 
@@ -34,17 +35,9 @@ def personal(words: Words, scene: Scene, queue: Sequence[Move] = ()) -> list[Sec
 
 def _secrets(words: Words, scene: Scene) -> Iterator[str]:
     view, names = scene.view, scene.standing.names
-    card, board = view.card, view.board
-    faction = words(f"faction.{card.faction}")
-    yield words("mine.role", role=card.name[words.language], faction=faction)
-    spent = board.uses.get(view.seat or 0, 0) == card.uses
-    yield words("mine.ability_spent" if spent else "mine.ability", ability=words.ability(card))
-    yield words("mine.goal", goal=words.goal(card))
-    if view.woke is not None:
-        others = words.listed(names[seat] for seat in view.woke)
-        yield words("event.woke.others" if others else "event.woke.alone", others=others)
-    for seat, learnt in view.factions.items():
-        yield words("event.learnt", target=names[seat], faction=words(f"faction.{learnt}"))
+    board = view.board
+    yield from role_card(words, scene)
+    yield from learnt(words, scene)
 
     def held(mark: str) -> str:
         seat = board.holder(mark) or 0

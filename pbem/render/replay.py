@@ -11,7 +11,7 @@ from pbem.forum.post import Heading, Line, Speech
 from pbem.game import events as ge
 from pbem.game.scene import PublicScene
 from pbem.game.standing import in_play
-from pbem.render.story import Narrator
+from pbem.render.narrator import Narrator
 from pbem.render.summary import credit
 from pbem.render.words import TEMPLATES, Words, template
 from pbem.rules import events as ev

@@ -2,7 +2,7 @@
 
 from pbem.game.scene import Scene
 from pbem.game.standing import in_play
-from pbem.render import story
+from pbem.render.narrator import Narrator
 from pbem.render.words import Words
 from pbem.rules import events as ev
 
@@ -51,7 +51,7 @@ def answers(words: Words, scene: Scene) -> list[str]:
         return []
     mark = board.ending.deal.sacrifice
     lines = [words("answer.sacrifice", mark=mark, name=names[board.holder(mark) or 0])]
-    narrator = story.Narrator(words, scene.view.cards, scene.settings.timezone)
+    narrator = Narrator(words, scene.view.cards, scene.settings.timezone)
     standing_claims = {id(event) for event in in_play(entry.event for entry in scene.entries)}
     claims = iter(board.claims)
     for entry in scene.entries:

@@ -12,7 +12,6 @@ import jinja2
 import yaml
 
 from pbem.orders.words import MOVES
-from pbem.rules.cards import Role
 from pbem.text.language import Language
 from pbem.text.notice import Notice
 from pbem.text.times import DAY, HOUR, MINUTE
@@ -61,9 +60,10 @@ def _flat(tree: yaml.Node, prefix: str = "") -> Iterator[tuple[str, str]]:
 class Words:
     def __init__(self, language: Language) -> None:
         self.language = language
-        text = (TEMPLATES / language / "words.yaml").read_text("utf-8")
         loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-        self.catalogue = dict(_flat(cast(yaml.Node, yaml.compose(text, loader))))
+        self.catalogue: dict[str, str] = {}
+        for path in sorted((TEMPLATES / language).glob("*.yaml")):
+            self.catalogue.update(_flat(cast(yaml.Node, yaml.compose(path.read_bytes(), loader))))
 
     def __call__(self, key: str, /, **details: object) -> str:
         return self.catalogue[key].format_map(details)
@@ -93,23 +93,6 @@ class Words:
             unit, size = "hours", HOUR
         count = seconds / size
         return self(f"time.{unit[:-1] if count == 1 else unit}", count=f"{count:.4g}")
-
-    def ability(self, role: Role) -> str:
-        limits = [
-            self({None: "uses.any", 1: "uses.once"}.get(role.uses, "uses.some"), count=role.uses)
-        ]
-        if role.from_round > 1:
-            limits.append(self("uses.from", round=role.from_round))
-        what = self(f"ability.{role.ability}")
-        return self("uses.line", what=what, limits=self("join.clauses").join(limits))
-
-    def goal(self, role: Role) -> str:
-        return self("join.or").join(
-            self("join.and").join(
-                [*(self(f"fact.{f}") for f in way.facts), *(self(f"not.{f}") for f in way.but_not)]
-            )
-            for way in role.wins_if
-        )
 
     def notice(self, notice: Notice) -> str:
         details = dict(notice.details)

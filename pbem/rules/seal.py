@@ -10,6 +10,7 @@ import re
 import textwrap
 from collections.abc import Iterable
 
+from pbem.rules.card_facts import card_facts
 from pbem.rules.cards import Cards
 from pbem.rules.deal import Deal
 
@@ -25,12 +26,7 @@ def reveal(deal: Deal, cards: Cards, salt: str) -> list[str]:
         *(f"seat{seat}={role}" for seat, role in enumerate(deal.roles, 1)),
         f"middle={_listed(deal.middle)}",
     ]
-    for name, role in sorted(cards.roles.items()):
-        goals = (" & ".join([*g.facts, *(f"!{f}" for f in g.but_not)]) for g in role.wins_if)
-        facts.append(
-            f"{name}={role.faction}, {role.ability}, from {role.from_round}, "
-            f"uses {role.uses or 'any'}, {'wakes, ' if role.wakes else ''}wins {' / '.join(goals)}"
-        )
+    facts += card_facts(cards)
     return [f"{LINE} {line}" for fact in facts for line in textwrap.wrap(f"{fact};", 64)]
 
 

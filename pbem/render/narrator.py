@@ -1,0 +1,150 @@
+"""One event as sentences, with each seat called what it was called at the time."""
+
+from msgspec.structs import asdict
+
+from pbem.forum.post import Heading, Line, Speech, Tone
+from pbem.game import events as ge
+from pbem.render.words import Words
+from pbem.rules import events as ev
+from pbem.rules.cards import SETUPS, Cards
+
+Said = Heading | Line | Speech
+_TONES: dict[str, Tone] = {
+    **dict.fromkeys(("died", "ended", "aborted", "undone"), "alarm"),
+    **dict.fromkeys(("used", "paused", "resumed", "replaced", "host_did", "rematch"), "notice"),
+    **dict.fromkeys(("joined", "left", "renamed", "extended", "skipped", "vacated"), "quiet"),
+}
+
+
+class Narrator:
+    def __init__(self, words: Words, cards: Cards, zone: str) -> None:
+        self.words, self.cards, self.zone = words, cards, zone
+        self.names: dict[int, str] = {}
+        self.symbols: dict[int, int] = {}
+
+    def follow(self, event: ev.Event) -> None:
+        if isinstance(event, ge.Seated):
+            self.names = dict(enumerate(event.names, 1))
+        elif isinstance(event, ge.Replaced) and event.by:
+            self.names[event.seat] = event.by
+        elif isinstance(event, ev.RoundBegan):
+            self.symbols[event.number] = event.symbols
+
+    def role(self, role: str) -> str:
+        return self.cards.roles[role].name[self.words.language]
+
+    def faces(self, marks: str, sacrifice: str | None) -> str:
+        kinds = (("sacrifice" if mark == sacrifice else "blank", mark) for mark in marks)
+        return self.words.listed(self.words(f"face.{kind}", mark=mark) for kind, mark in kinds)
+
+    def blocks(self, event: ev.Event) -> list[Said]:
+        w = self.words
+        match event:
+            case ge.Said(name, text):
+                return [Speech(w("speaker.player", name=name), text)]
+            case ge.Pushed(user, name, text):
+                who = "speaker.pushed" if name else "speaker.spectator"
+                return [Speech(w(who, name=name, user=user), text)]
+            case ge.Announced(text):
+                return [Line(w("event.announced"), "notice"), Speech(w("speaker.host"), text)]
+            case ev.WhisperText(seat, target, text):
+                who = w("speaker.whisper", seat=self.names[seat], target=self.names[target])
+                return [Speech(who, text)]
+            case ge.WhispersOpened(whispers):
+                return [Line(w("event.whispers_opened")), *(self.blocks(e)[0] for e in whispers)]
+            case ev.RoundBegan(number, starter, symbols, last):
+                total = symbols + sum(n for r, n in self.symbols.items() if r < number)
+                line = w("event.round_began", seat=self.names[starter], count=symbols, total=total)
+                ending = [Line(w("event.last_round"), "alarm")] if last else []
+                return [Heading(w("round", round=number)), Line(line), *ending]
+            case ge.Seated(names, bots, fixed):
+                seats = (
+                    w("seat.bot" if seat in bots else "seat.numbered", number=seat, name=name)
+                    for seat, name in enumerate(names, 1)
+                )
+                notice = [Line(w("event.fixed"), "notice")] if fixed else []
+                return [Line(w("event.seated", names=w.listed(seats))), *notice]
+        sentence = self._sentence(event)
+        return [Line(sentence, _TONES.get(event.kind, "plain"))] if sentence else []
+
+    def _sentence(self, event: ev.Event) -> str:
+        if isinstance(event, ev.Asked | ev.Dealt | ev.GotRole):
+            return ""
+        if isinstance(event, ev.Answered) and event.said is None:
+            return ""
+        details = asdict(event)
+        for field in details.keys() & {"seat", "target", "killer"}:
+            details[field] = self.names.get(details[field], "")
+        is_return = isinstance(event, ge.Replaced) and event.by == details["seat"]
+        key = ".".join(
+            filter(None, ("event", event.kind, "back" if is_return else _variant(event)))
+        )
+        return self.words(key, **details | self._in_words(event))
+
+    def _in_words(self, event: ev.Event) -> dict[str, object]:
+        """Put into words those details of an event that are not just a seat or a number."""
+        w = self.words
+        match event:
+            case ev.Began(hands=hands):
+                return {"each": len(hands[0])}
+            case ev.Woke(others=others):
+                return {"others": w.listed(self.names[seat] for seat in others)}
+            case ev.Saw(marks=marks, sacrifice=sacrifice):
+                return {"faces": self.faces(marks, sacrifice)}
+            case ev.Used(role=role):
+                return {"role": self.role(role)}
+            case ev.Learnt(faction=faction):
+                return {"faction": w(f"faction.{faction}")}
+            case ev.Swapped(gave=gave, got=got):
+                return {"gave": " ".join(gave), "got": " ".join(got)}
+            case ev.Died(role=role, marks=marks, sacrifice=sacrifice):
+                return {"role": self.role(role), "faces": self.faces(marks, sacrifice)}
+            case ev.RoundEnded(civilian=str(civilian)):
+                return {"civilian": self.role(civilian)}
+            case ev.Ended(winners=winners):
+                names = w.listed(self.names[seat] for seat in winners)
+                return {"winners": w("winners", names=names) if names else w("no_winners")}
+            case ge.Extended(seconds=seconds):
+                return {"length": w.length(seconds)}
+            case ge.RecessBegan(until):
+                return {"until": w.when(until, self.zone)}
+        return {}
+
+
+def _variant(event: ev.Event) -> str:
+    """Choose among the catalogue's sentences for an event. Empty if it has only one."""
+    match event:
+        case ev.Began(setup):
+            return "large" if SETUPS[setup].large else "small"
+        case ev.Woke(others=others):
+            return "others" if others else "alone"
+        case ev.Answered(said=said) | ev.Declared(said=said):
+            return {True: "yes", False: "no", None: "silent"}[said]
+        case ev.Used(ability=ability, prediction=prediction):
+            return f"{ability}_{prediction}" if prediction else ability
+        case ev.Died(seat, killer):
+            return "suicide" if seat == killer else "killed"
+        case ev.RoundEnded(civilian=civilian):
+            return "turned" if civilian else "empty"
+        case ev.StarterPicked(seat, _, timed_out):
+            return "timed_out" if timed_out else "chosen" if seat else "nobody"
+        case ev.Ended(cause=cause):
+            return cause
+    return _table_variant(event)
+
+
+def _table_variant(event: ev.Event) -> str:
+    match event:
+        case ge.Extended(seat):
+            return "player" if seat else "host"
+        case ge.Vacated(why=why):
+            return why
+        case ge.Replaced(by=by):
+            return "person" if by else "bot"
+        case ge.HostDid(what, seat):
+            return "resend_all" if what == "resend" and not seat else what
+        case ge.Paused(rewound):
+            return "rewound" if rewound else "host"
+        case ge.Aborted(idle):
+            return "idle" if idle else "host"
+    return ""

@@ -1,0 +1,178 @@
+# Receipts and refusals. Unsent mail refers to these keys, so none may be removed.
+notice:
+  done: 'Done: "{order}".'
+  said: Your remark is published.
+  extended: "The deadline is extended. Extensions you have left: {left}."
+  left: You have left this game.
+  missed: You missed a deadline. If you miss another, your seat goes to someone else.
+  seat_lost: The deadline passed with no order from you, so a bot or a substitute plays your seat. Reply "take over" to have it back.
+  seat_taken: The host has given your seat to a substitute or a bot.
+  seat_offered: The seat of {name} has become free.
+  resent: The host asked for this mail to be sent to you again.
+  nothing_to_change: Noted. There was nothing to change.
+  host_done: 'Done: "host {order}".'
+  set_language: Your mail will be in English.
+  set_timezone: Times will be shown for {value}.
+  set_mail: "Mail is set to: {value}."
+  set_post: "A PTT post at each round's end: {value}."
+  set_ptt: "Your PTT id is set to: {value}."
+  set_name: Your name is now {value}.
+  move_asked: A mail has gone to the new address. Your mail moves there once you confirm from it.
+  moved_away: Your mail now goes to the new address, and mail at this one can no longer give orders. If that was not you, tell the host.
+  moved_here: Your mail will come to this address from now on.
+  pushes_in: "Remarks added: {added}. Pushes already known: {known}; by spectators or the dead: {left_out}; unfit to publish: {refused}."
+  pushes_cut_page: The web page is cut off in the middle, so pushes are missing. Copy the article from a terminal, or mail it with F.
+  pushes_missing_rows: Rows are missing between the copied screens, so pushes may be missing.
+  pushes_unfinished: The copy is cut off before the end of the article, so pushes may be missing.
+  unsubscribed: You will get no more mail, and a bot or a substitute plays any seat of yours. If that was a slip, reply "take over" to a mail from the game, and you have your seat back unless another person has taken it. To get mail again, write "subscribe".
+  subscribed: You can get mail again. For a seat that a bot minds, reply "take over" to a mail from that game. For a new one, write "join", the game and your name.
+  stranger_help: |-
+    This mailbox moderates The Ritual, a hidden-role card game by windskald.
+    To play, write "join", the game and your name. To follow a game, write "watch" and the game. Your host knows its name.
+    If you are playing already, reply to a mail from that game.
+  trouble: |-
+    {message}
+    Run pbem doctor to see how to mend it. You are told of each trouble once.
+  doctor: pbem doctor sent this to its own mailbox. It needs no answer.
+  ignored: 'This was no order, so it was ignored and not published: "{text}"'
+  queued: '"{order}" is queued for when its moment comes. To cancel, write "queue cancel".'
+  queued_standing: '"{order}" will answer every check for you, until you write "queue cancel".'
+  queue_cancelled: Your queue is now empty.
+  queue_cleared: Your queue was cleared by the undo.
+  queue_played: 'Played from your queue: "{order}".'
+  queue_after_death: Someone has died since you queued "{order}", so it was not played. Please decide afresh.
+  queue_illegal: Your queued "{order}" is not legal now, so it was not played. Please decide afresh.
+  withdrawn: The question that I had asked you is withdrawn, and nothing of it was done.
+  declined: All right, nothing of that was done or published.
+  host_joined: You have joined. Your own mail as a player comes separately.
+  probe: pbem sent this to its own mailbox, to see whether the account can send. It needs no answer.
+  welcome_back: You have your seat back. All that it saw meanwhile is below.
+refused:
+  take_over_first: Your seat is being minded for you, so that was not carried out. Reply "take over" to have it back.
+  seat_is_lost: That seat cannot be taken back. It was given up, or given to someone else.
+  cards_are_broken: No game was opened, because the cards file on this server is broken. Whoever runs this mailbox has been told. Try again once it is mended.
+  asked: Nothing was done yet.
+  asked_again: That did not settle it. This is the question that is open now.
+  nothing_to_confirm: There is nothing to confirm now. It was done already, withdrawn, or is out of date, so send your order afresh.
+  no_order_turn: No order was found. It is your turn, so write an action, as in "check 2". To talk, write "say" and your text.
+  no_order_declare: No declaration was found, and that is what you are asked for. Write "declare yes" or "declare no".
+  no_order_starter: No choice was found. Write "starter" and whoever is to start the next round.
+  no_order_waiting: Nothing was done, and it is not your turn. To talk, write "say" and your text. To play ahead, put "queue" before an order.
+  no_order_dead: You are dead, and can neither act nor talk. You can still ask for "status" or "transcript".
+  no_order_lobby: No order was found, and the game has not started. To talk, write "say" and your text.
+  no_order_over: No order was found, and this game is over. You can still ask for "transcript" or "stats".
+  no_order_onlooker: No order was found. You have no seat, but you can ask for "status" or "transcript".
+  no_order_host: No order was found. Reply "help" for the host's orders. To play in your lobby, reply "join" and your name.
+  no_order_applicant: That did not confirm. Reply with the one word "confirm".
+  no_order_gone: You are out of this game, and its earlier mail can no longer give orders.
+  no_pass: The rules have no pass, so a turn needs an action. For more time, write "extend".
+  order_alone: That order has to be certain, and the mail has other words beside it. Send it again on its own.
+  encrypted: The mail is encrypted or sealed by a signature, so it cannot be opened here. Turn off encryption and S/MIME signing for this address, and send it again.
+  winmail: The mail came only as Outlook's winmail.dat, which cannot be opened here. Change its format from Rich Text to HTML or plain text, and send it again.
+  which_game: 'More than one game is open: {games}. Write "join", the game and your name.'
+  no_open_game: No game is looking for players now. If you know of one that has started, write "join", the game and your name to go on its waiting list.
+  bad_setting: '"{setting}" cannot be used, so no game was opened. Under "new", write one setting a line, as in: turn 12h, recess 6h, digest 2h, quiet hours 23-8, days off sat sun, bots 2, setup 6A, language en, timezone Asia/Tokyo, keep order, open whispers.'
+  setting_names_file: Cards and deals are files, which a mail cannot name, so no game was opened. Leave that line out, or start the game at the terminal.
+  no_key: A mail came from your address with no valid key in its subject, so it was not carried out. Reply to this mail, and leave the subject as it is.
+  wrong_address: A mail with your key came from another address, and was not carried out. If it was you, reply from the address that this mail came to. To change address, write "set address" and the new one.
+  stale: You answered an older mail, and the table may have changed since. Read this one, and reply to it.
+  queue_too_late: Your moment has already come, so nothing was queued. Read this mail, and reply to it.
+  unsubscribe_alone: The mail says "unsubscribe" and gives other orders too. Send one or the other.
+  one_action: There is one action a turn. Send just one, and put "queue" before any for later.
+  look_first: Look first, before you say yes or no. To answer ahead, write "declare truth" or "declare lie".
+  game_over: This game is over.
+  not_started: The game has not started.
+  paused: The game is paused. To play ahead, put "queue" before your order.
+  in_recess: Play has stopped for discussion. To play ahead, put "queue" before your order.
+  you_are_dead: You are dead, and can neither act nor talk.
+  not_a_player: You have no seat, so you can neither act nor talk.
+  no_longer_in: You are out of this game, and its earlier mail can no longer give orders.
+  not_now_turn: It is your turn, so choose an action, as in "check 2".
+  not_now_declare: First you have to declare. Write "declare yes" or "declare no".
+  not_now_starter: You have to pick who starts the next round. Write "starter" and a player.
+  not_now_turn_closed: It is not your turn. The move was neither played nor queued; to play ahead, put "queue" before it.
+  not_now_declare_closed: No declaration of yours is awaited. To answer ahead, write "queue declare truth" or "queue declare lie".
+  not_now_starter_closed: You are not the one to pick a starter now. To choose ahead, put "queue" before it.
+  whisper_spent: There is one whisper a game, and you have used yours.
+  target_dead: "{seat} is dead. Choose a living player."
+  no_such_mark: There is no mark {mark} in play.
+  not_yourself: You cannot choose yourself. Name another player.
+  wrong_holder: "{holder} holds {mark}."
+  only_mark: "{seat} has only one mark, which cannot be taken or given."
+  wrong_ability: Your ability is "{ability}". Write it as this mail shows.
+  ability_spent: Your ability is used up.
+  too_early: Your ability can be used from round {round}.
+  question: That reads as a question. If you mean it, write just the order.
+  how_to_transfer: Write which way, take or give, as in "take 2 D" or "give 2 A".
+  how_to_declare: Write "declare yes", "declare no", "declare truth" or "declare lie".
+  how_to_suicide: That cannot be taken back. If you mean it, write "suicide confirm".
+  how_to_predict: Write "predict success" or "predict failure".
+  how_to_give: Write to whom and which mark, as in "give 2 A".
+  how_to_whisper: 'Write a whisper as "whisper Name: your text".'
+  how_to_leave: That cannot be taken back. If you mean it, write "leave confirm".
+  how_to_queue: Write a move after "queue", as in "queue check 2", or write "queue cancel".
+  how_to_set: You can set language, timezone, mail, address, name, ptt and post, as in "set mail needed".
+  how_to_set_language: Write "set language en" or "set language zh-TW".
+  how_to_set_timezone: That is not a time zone. Write it as in "set timezone Europe/London".
+  how_to_set_mail: Write "set mail all" or "set mail needed".
+  how_to_set_post: Write "set post on" or "set post off".
+  how_to_set_ptt: A PTT id is 2 to 12 letters and digits.
+  how_to_set_address: Write one whole mail address after "set address".
+  how_to_host: The host's orders are start, start bots, pause, resume, extend, skip, replace, resend, announce, undo, abort, rematch, link and pushes.
+  how_to_extend: Write for how long, as in 12h or 2d.
+  how_to_abort: That cannot be taken back. If you mean it, write "host abort confirm".
+  how_to_replace: Name the player, and then, if you have someone in mind, their name and address.
+  how_to_link: Name a player who is not a bot, and then their PTT id.
+  how_to_new: Write "new", a name and the number of seats. A name is up to 40 letters, digits, - and _; there are 4 to 9 seats.
+  name_missing: Write a player's name or number after "{verb}".
+  several_players: "That fits more than one player: {names}. Write the whole name or the number."
+  extra_words: That looks like "{verb}" aimed at {seat}, but the line has other words too. Write just the order, and put talk on its own line after "say".
+  did_you_mean: There is no such player. Did you mean {seat}?
+  no_such_player: There is no such player. Write a name or a seat number.
+  misspelt_verb: That is not quite an order. Did you mean "{verb}", aimed at {seat}?
+  whisper_unclear: "The whisper could be for {names}. Put a colon after the name."
+  talk_or_order: This could be talk or an order. If it is an order, put an empty line above it. If it is talk, join it to the line before.
+  nothing_to_say: No text follows.
+  too_many_lines: The mail is too long. The most is {most} lines.
+  too_many_orders: One mail can hold {most} orders at most.
+  too_many_mails: Only {most} mails an hour are taken, so write again later. A move that is awaited always gets through.
+  repeats: The same mail has come too often today, and this one was not carried out.
+  too_big: The mail is larger than {most} MB. Send it again without the attachments.
+  too_complex: The mail has too many attachments, or they are nested too deep. Send it again without them.
+  unreadable: Sorry, that mail could not be read. Please send it again as plain text.
+  talk_too_long: A remark can have {most} characters and {lines} lines at most. Split it over several mails.
+  talk_has_key: Your text holds the key from a subject line, so it was not published. Take it out and send it again.
+  talk_has_our_mail: Your text holds private wording or a marker from the moderator's mail, so it was not published. Use your own words, and leave an empty line before the quote.
+  talk_has_address: Your text holds a mail address, so it was not published. Take it out, or if it is in your signature, put an empty line before that.
+  name_needed: Add your name, as in "join {game} YourName".
+  name_length: A name has 1 to {most} characters.
+  name_is_mark: "{name} could be taken for a mark's letter. Choose another name."
+  name_is_number: "{name} could be taken for a seat number. Choose another name."
+  name_is_order: "{name} could be taken for an order. Choose another name."
+  name_taken: "{name} is too like {other}. Choose another name."
+  name_is_fixed: Names cannot change once the game has started.
+  ptt_taken: That PTT id is linked to another player.
+  address_taken: That address is in this game already.
+  already_in: You are in this game already.
+  too_many_onlookers: There is no more room to watch or wait.
+  write_afresh: That order is not about this game. Send it in a new mail.
+  no_offer: There is no seat that you can take now.
+  no_clock: No clock is running.
+  extensions_spent: Each player has {most} extensions a game, and you have used yours.
+  already_extended: This deadline has been extended once already.
+  not_host: Only the host can give that order.
+  too_few: A game needs at least {least} players. To fill the seats, start it with bots.
+  already_started: The game has started already.
+  already_paused: The game is paused already.
+  not_paused: The game is not paused.
+  not_awaited: The game is not waiting for {seat}.
+  not_over: A rematch has to wait until this game is over.
+  already_rematched: There is a rematch already.
+  nothing_to_undo: No person has made a decision that could be undone.
+  nobody_waiting: No person holds that seat, and nobody is on the waiting list.
+  nobody_to_mail: There is no player to mail.
+  knows_too_much: That person has seen another seat's secrets, and cannot substitute.
+  no_pushes: No pushes were found. Paste the whole article into the mail, or attach it.
+  no_such_game: There is no such game; ask your host for its name. Write "join", the game and your name.
+  game_exists: There is a game of that name already. Choose another.
+  may_not_host: This address may not open a game. Ask whoever runs this mailbox.

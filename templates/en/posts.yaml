@@ -1,0 +1,43 @@
+# Forum posts and the replay.
+paste:
+  file: "Attachment {name}, with the title: {title}"
+  first: Copy all of the attachment, press Ctrl+P on the board, and type the title.
+  second: Paste it into the editor (colours are already Ctrl+U), then save with Ctrl+X.
+
+title:
+  recruit: "[揪團] The Ritual {game}: join us"
+  round: "[戰報] The Ritual {game}, round {round}"
+  game: "[戰報] The Ritual {game}, in full"
+  reveal: "[戰報] The Ritual {game}, revealed"
+post:
+  title: "◆ Title: {title}"
+  name: "The Ritual: {game}"
+  pitch: A hidden-role card game played by email. Everyone has a secret role, and nobody knows their own marks. The Priest must find the sacrifice and kill its holder; the rest have plans of their own. There is nothing to install, and a game takes one to three weeks.
+  how: How to join
+  join: Mail "join {game} YourName" to {mailbox} and answer the mail that comes back.
+  watch: To follow without playing, write "watch {game}" instead.
+  seats: Signed up ({count}/{seats})
+  nobody_yet: Nobody yet.
+  cut: 'Earlier remarks left out here: {count}. Reply "transcript" for all of them.'
+  seal: This is the fingerprint of the deal. After the game it shows that no card was changed.
+  columns: Seat|Player|Marks|Role|State
+  reveal: The truth
+  proof: Checking the deal
+  verify: Save this post and run pbem verify on it. The fingerprint should be the one in the first post. That proves the deal was not changed; it cannot prove that the host did not look.
+  part: Part {number} of {count}
+replay:
+  title: "The Ritual: {game}"
+  view: Point of view
+  public: Public view
+  seat: As {name}
+  truth: The whole truth
+  back: Back
+  next: Next
+  step: Step
+  play: Play
+  stop: Pause
+  time: "Time symbols: {total}"
+  lie: A lie!
+  saw: "Really seen: {faces}"
+  legend: A solid mark is unknown, a hollow one is blank, and the red one is the sacrifice.
+  no_script: Open this file in a browser to step through the game.

@@ -1,0 +1,178 @@
+# Receipts and refusals. Unsent mail refers to these keys, so none may be removed.
+notice:
+  done: 已執行「{order}」。
+  said: 你的發言已經公開。
+  extended: 已經延長期限，你還可以再延長 {left} 次。
+  left: 你已經退出這一局。
+  missed: 你錯過了期限。再錯過一次，座位就會交給別人。
+  seat_lost: 期限過了還是沒有收到你的指令，你的座位先由電腦或候補代打。回信寫「接手」就可以拿回來。
+  seat_taken: 主辦人把你的座位交給了候補或電腦。
+  seat_offered: "{name} 的座位空出來了。"
+  resent: 主辦人請我重寄一次目前的狀況給你。
+  nothing_to_change: 收到，沒有需要改變的地方。
+  host_done: 已執行「主持 {order}」。
+  set_language: 之後的信會用中文寫。
+  set_timezone: 之後的時間會用 {value} 顯示。
+  set_mail: 通知已改為「{value}」。
+  set_post: 每輪結束時寄 PTT 貼文：{value}。
+  set_ptt: PTT 帳號已設定：{value}。
+  set_name: 名字已改為 {value}。
+  move_asked: 確認信已經寄到新信箱。從那邊回信確認之後，才會改寄過去。
+  moved_away: 你的信已經改寄到新信箱，這個信箱收過的信不能再用來下指令。如果這不是你做的，請聯絡主辦人。
+  moved_here: 之後的信都會寄到這個信箱。
+  pushes_in: 匯入了 {added} 則發言。已經匯入過的推文 {known} 則，觀眾或死者的 {left_out} 則，不能公開的 {refused} 則。
+  pushes_cut_page: 網頁太長，中間有一段推文被省略了。請改用終端機複製，或用 F 轉寄整篇文章。
+  pushes_missing_rows: 複製的畫面中間少了幾行，可能漏掉推文。
+  pushes_unfinished: 文章沒有複製到最後，可能漏掉推文。
+  unsubscribed: 你不會再收到任何信，進行中的座位會由電腦或候補代打。如果是按錯了，請回覆那一局的信寫「接手」，只要還沒有別人接手就能拿回座位。想恢復收信請寫「恢復收信」。
+  subscribed: 你又可以收到信了。想拿回電腦代打的座位，請回覆那一局的信寫「接手」；想參加新的一局，請寫「加入 局名 你的名字」。
+  stranger_help: |-
+    這個信箱是陣營遊戲《儀式》的自動主持人。遊戲設計：windskald。
+    想參加請寫「加入 局名 你的名字」，只想看請寫「觀戰 局名」。局名請問主辦人。
+    已經在玩的話，請直接回覆那一局寄給你的信。
+  trouble: |-
+    {message}
+    執行 pbem doctor 可以看到處理方法。同一個問題只會通知這一次。
+  doctor: 這是 pbem doctor 寄給自己的測試信，可以不用理會。
+  ignored: 這些字不是指令，已經略過，也沒有公開：「{text}」
+  queued: 已預約「{order}」，時候到了會自動執行。要取消請寫「預約 取消」。
+  queued_standing: 之後每次互看都會自動「{order}」，直到你寫「預約 取消」。
+  queue_cancelled: 你的預約都取消了。
+  queue_cleared: 因為悔棋，你的預約都清除了。
+  queue_played: 已照你的預約執行「{order}」。
+  queue_after_death: 你預約之後有人死亡，所以「{order}」沒有執行，請重新決定。
+  queue_illegal: 你預約的「{order}」現在不合規則，所以沒有執行，請重新決定。
+  withdrawn: 之前請你確認的那件事已經作廢，沒有執行。
+  declined: 好，那就不執行，也不會公開。
+  host_joined: 你已經加入了，玩家的信會另外寄給你。
+  probe: 這是 pbem 寄給自己的信，用來測試這個帳號還能不能寄信，可以不用理會。
+  welcome_back: 座位還給你了。你不在的時候這個座位看到的東西，都在下面。
+refused:
+  take_over_first: 你的座位目前由別人暫管，所以這封信沒有執行。回信寫「接手」就可以拿回來。
+  seat_is_lost: 這個座位拿不回來了，它已經被放棄，或是交給別人了。
+  cards_are_broken: 伺服器上的牌組檔案有問題，所以沒有開局。已經通知這個服務的管理者，請等修好再試一次。
+  asked: 目前什麼都還沒做。
+  asked_again: 這樣還不能確定。現在等你回答的是下面這個問題。
+  nothing_to_confirm: 現在沒有等你確認的事，可能已經執行、作廢或過時了。請重新寄一次指令。
+  no_order_turn: 信裡沒有找到指令。現在是你的回合，請寫一個行動，例如「檢查 2」；想發言請用「說」開頭再空一格。
+  no_order_declare: 信裡沒有找到宣告。現在在等你宣告，請寫「宣告 有看到」或「宣告 沒看到」。
+  no_order_starter: 信裡看不出你選誰。請寫「下一輪」加上先開始的玩家。
+  no_order_waiting: 還沒輪到你，這封信什麼都沒做。想發言請用「說」開頭再空一格；想先排好行動，請在指令前面加「預約」。
+  no_order_dead: 你已經死亡，不能行動或發言，不過還是可以查「狀態」和「紀錄」。
+  no_order_lobby: 信裡沒有找到指令，遊戲也還沒開始。想發言請用「說」開頭再空一格。
+  no_order_over: 信裡沒有找到指令，這一局也已經結束了，不過還是可以查「紀錄」和「戰績」。
+  no_order_onlooker: 信裡沒有找到指令。你沒有座位，不過可以查「狀態」和「紀錄」。
+  no_order_host: 信裡沒有找到指令。回信寫「說明」可以看主持指令；想自己下場，請寫「加入 你的名字」。
+  no_order_applicant: 還沒有確認。請回信寫「確認」兩個字。
+  no_order_gone: 你已經不在這一局，之前的信不能再用來下指令。
+  no_pass: 規則裡沒有跳過，每個回合都要做一個行動。需要多一點時間的話，請寫「延長」。
+  order_alone: 這個指令不能用猜的，而信裡還有別的話。請單獨再寄一次。
+  encrypted: 這封信加了密或被數位簽章包起來，我打不開。請對這個信箱關掉加密和 S/MIME 簽章，再寄一次。
+  winmail: 這封信只有 Outlook 的 winmail.dat，我打不開。請把格式從 RTF 改成 HTML 或純文字，再寄一次。
+  which_game: 現在不只一局在徵人：{games}。請寫「加入 局名 你的名字」。
+  no_open_game: 現在沒有在徵人的局。想排已經開始的局的候補，請寫「加入 局名 你的名字」。
+  bad_setting: 「{setting}」這個設定不能用，所以沒有開局。請在「開局」下面一行寫一個，例如：回合 12h、討論 6h、彙整 2h、安靜時段 23-8、休息日 六 日、電腦 2、配置 6A、語言 中文、時區 Asia/Tokyo、照順序、公開私訊。
+  setting_names_file: 牌組和固定牌局是檔案，不能用信指定，所以沒有開局。請拿掉那一行，或改用終端機開局。
+  no_key: 收到一封從你的信箱寄來的信，但主旨沒有有效的金鑰，所以沒有執行。請直接回覆這封信，主旨不要改。
+  wrong_address: 有人從別的信箱寄來你的金鑰，那封信沒有執行。如果是你，請改用收到這封信的信箱回覆；想換信箱請寫「設定 信箱 新地址」。
+  stale: 你回的是比較舊的信，場上可能已經不一樣了。請看過這封信，再直接回覆這一封。
+  queue_too_late: 已經輪到你了，所以沒有預約。請看過這封信，再直接回覆這一封。
+  unsubscribe_alone: 信裡同時有「退訂」和其他指令，請只留一種再寄一次。
+  one_action: 一個回合只能做一個行動，請只留一個再寄一次。之後的決定可以用「預約」。
+  look_first: 要先看過印記才能說有或沒有。想先寫好，請用「宣告 照實」或「宣告 說謊」。
+  game_over: 這一局已經結束了。
+  not_started: 遊戲還沒開始。
+  paused: 遊戲暫停中，還不能行動。可以在指令前面加「預約」先排好。
+  in_recess: 現在是討論時間，還不能行動。可以在指令前面加「預約」先排好。
+  you_are_dead: 你已經死亡，不能行動或發言。
+  not_a_player: 你沒有座位，不能行動或發言。
+  no_longer_in: 你已經不在這一局，之前的信不能再用來下指令。
+  not_now_turn: 現在是你的回合，請選一個行動，例如「檢查 2」。
+  not_now_declare: 現在要先宣告，請寫「宣告 有看到」或「宣告 沒看到」。
+  not_now_starter: 現在要選下一輪誰先，請寫「下一輪」加上玩家。
+  not_now_turn_closed: 還沒輪到你，這個行動沒有執行，也沒有幫你預約。想先排好，請在指令前面加「預約」。
+  not_now_declare_closed: 現在沒有在等你宣告。想先設好，請寫「預約 宣告 照實」或「預約 宣告 說謊」。
+  not_now_starter_closed: 現在不是由你選起始玩家。想先排好，請在指令前面加「預約」。
+  whisper_spent: 私訊整局只有一次，你已經用過了。
+  target_dead: "{seat} 已經死了，請選活著的玩家。"
+  no_such_mark: 場上沒有 {mark} 這張印記。
+  not_yourself: 對象不能是自己，請選別的玩家。
+  wrong_holder: "{mark} 現在在 {holder} 手上。"
+  only_mark: "{seat} 只剩一張印記，不能拿走，也不能給人。"
+  wrong_ability: 你的能力是「{ability}」，請照這封信列出的寫法。
+  ability_spent: 你的能力已經用完了。
+  too_early: 你的能力要到第 {round} 輪才能用。
+  question: 看起來像是在發問。確定要這麼做的話，請只寫指令，不要加問號或「想」。
+  how_to_transfer: 請寫清楚是拿還是給，例如「拿 2 D」或「給 2 A」。
+  how_to_declare: 請寫「宣告 有看到」、「宣告 沒看到」、「宣告 照實」或「宣告 說謊」。
+  how_to_suicide: 自殺不能反悔。確定的話，請寫「自殺 確認」。
+  how_to_predict: 請寫「預言 成功」或「預言 失敗」。
+  how_to_give: 請寫給誰、給哪一張，例如「給 2 A」。
+  how_to_whisper: 私訊請寫成「私訊 玩家：內容」。
+  how_to_leave: 退出不能反悔。確定的話，請寫「退出 確認」。
+  how_to_queue: 請在「預約」後面寫一個行動，例如「預約 檢查 2」，或寫「預約 取消」。
+  how_to_set: 可以設定的有語言、時區、通知、信箱、名字、ptt、貼文，例如「設定 通知 必要」。
+  how_to_set_language: 請寫「設定 語言 中文」或「設定 語言 英文」。
+  how_to_set_timezone: 找不到這個時區。請寫成像「設定 時區 Asia/Tokyo」這樣。
+  how_to_set_mail: 請寫「設定 通知 全部」或「設定 通知 必要」。
+  how_to_set_post: 請寫「設定 貼文 開」或「設定 貼文 關」。
+  how_to_set_ptt: PTT 帳號是 2 到 12 個英文字母或數字。
+  how_to_set_address: 請在「設定 信箱」後面寫一個完整的信箱地址。
+  how_to_host: 主持指令有開始、開始 補電腦、暫停、繼續、延長、跳過、換人、重寄、公告、悔棋、中止、再來一局、連結、推文。
+  how_to_extend: 請寫要延長多久，例如「主持 延長 12h」。
+  how_to_abort: 中止不能反悔。確定的話，請寫「主持 中止 確認」。
+  how_to_replace: 請寫「主持 換人 玩家」，要指定人選就在後面加上名字和信箱。
+  how_to_link: 請寫「主持 連結 玩家 PTT帳號」，玩家不能是電腦。
+  how_to_new: 請寫「開局 局名 人數」。局名用字母、數字、- 或 _，最多 40 個字；人數是 4 到 9。
+  name_missing: 「{verb}」後面要寫玩家的名字或號碼。
+  several_players: 不只一位玩家符合：{names}。請寫全名或號碼。
+  extra_words: 看得出來是要對 {seat} 用「{verb}」，但這一行還有別的字。請只留下指令，發言另起一行用「說」開頭。
+  did_you_mean: 沒有這位玩家。你是指 {seat} 嗎？
+  no_such_player: 沒有這位玩家，請寫名字或座位號碼。
+  misspelt_verb: 看不懂這個指令。你是要對 {seat} 用「{verb}」嗎？
+  whisper_unclear: 分不出要私訊誰：{names}。請在名字後面加冒號。
+  talk_or_order: 這一行可能是發言的一部分，也可能是指令。是指令的話請在前面空一行，是發言的話請把它接在上一行後面。
+  nothing_to_say: 後面沒有內容。
+  too_many_lines: 信太長了，最多 {most} 行。
+  too_many_orders: 一封信最多 {most} 個指令。
+  too_many_mails: 一小時最多處理 {most} 封信，請晚點再寄。輪到你時的行動不受這個限制。
+  repeats: 今天收到太多封一樣的信，這一封沒有執行。
+  too_big: 信太大了，上限是 {most} MB。請拿掉附件再寄一次。
+  too_complex: 信裡的附件太多或包太多層，讀不了。請拿掉附件再寄一次。
+  unreadable: 抱歉，這封信我讀不了。請用純文字再寄一次。
+  talk_too_long: 一則發言最多 {most} 個字、{lines} 行，請分成幾封寄。
+  talk_has_key: 內容裡有信件主旨上的金鑰，所以沒有公開。請拿掉再寄一次。
+  talk_has_our_mail: 內容裡有從主持人信件貼過來的私密文字或標記，所以沒有公開。請用自己的話寫，並且和引文之間空一行。
+  talk_has_address: 內容裡有信箱地址，所以沒有公開。請拿掉再寄一次；如果是簽名檔，請在它前面空一行。
+  name_needed: 請寫上你的名字：「加入 {game} 你的名字」。
+  name_length: 名字要有 1 到 {most} 個字。
+  name_is_mark: "{name} 會和印記的字母搞混，請換一個名字。"
+  name_is_number: "{name} 會和座位號碼搞混，請換一個名字。"
+  name_is_order: "{name} 會和指令搞混，請換一個名字。"
+  name_taken: "{name} 和 {other} 太像了，請換一個名字。"
+  name_is_fixed: 遊戲開始之後就不能改名字了。
+  ptt_taken: 這個 PTT 帳號已經連結給別的玩家了。
+  address_taken: 這個信箱已經在這一局裡了。
+  already_in: 你已經在這一局裡了。
+  too_many_onlookers: 觀戰和候補都額滿了。
+  write_afresh: 這個指令和這一局無關，請另外寫一封新的信。
+  no_offer: 現在沒有你可以接手的座位。
+  no_clock: 現在沒有在計時。
+  extensions_spent: 每位玩家整局可以延長 {most} 次，你已經用完了。
+  already_extended: 這個期限已經延長過一次了。
+  not_host: 只有主辦人可以下主持指令。
+  too_few: 至少要 {least} 位才能開局。想用電腦補滿，請寫「主持 開始 補電腦」。
+  already_started: 遊戲已經開始了。
+  already_paused: 遊戲已經暫停了。
+  not_paused: 遊戲沒有暫停。
+  not_awaited: 現在不是在等 {seat}。
+  not_over: 這一局結束之後才能再來一局。
+  already_rematched: 已經開過新的一局了。
+  nothing_to_undo: 還沒有玩家做過可以悔棋的決定。
+  nobody_waiting: 這個座位已經沒有真人在玩，候補名單也是空的。
+  nobody_to_mail: 沒有可以寄信的玩家。
+  knows_too_much: 這個人看過別的座位的祕密，不能接手。
+  no_pushes: 信裡沒有找到推文。請把整篇文章貼在信裡，或當成附件。
+  no_such_game: 找不到這一局，請向主辦人確認局名。寫法是「加入 局名 你的名字」。
+  game_exists: 已經有一局叫這個名字了，請換一個。
+  may_not_host: 這個信箱不能開局，請找這個服務的管理者。

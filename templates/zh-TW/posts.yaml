@@ -1,0 +1,43 @@
+# Forum posts and the replay.
+paste:
+  file: 附件 {name}，標題：{title}
+  first: 打開附件全選複製，在看板按 Ctrl+P 發文，打上標題。
+  second: 在編輯畫面貼上（色碼已經換成 Ctrl+U），再按 Ctrl+X 存檔。
+
+title:
+  recruit: "[揪團] 儀式 {game} 徵玩家"
+  round: "[戰報] 儀式 {game} 第 {round} 輪"
+  game: "[戰報] 儀式 {game} 全紀錄"
+  reveal: "[戰報] 儀式 {game} 真相大白"
+post:
+  title: ◆ 標題：{title}
+  name: 《儀式》{game}
+  pitch: 這是用 email 玩的陣營遊戲。每個人都有祕密身分，手上的印記連自己都不知道是什麼。祭司要找出祭品並且殺掉，其他人各有各的打算。不用裝任何東西，會回信就能玩，一局大約一到三週。
+  how: 怎麼報名
+  join: 寄信到 {mailbox}，內文寫「加入 {game} 你的名字」，再回覆確認信就可以了。
+  watch: 只想看戲的話，內文改寫「觀戰 {game}」。
+  seats: 目前報名（{count}/{seats}）
+  nobody_yet: 還沒有人。
+  cut: 這裡省略了較早的 {count} 則發言，回信寫「紀錄」可以拿到全部。
+  seal: 下面是這副牌的指紋，遊戲結束後可以拿來驗證牌沒有被換過。
+  columns: 座位|玩家|印記|身分|狀態
+  reveal: 真相大白
+  proof: 驗牌
+  verify: 把文章存成檔案，執行 pbem verify 就能核對。指紋應該和第一篇的一樣。這能證明牌沒被換過，但不能證明主辦人沒偷看。
+  part: 第 {number} 篇，共 {count} 篇
+replay:
+  title: 《儀式》{game} 重播
+  view: 視角
+  public: 公開視角
+  seat: "{name} 的視角"
+  truth: 全部真相
+  back: 上一步
+  next: 下一步
+  step: 進度
+  play: 播放
+  stop: 暫停
+  time: 時間符號 {total}
+  lie: 騙人！
+  saw: 實際看到：{faces}
+  legend: 實心是還不知道的印記，空心的是虛驚一場，紅色是祭品。
+  no_script: 用瀏覽器打開這個檔案，就能一步一步重播。
