@@ -3,34 +3,37 @@
 import hashlib
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from typing import Literal, NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from msgspec import Struct
 
+from pbem.forum.screens import Gap, join_screens, without_repeats
 from pbem.text import big5
 from pbem.text.decode import decode
 from pbem.text.fold import clean
 from pbem.text.markup import tokens
 from pbem.text.pattern import lazy
 
-Gap = Literal["cut_page", "missing_rows", "unfinished"]
 PTT_ID = "[A-Za-z0-9]{2,12}"
 _COLOUR = r"(?:\x1b|\x15)\[[0-9;]*[A-Za-z]"
-_PUSH = lazy(rf"[推噓→] ({PTT_ID}) *:(.*)")
+_PUSH = lazy(rf"[推噓→] ({PTT_ID} *):(.*)")
 _TIME = lazy(r"(\d\d/\d\d(?: \d\d:\d\d)?)$")
-_ORIGIN = lazy(r"(?:\d{1,3}\.){3}\d{1,3}$|  推 +\S*$")  # an IP, or the old layout's host
+_IP = lazy(r"( *)((?:\d{1,3}\.){3}\d{1,3}) $")
+_OLD_TAIL = lazy(r" 推 +\S* +$")  # the old layout has this, with a host or none, before the date
 _FOOTER = lazy("※ (發信站|文章網址)")
-_STATUS = lazy(r"瀏覽 第 ?\d+(?:/\d+)? 頁 \( *(\d+)%\)(?:.*?第 ?(\d+)~(\d+) 行)?")
+_REPOST = lazy("※ 轉錄者")
 _WEB = lazy(r"<div [^<>]{0,80}(main-content|class=.?push\b)")
 _LONGEST_ROW = 600
 _FULL = 30  # bytes; a push this long may have been cut short by its box
+_BOX, _IP_COLUMNS = 62, 15  # bytes for an id, its colon and the text; and what an IP takes of them
 
 
 class Push(NamedTuple):
     user: str
     text: str
     time: str = ""
+    fills_box: bool = False  # not one more letter would have fitted
 
 
 class Article(Struct):
@@ -49,7 +52,8 @@ def plain_text(text: str) -> str:
     """Reduce an article in any of its forms, or a post of ours, to bare lines."""
     if _WEB.search(text):
         text = "".join(piece if not tag else "\n" * (tag == "/div") for tag, piece in tokens(text))
-    return "\n".join(_join_screens(clean(re.sub(_COLOUR, "", text)).split("\n"), Article()))
+    rows, _ = join_screens(clean(re.sub(_COLOUR, "", text)).split("\n"))
+    return "\n".join(without_repeats(rows))
 
 
 def read_article(text: str) -> Article:
@@ -57,21 +61,30 @@ def read_article(text: str) -> Article:
     if _WEB.search(text):
         article.pushes = list(_from_web(text, article))
         return article
-    rows = _join_screens(clean(re.sub(_COLOUR, "", text)).split("\n"), article)
-    # Text above the footer can imitate pushes. The footer may stand twice, or be edited away;
-    # one that follows dated pushes without its `--` belongs to a repost further down.
+    rows, gaps = join_screens(clean(re.sub(_COLOUR, "", text)).split("\n"))
+    return Article(pushes_under(rows), gaps)
+
+
+def pushes_under(rows: Sequence[str]) -> list[Push]:
+    """Read the pushes from the lines of an article, each of which is there once."""
+    # Text above the footer can imitate pushes. The footer may stand twice, or be edited away.
+    # A repost carries the original's footer and pushes, and its own come after its last line.
     footers = [at for at, row in enumerate(rows) if _FOOTER.match(row)]
     ruled = [at for at in footers if "--" in rows[max(0, at - 2) : at]]
-    start = ruled[-1] if ruled else footers[0] if footers else 0
-    article.pushes = [push for row in rows[start:] if (push := _push(row))]
-    return article
+    reposts = [at for at, row in enumerate(rows) if _REPOST.match(row)]
+    start = max([*(ruled[-1:] or footers[:1]), *reposts], default=0)
+    found = [match for row in rows[start:] if (match := _PUSH.fullmatch(row[:_LONGEST_ROW]))]
+    split = [(match[1], *_without_time(match[2])) for match in found]
+    ips = [_IP.search(text) for _, text, time in split if time]
+    logs_ips = len(ips) > 1 and all(ips)
+    return [_push(user, text, time, logs_ips=logs_ips) for user, text, time in split]
 
 
 def identities(pushes: Iterable[Push]) -> list[str]:
     """Give each push an id that is the same in every form and longer copy of the article."""
     counts: Counter[str] = Counter()
     found = []
-    for user, text, time in pushes:
+    for user, text, time, _ in pushes:
         key = f"{user.lower()} {time} {''.join(big5.encodable(text).split())}"
         counts[key] += 1
         found.append(hashlib.sha256(f"{key} {counts[key]}".encode()).hexdigest()[:16])
@@ -86,14 +99,21 @@ def remarks(pushes: Iterable[Push]) -> list[Push]:
         at, before = latest.get(push.user.lower(), (-1, push))
         full = big5.width(before.text) >= _FULL
         if at >= 0 and _soon(before.time, push.time) and (full or at == len(joined) - 1):
-            words = (before.text[-1:] + push.text[:1]).isascii()
-            glue = "" if full and not words else " "
+            glue = " " if _are_apart(before, push) else ""
             joined[at] = joined[at]._replace(text=joined[at].text + glue + push.text)
         else:
             at = len(joined)
             joined.append(push)
         latest[push.user.lower()] = at, push
     return joined
+
+
+def _are_apart(before: Push, after: Push) -> bool:
+    """Say whether a space belongs between two pushes. A word is only split by a full box."""
+    seam = before.text[-1:] + after.text[:1]
+    if not seam.isascii():
+        return big5.width(before.text) < _FULL
+    return not before.fills_box or seam.startswith((",", ";", "!"))
 
 
 def _soon(first: str, second: str) -> bool:
@@ -103,39 +123,28 @@ def _soon(first: str, second: str) -> bool:
     return 0 <= end - start <= 2
 
 
-def _push(row: str) -> Push | None:
-    match = _PUSH.fullmatch(row[:_LONGEST_ROW])
-    if not match:
-        return None
-    time = _TIME.search(match[2])
-    text = _ORIGIN.sub("", match[2][: time.start()].rstrip()) if time else match[2]
-    return Push(match[1], text.strip(), time[1] if time else "")
+def _without_time(rest: str) -> tuple[str, str]:
+    time = _TIME.search(rest := rest.rstrip())
+    return (rest[: time.start()], time[1]) if time else (rest, "")
 
 
-def _join_screens(rows: list[str], article: Article) -> list[str]:
-    """Join screens copied one after another, without their status bars and repeated rows."""
-    joined: list[str] = []
-    screen: list[str] = []
-    reached, percent = 0, 100
-    for row in [*(row.rstrip() for row in rows), None]:
-        status = _STATUS.search(row[:_LONGEST_ROW]) if row and row.lstrip()[:2] == "瀏覽" else None
-        if row is not None and not status:
-            screen += [row] if row else []
-            continue
-        most = min(len(screen), len(joined), 100)
-        overlap = next((n for n in range(most, 0, -1) if joined[-n:] == screen[:n]), 0)
-        if status and status[2]:
-            if reached and int(status[2]) > reached + 1:
-                article.gaps.append("missing_rows")
-            if int(status[2]) > reached:  # the bar says that nothing repeats
-                overlap = 0
-            reached = int(status[3])
-        percent = int(status[1]) if status else 100 if screen else percent
-        joined += screen[overlap:]
-        screen = []
-    if percent < 100:
-        article.gaps.append("unfinished")
-    return joined
+def _push(user: str, text: str, time: str, *, logs_ips: bool) -> Push:
+    """Make a push from what stands between its colon and its time.
+
+    The box is padded, so a typed address is at least two spaces from the time. The board's own is
+    one space from it, and is padded itself unless the copy has lost its padding.
+    """
+    if time and (old := _OLD_TAIL.search(text)) and not text.startswith(" "):
+        return Push(user.strip(), text[: old.start()].strip(), time)
+    ip = _IP.search(text) if time else None
+    if ip and (logs_ips or len(ip[1]) > 1 or len(ip[0]) > _IP_COLUMNS):
+        return _boxed(user, text[: ip.start()], time, has_ip=True)
+    return _boxed(user, text, time, has_ip=False)
+
+
+def _boxed(user: str, text: str, time: str, *, has_ip: bool) -> Push:
+    used = big5.width(f"{user}:{text.rstrip()}") + _IP_COLUMNS * has_ip
+    return Push(user.strip(), text.strip(), time, fills_box=_BOX <= used <= _BOX + 1)
 
 
 def _from_web(page: str, article: Article) -> Iterator[Push]:
@@ -152,9 +161,9 @@ def _from_web(page: str, article: Article) -> Iterator[Push]:
             parts[part] = parts.get(part, "") + clean(text)
         elif tag == "/div":
             if "userid" in parts:
-                time = _TIME.search(parts.get("ipdatetime", "").strip())
-                said = parts.get("content", "").removeprefix(":").strip()
-                yield Push(parts["userid"].strip(), said, time[1] if time else "")
+                ip, time = _without_time(parts.get("ipdatetime", ""))
+                said = parts.get("content", "").removeprefix(":")
+                yield _boxed(parts["userid"].lstrip(), said, time, has_ip=bool(ip.strip()))
             else:  # the notice that a long page's middle was left out
                 article.gaps.append("cut_page")
             parts = None

@@ -1,8 +1,8 @@
 # Forum posts and the replay.
 paste:
   file: "Attachment {name}, with the title: {title}"
-  first: Copy all of the attachment, press Ctrl+P on the board, and type the title.
-  second: Paste it into the editor (colours are already Ctrl+U), then save with Ctrl+X.
+  first: Copy all of the attachment, press Ctrl+P on the board, press Enter at the category (種類), and type the title.
+  second: Paste it into the editor (colours are already Ctrl+U), then press Ctrl+X and answer S. If it all lands on one line, your terminal pastes bare LFs, which PTT drops; set it to send CR.
 
 title:
   recruit: "[揪團] The Ritual {game}: join us"

@@ -1,8 +1,8 @@
 # Forum posts and the replay.
 paste:
   file: 附件 {name}，標題：{title}
-  first: 打開附件全選複製，在看板按 Ctrl+P 發文，打上標題。
-  second: 在編輯畫面貼上（色碼已經換成 Ctrl+U），再按 Ctrl+X 存檔。
+  first: 打開附件全選複製，在看板按 Ctrl+P 發文，「種類」直接按 Enter 跳過，再打上標題。
+  second: 在編輯畫面貼上（色碼已經換成 Ctrl+U），再按 Ctrl+X、選 S 發文。如果全部擠成一行，是因為 PTT 不收單獨的 LF，請把連線軟體的換行設成 CR。
 
 title:
   recruit: "[揪團] 儀式 {game} 徵玩家"

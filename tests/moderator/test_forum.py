@@ -10,7 +10,7 @@ from pbem.forum.pushes import Push
 from pbem.game import events as ge
 from pbem.moderator.record import FORMAT
 from pbem.text import big5
-from tests.forum.test_pushes import PUSHES, ansi, web
+from tests.forum.test_pushes import PUSHES, ansi, copied, web
 from tests.support import mails
 
 
@@ -187,3 +187,11 @@ def test_the_manuals_sha256sum_line_does_the_same(game, tmp_path):
         line, shell=True, cwd=tmp_path, capture_output=True, text=True
     ).stdout.split()[0]
     assert f"pbem-seal {digest}" in game.inbox("Bob")[0].text
+
+
+def test_verify_reads_a_terminal_copy_whose_screens_overlap(game, tmp_path):
+    game.finish()
+    lines = game.run("transcript", "attic", "--post", "reveal").stdout.splitlines()
+    for shift in range(23):
+        (tmp_path / "copy").write_text(copied(["作者 host", *[""] * shift, *lines, "--"]))
+        assert "seat2=priest" in game.run("verify", tmp_path / "copy").stdout
