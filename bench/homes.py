@@ -80,7 +80,7 @@ class Site:
         for member in record.game.members:
             record, _ = record.handle(Delivered(NOW, member.id, asks_again=False))
             record = record.with_bookmark(
-                member.id, record.bookmarks[member.id].after_sending(record.game, "", NOW)
+                member.id, record.bookmarks[member.id].after_sending(len(record.game.log), "", NOW)
             )
         data = FORMAT.dump(record)
         for name in self.names:
@@ -105,7 +105,7 @@ class Site:
                 assert member
                 contact, told = (
                     record.contacts[member.id],
-                    brief(game, member, record.bookmarks[member.id], reminder=False),
+                    brief(game, game, member, record.bookmarks[member.id], NOW),
                 )
                 move = next(
                     m for m in legal_moves(told.scene.view) if isinstance(m, Take | Starter)

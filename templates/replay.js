@@ -82,7 +82,8 @@ function drawStory() {
     story.append(line(step, viewer()));
   }
   story.lastChild.setAttribute("aria-current", "step");
-  story.scrollTop = story.scrollHeight;
+  // The foot of the story, or the start of the current step if that is too tall to show whole.
+  story.scrollTop = Math.min(story.scrollHeight, story.lastChild.offsetTop - 6);
 }
 
 function go(step) {
@@ -101,6 +102,9 @@ function play(on) {
   $("play").textContent = $("play").dataset[on ? "stop" : "play"];
 }
 
+$("whole").remove();
+document.body.classList.add("stepping");
+document.querySelectorAll("main, #view, #legend").forEach((node) => (node.hidden = false));
 $("step").max = last;
 $("step").oninput = () => go(Number($("step").value));
 $("back").onclick = () => go(at - 1);

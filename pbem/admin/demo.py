@@ -18,6 +18,8 @@ from pbem.moderator.games import read_game
 from pbem.moderator.home import Home
 from pbem.moderator.tick import tick
 from pbem.orders.spell import spell
+from pbem.render import story
+from pbem.render.cards import goal
 from pbem.render.words import words_in
 from pbem.text.language import Language
 
@@ -67,6 +69,19 @@ class Demo:
         turn = self.words("headline.turn")
         prompts = [m for mails in self.mail.values() for m in mails if turn in m["Subject"]]
         return sorted(prompts, key=lambda mail: mail["Date"].datetime)[len(prompts) // 2]
+
+    def result(self) -> list[str]:
+        """Tell how the game ended, and why each winner won."""
+        w, scene = self.words, observe(read_game(self.home, GAME).game, None)
+        ending, names = scene.view.board.ending, scene.standing.names
+        assert ending
+        ended = (at for at, entry in enumerate(scene.entries) if entry.event == ending)
+        lines = [told.block.text for told in story.tell(w, scene, ended, scene.settings.timezone)]
+        for seat in ending.winners:
+            card = scene.view.cards.roles[ending.deal.role(seat)]
+            role = card.name[w.language]
+            lines.append(w("demo.winner", name=names[seat], role=role, goal=goal(w, card)))
+        return lines
 
     def _tick(self) -> None:
         if problems := tick(self.home):

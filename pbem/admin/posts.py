@@ -1,5 +1,6 @@
 """A game's public record as forum posts, and pushes back from the board."""
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -69,16 +70,27 @@ def mark_posted(home: Home, name: str, reached: int) -> None:
     hosting.change(home, name, step)
 
 
-def verify(files: Iterable[bytes]) -> tuple[str, list[str]]:
-    """Check saved posts, and give the fingerprint and the revealed lines that match it."""
-    seals, lines = seal.find("\n".join(plain_text(article_text(data)) for data in files))
+class Verified(NamedTuple):
+    fingerprint: str
+    facts: list[str]
+    has_cards: bool  # whether the cards were there to be checked
+
+
+def verify(files: Iterable[bytes]) -> Verified:
+    """Check saved posts against the fingerprint in them."""
+    seals, lines, cards = seal.find("\n".join(plain_text(article_text(data)) for data in files))
     if not seals:
         raise BadInput("there is no fingerprint here; give a game's final transcript")
     if not lines:
         raise BadInput("there is a fingerprint but no revealed deal; has the game ended?")
     if seals != {found := seal.fingerprint(lines)}:
         raise Trouble(f"the revealed deal does not match the fingerprint {min(seals - {found})}")
-    return found, [line.removeprefix(seal.LINE).strip(" ;") for line in lines]
+    text = " ".join(line.removeprefix(seal.LINE).strip() for line in lines)
+    facts = [fact.strip() for fact in text.split(";")]
+    sealed = [fact.split()[-1] for fact in facts if re.fullmatch("cards= ?[0-9a-f]{64}", fact)]
+    if cards and sealed and sealed != [seal.fingerprint(cards)]:
+        raise Trouble("the cards in the rules post are not those that the game was dealt with")
+    return Verified(found, facts, has_cards=bool(cards) or not sealed)
 
 
 def _chosen_post(home: Home, transcript: Transcript, choice: Choice) -> Post:
@@ -86,13 +98,15 @@ def _chosen_post(home: Home, transcript: Transcript, choice: Choice) -> Post:
     if choice.kind == "recruit":
         transcript.mailbox = home.config.address
         return transcript.recruit()
+    if choice.kind == "rules":
+        return transcript.rules()
     if choice.kind == "reveal":
         if not scene.standing.ended:
             raise BadInput(f"{scene.game} has not ended, so nothing is revealed")
         return transcript.reveal()
     if choice.kind == "round":
         number = choice.number or transcript.current_round
-        if not number or number not in transcript.rounds:
+        if not 0 < number <= transcript.current_round:
             raise BadInput(f"{scene.game} has no round {number or 1} yet")
         return transcript.round(number)
     return transcript.game()

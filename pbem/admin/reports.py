@@ -15,11 +15,11 @@ from pbem.moderator.games import read_game
 from pbem.moderator.home import Home
 from pbem.moderator.record import GameRecord
 from pbem.orders.roster import Roster
-from pbem.render import letter
+from pbem.render import parts
 from pbem.render.as_json import scene_as_json
 from pbem.render.layout import Row, Section
-from pbem.render.personal import personal
-from pbem.render.summary import answers, situation
+from pbem.render.personal import personal, secrets
+from pbem.render.summary import absences, answers, situation
 from pbem.render.words import words_in
 from pbem.store.document import Damaged
 from pbem.text.address import canonical
@@ -69,13 +69,14 @@ def as_text(game: Game, seat: int | None, language: Language | None, *, spoilers
     title = words("post.name", game=scene.game)
     title += words("aside", text=words("round", round=board.round)) if board.round else ""
     lines = [situation(words, scene, scene.settings.timezone), *answers(words, scene)[:1]]
+    lines += absences(words, scene, scene.settings.timezone)
     sections = [Section(title, list(map(Row, lines))), *personal(words, scene)]
     if spoilers:
         sections[0].add(words("face.sacrifice", mark=game.state.deal.sacrifice), secret=True)
         for other, name in scene.standing.names.items():
-            sections.append(personal(words, observe(game, other))[0])
+            sections.append(secrets(words, observe(game, other)))
             sections[-1].title = words("replay.seat", name=name)
-    return letter.as_text(words, sections)
+    return parts.as_text(words, sections)
 
 
 def stats(home: Home, player: str | None, problems: list[str]) -> list[dict[str, Any]]:

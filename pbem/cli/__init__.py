@@ -21,7 +21,8 @@ _COMMANDS = {
     "host": ("host",),
     "forum": ("transcript", "pushes", "verify"),
     "upkeep": ("restore", "retry", "archive", "erase"),
-    "trials": ("demo", "simulate", "cards", "read"),
+    "demo": ("demo",),
+    "trials": ("simulate", "cards", "read"),
 }
 
 

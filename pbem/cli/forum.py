@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -10,7 +11,7 @@ if TYPE_CHECKING:
     from pbem.admin.posts import Choice
 
 _FORMATS = ("ptt", "ptt-ansi", "ptt-paste", "bbcode", "markdown", "html")
-_POSTS = ("game", "round", "recruit", "reveal")
+_POSTS = ("game", "round", "recruit", "rules", "reveal")
 
 
 @click.command()
@@ -82,14 +83,17 @@ def pushes(home: Home, file: Path, game: str | None, everyone: bool, as_json: bo
 def verify(files: tuple[Path, ...]) -> None:
     """Check a final transcript's deal against its fingerprint.
 
-    Give the first post too, if it is a separate article.
+    Give the first post too, if it is a separate article, and the rules post to check the cards.
     """
     from pbem.admin import posts
 
-    fingerprint, lines = posts.verify(map(read_file, files))
-    click.echo(f"The revealed deal and cards match the fingerprint\n{fingerprint}")
-    for line in lines:
-        if line.startswith(("setup=", "seat", "middle=")):
-            click.echo(f"  {line}")
+    fingerprint, facts, has_cards = posts.verify(map(read_file, files))
+    what = "deal and cards match" if has_cards else "deal matches"
+    click.echo(f"The revealed {what} the fingerprint\n{fingerprint}")
+    for fact in facts:
+        if re.match(r"(setup|sacrifice|time|seat\d|middle)=", fact):
+            click.echo(f"  {fact}")
+    if not has_cards:
+        click.echo("To check the cards as well, give the rules post too.")
     click.echo("If the first post showed that fingerprint, the deal was not changed after it.")
     click.echo("This cannot show that the host did not look at the cards.")

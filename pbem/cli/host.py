@@ -25,6 +25,9 @@ _VERBS: dict[HostVerb, _Verb] = {
     "undo": _Verb("Go back to the last decision made by a person."),
     "abort": _Verb("End a game with no result, revealing nothing."),
     "rematch": _Verb("Deal a finished game's players a new one, in the next tick."),
+    "set": _Verb(
+        "Change the pace: turn, quiet hours, days off, recess or digest.", "SETTING VALUE"
+    ),
     "link": _Verb("Make pushes by a PTT id a player's table talk.", "PLAYER PTT_ID"),
 }
 

@@ -1,5 +1,6 @@
 """The questions of `pbem init`. A flag answers its question, and `--address` takes all defaults."""
 
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -8,9 +9,12 @@ import click
 from pbem.cli.common import ADDRESS, LANGUAGE, ZONE, Typed
 from pbem.config.passwords import PASSWORD_FILE
 from pbem.config.providers import PROVIDERS, Provider, provider_of
+from pbem.text import times
 from pbem.text.address import find_address
 
 PROVIDER = click.Choice([*PROVIDERS, "custom"], case_sensitive=False)
+QUIET_HOURS = Typed("hours", lambda text: "-".join(times.quiet_hours(text) or ["none"]))
+_NIGHT = "23:00-08:00"
 Fields = dict[str, Any]
 
 
@@ -38,7 +42,17 @@ class Interview:
             "outbox": {"smtp": smtp | login},
             "mails_per_day": provider and provider.mails_per_day,
         }
+        fields["games"] = {"quiet_hours": self._quiet_hours()}
         return {key: value for key, value in fields.items() if value}, password
+
+    def _quiet_hours(self) -> str:
+        question = "Quiet hours, in which no player's time runs (or none)"
+        try:
+            return str(self._answer("quiet_hours", question, QUIET_HOURS, _NIGHT))
+        except click.Abort:
+            if sys.stdin.isatty():
+                raise
+            return _NIGHT  # it comes last, so that piped answers which lack it still work
 
     def _answer(self, key: str, question: str, kind: Any = str, default: Any = None) -> Any:
         if self._given[key] is None and (self._asks_all or default is None):

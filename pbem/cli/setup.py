@@ -3,7 +3,7 @@ from typing import Any
 import click
 
 from pbem.cli.common import ADDRESS, LANGUAGE, ZONE
-from pbem.cli.interview import PROVIDER, Interview
+from pbem.cli.interview import PROVIDER, QUIET_HOURS, Interview
 from pbem.errors import BadInput
 from pbem.moderator.home import Home
 
@@ -16,6 +16,7 @@ _TLS = click.Choice(["implicit", "starttls", "none"])
 @click.option("--admin", type=ADDRESS, help="Your own address, to be told of trouble.")
 @click.option("--language", type=LANGUAGE)
 @click.option("--timezone", type=ZONE)
+@click.option("--quiet-hours", type=QUIET_HOURS, help="Or none. Default: 23:00-08:00.")
 @click.option("--user", help="The login name, if it is not the address.")
 @click.option("--password-env", metavar="NAME", help="Take the password from this variable.")
 @click.option("--password-file", metavar="FILE", help="Take it from this private file.")
@@ -39,6 +40,8 @@ def init(home: Home, /, force: bool, **given: Any) -> None:
     fields, password = Interview(given).config()
     path = setup.write_config(home, fields, password)
     steps = "`pbem login`, then `pbem doctor`" if "oauth" in fields else "`pbem doctor`"
+    if (quiet := fields["games"]["quiet_hours"]) != "none":
+        click.echo(f"Players' clocks will stop {quiet} each day; that is quiet_hours in the file.")
     click.echo(f"Wrote {path}. Run {steps}, then add this line with `crontab -e`:\n")
     click.echo(setup.cron_line(home))
     if given["password_env"]:

@@ -60,4 +60,4 @@ def next_expiry(game: Game) -> datetime | None:
         return None
     clocks = [*game.offers.values(), *(game.clocks[seat] for seat in game.awaited)]
     ends = [end_of(clock) for clock in (*clocks, game.recess) if clock]
-    return min(filter(None, ends), default=None)
+    return min(filter(None, (*ends, *game.standing.away.values())), default=None)

@@ -105,12 +105,31 @@ def _start_offers(draft: Draft, member: Member) -> None:
         offer.deadline = offer.deadline or draft.after(draft.game.settings.turn // 2 + offer.extra)
 
 
+def lengthen(draft: Draft) -> None:
+    """Put off each running clock that would end later under the pace and absences of now."""
+    for clock in draft.game.clocks.values():
+        if clock.started and clock.deadline:
+            remind_at, deadline = _span(draft, clock.started, clock.extra)
+            if deadline > clock.deadline:
+                clock.deadline, clock.remind_at = deadline, remind_at
+                clock.grace = clock.grace if clock.grace and clock.grace > deadline else None
+
+
 def _start(draft: Draft, clock: Clock, late: int) -> None:
-    turn = draft.game.settings.turn
-    allowance = turn if draft.game.state.board.decision == "turn" else turn // 2
     clock.started = draft.now
-    clock.deadline = draft.after(late + allowance + clock.extra)
-    clock.remind_at = draft.after(late + allowance * 3 // 4 + clock.extra)
+    clock.remind_at, clock.deadline = _span(draft, draft.now, late + clock.extra)
+
+
+def _span(draft: Draft, started: datetime, extra: int) -> tuple[datetime, datetime]:
+    """Work out the reminder and the deadline of the open decision.
+
+    One declarer's absence holds both clocks, or the deadline would show who had answered.
+    """
+    game, board = draft.game, draft.game.state.board
+    allowance = game.settings.turn if board.decision == "turn" else game.settings.turn // 2
+    start = max(game.standing.away.get(seat, started) for seat in board.asked)
+    start = max(start, started)
+    return draft.after(allowance * 3 // 4 + extra, start), draft.after(allowance + extra, start)
 
 
 def _expire(draft: Draft, before: datetime, awaiting_answer: frozenset[MemberId]) -> None:
@@ -119,6 +138,8 @@ def _expire(draft: Draft, before: datetime, awaiting_answer: frozenset[MemberId]
         draft.record(ge.Aborted(idle=True))
     if game.standing.over or game.standing.paused:
         return
+    for seat in [seat for seat, until in game.standing.away.items() if until <= before]:
+        draft.record(ge.CameBack(seat))
     if game.recess and _ran_out(game.recess, before):
         flow.end_recess(draft)
     for seat in [seat for seat, clock in game.offers.items() if _ran_out(clock, before)]:

@@ -103,5 +103,5 @@ def _carry_out(draft: Draft, command: cmd.Command) -> Outcome:
 
 def _hindsight(game: Game) -> list[ge.Entry]:
     """List what the end of a game makes public: all that each seat saw, but no whisper."""
-    hidden = ev.WhisperText | ev.Dealt | ev.Answered
+    hidden = ev.WhisperText | ev.Dealt | ev.Answered | ge.SaidAmongDead
     return [entry for entry in game.log if not isinstance(entry.event, hidden)]

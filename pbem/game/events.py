@@ -1,4 +1,4 @@
-"""What happens round the game, as against in it. All of it is public, and all of it is stored."""
+"""What happens round the game, as against in it. All is public but the graveyard."""
 
 from datetime import datetime
 from typing import Literal
@@ -34,7 +34,7 @@ class Seated(Event, frozen=True):
 
 
 class Said(Event, frozen=True):
-    name: str
+    name: str  # empty for someone with no seat and no name, who can talk only after the end
     text: str
 
 
@@ -46,6 +46,22 @@ class Pushed(Event, frozen=True):
     text: str
 
 
+class SaidAmongDead(Event, frozen=True):
+    name: str
+    text: str
+    number: int  # among the dead's remarks, of which the newly dead have not seen all
+    room: tuple[int, ...]  # the seats that were dead at the time
+
+    def seen_by(self, seat: int | None) -> bool:
+        return seat in self.room
+
+
+class RoomOpened(Event, frozen=True):
+    """At the end, all that the dead said, each remark with its time."""
+
+    remarks: tuple[tuple[datetime, Said], ...]
+
+
 class Announced(Event, frozen=True):
     text: str
 
@@ -53,6 +69,28 @@ class Announced(Event, frozen=True):
 class Extended(Event, frozen=True):
     seat: int | None  # None is the host
     seconds: int
+
+
+class WentAway(Event, frozen=True):
+    seat: int
+    until: datetime
+
+
+class CameBack(Event, frozen=True):
+    seat: int
+    early: bool = False
+
+
+class PaceSet(Event, frozen=True):
+    """The host has changed one setting. The others are as they then stood."""
+
+    changed: str
+    turn: int
+    recess: int
+    digest: int
+    quiet: tuple[str, str] | None
+    days_off: tuple[str, ...]
+    timezone: str
 
 
 class Paused(Event, frozen=True):
@@ -110,7 +148,12 @@ AnyTableEvent = (
     | Seated
     | Said
     | Pushed
+    | SaidAmongDead
+    | RoomOpened
     | Announced
+    | WentAway
+    | CameBack
+    | PaceSet
     | Extended
     | Paused
     | Resumed
@@ -124,7 +167,7 @@ AnyTableEvent = (
     | WhispersOpened
     | Rematch
 )
-TALK = (Said, Pushed)
+TALK = (Said, Pushed, SaidAmongDead)
 
 
 class Entry(Struct, frozen=True, array_like=True):

@@ -6,6 +6,7 @@ from pbem.game import events as ge
 from pbem.game.draft import Draft
 from pbem.game.model import Clock, Member
 from pbem.game.seating import fill_unwanted_seats
+from pbem.game.talk import open_the_room
 from pbem.orders.spell import spell
 from pbem.rules import events as ev
 from pbem.rules import play
@@ -24,6 +25,7 @@ def make(draft: Draft, seat: int, move: Move | None) -> None:
         whispers = [e.event for e in game.log if isinstance(e.event, ev.WhisperText)]
         if game.settings.open_whispers and whispers:
             draft.record(ge.WhispersOpened(tuple(whispers)))
+        open_the_room(draft)
     elif game.settings.recess and any(isinstance(event, ev.RoundEnded) for event in events):
         _begin_recess(draft)
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from pbem.errors import Refusal
-from pbem.game import deadlines, flow, lobby, profile, seating
+from pbem.game import deadlines, flow, lobby, pace, profile, seating
 from pbem.game import events as ge
 from pbem.game.clocks import may_take
-from pbem.game.draft import Draft, prefer
+from pbem.game.draft import Draft, make_stale, prefer
 from pbem.game.model import COUNTERS_AHEAD
 from pbem.game.outcomes import Resend
 from pbem.orders.guard import check_talk
@@ -19,12 +19,14 @@ from pbem.text import times
 from pbem.text.fold import clean
 from pbem.text.notice import Notice, SecretNotice
 
+_IN_A_LOBBY = ("start", "resend", "announce", "abort", "resume", "set")
+
 
 def obey(draft: Draft, order: Host) -> None:
     standing = draft.game.standing
     if standing.over and order.verb not in ("rematch", "resend", "announce"):
         raise Refusal("game_over")
-    if standing.in_lobby and order.verb not in ("start", "resend", "announce", "abort", "resume"):
+    if standing.in_lobby and order.verb not in _IN_A_LOBBY:
         raise Refusal("not_started")
     _VERBS[order.verb](draft, order)
     flow.run_on(draft)
@@ -33,7 +35,8 @@ def obey(draft: Draft, order: Host) -> None:
 def announce_look(draft: Draft, seat: int | None) -> None:
     """Tell the table that the host looks at secrets, unless the game is over."""
     event = ge.HostDid("spoilers") if seat is None else ge.HostDid("peek", seat)
-    if not draft.game.standing.over and draft.game.log[-1].event != event:
+    latest = next(entry.event for entry in reversed(draft.game.log) if entry.event.seen_by(None))
+    if not draft.game.standing.over and latest != event:
         draft.record(event)
 
 
@@ -171,7 +174,11 @@ def _undo(draft: Draft, order: Host) -> None:
         if member.queue:
             member.queue = {}
             draft.tell(member, SecretNotice("queue_cleared"))
+    dead = set(game.state.board.killers)
     draft.record(ge.Undone(human[-1]))
+    for member in filter(None, map(game.holder, dead & set(game.state.board.living))):
+        make_stale(member)
+        member.revived_at, member.pending = member.counter, None
     # A player who left while dead has left an empty seat, if their death is undone.
     for seat in game.state.board.living:
         if not game.holder(seat) and seat not in game.standing.bots | game.standing.vacant:
@@ -217,4 +224,5 @@ _VERBS: dict[HostVerb, Callable[[Draft, Host], None]] = {
     "abort": _abort,
     "rematch": _rematch,
     "link": _link,
+    "set": pace.change,
 }

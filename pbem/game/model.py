@@ -53,6 +53,7 @@ class Preferences(Struct, frozen=True, omit_defaults=True):
     only_needed: bool = False
     gets_post: bool = False
     ptt: str = ""
+    digest: int | None = None  # how long talk is gathered for them, if not as for everyone
 
 
 class Queued(Struct, frozen=True):
@@ -88,6 +89,8 @@ class Member(Struct, omit_defaults=True):
     wrote: bool = False
     misses: int = 0
     extensions: int = 0
+    leave_taken: int = 0  # seconds of absence that they have announced
+    revived_at: int = 0  # their counter when an undo last brought them back to life
     application: Application | None = None
     away_since: int | None = None  # the log's length when they lost a seat that they may take back
     was_host: bool = False
@@ -177,3 +180,12 @@ class Game(Struct, omit_defaults=True, dict=True):
     def is_host(self, member: Member) -> bool:
         """Whether a member may give the host's orders, as the seat of a host who plays may."""
         return member.is_present and any(m.kind == "host" for m in self.of_person(member.person))
+
+    def reader_for(self, member: Member) -> Member:
+        """Find whose messages serve a member: a host who plays gets only the player's."""
+        selves = self.of_person(member.person) if member.kind == "host" else ()
+        return next((other for other in selves if other.kind == "player"), member)
+
+    def served_by(self, member: Member) -> list[Member]:
+        """List the members whom a message to this one serves, themselves included."""
+        return [m for m in self.of_person(member.person) if self.reader_for(m).id == member.id]

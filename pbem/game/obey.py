@@ -6,8 +6,7 @@ from msgspec import Struct
 
 from pbem.errors import Refusal
 from pbem.forum.pushes import Article
-from pbem.game import deadlines, flow, host, lobby, profile, pushes, seating
-from pbem.game import events as ge
+from pbem.game import deadlines, flow, host, lobby, pace, profile, pushes, seating, talk
 from pbem.game.commands import Reply
 from pbem.game.draft import Draft
 from pbem.game.model import Application, Member, Queued
@@ -29,12 +28,13 @@ _TAKE_OVER = om.Plain("take_over")
 
 def obey(draft: Draft, reply: Reply, orders: Sequence[om.Order]) -> None:
     member = draft.game.member(reply.member)
-    _Orders(draft, member, member.is_fresh(reply.counter), reply.article).run(orders)
+    _Orders(draft, member, reply.counter, member.is_fresh(reply.counter), reply.article).run(orders)
 
 
 class _Orders(Struct):
     draft: Draft
     member: Member
+    counter: int  # of the message that the reply answers
     fresh: bool  # whether the reply answers a message about the decision that is open now
     article: Article | None
 
@@ -137,7 +137,10 @@ class _Orders(Struct):
             raise Refusal("no_longer_in")
         match order:
             case om.Say(text):
-                self._say(text)
+                talk.say(draft, member, text, self.counter)
+            case om.Away(seconds):
+                self._living_seat()
+                pace.announce_absence(draft, member, seconds)
             case om.Queue(move):
                 self._queue(move)
             case om.Ask(page):
@@ -173,16 +176,12 @@ class _Orders(Struct):
                 seating.accept(draft, member)
             case "take_over" if member.kind == "gone":
                 seating.take_back(draft, member)
+            case "take_over" if member.sees in draft.game.standing.away:  # "I am back"
+                pace.announce_absence(draft, member, 0)
             case "decline":
                 self._tell(Notice("declined"))
             case _:
                 self._tell(Notice("nothing_to_change"))
-
-    def _say(self, text: str) -> None:
-        if not (self.member.kind == "player" and self.draft.game.standing.in_lobby):
-            self._living_seat()
-        self.draft.record(ge.Said(self.member.name, text))
-        self._tell(Notice("said"))
 
     def _queue(self, move: mv.Move | None) -> None:
         seat, game = self._living_seat(), self.draft.game

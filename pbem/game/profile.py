@@ -26,9 +26,12 @@ def change(draft: Draft, member: Member, order: Set) -> None:
             case "timezone":
                 prefer(member, timezone=(value := times.zone(value)))
             case "mail" if meaning in ("all", "needed"):
-                prefer(member, only_needed=meaning == "needed")
+                prefer(member, only_needed=meaning == "needed", digest=None)
+            case "talk":
+                prefer(member, digest=_gathering(value))
             case "post" if meaning in ("on", "off"):
-                prefer(member, gets_post=meaning == "on")
+                for served in draft.game.served_by(member):
+                    prefer(served, gets_post=meaning == "on")
             case "ptt":
                 link(draft.game, member, "" if meaning in ("cancel", "off") else value)
             case "name":
@@ -40,6 +43,16 @@ def change(draft: Draft, member: Member, order: Set) -> None:
     except ValueError:
         raise Refusal(f"how_to_set_{order.setting}") from None
     return draft.tell(member, Notice.of(f"set_{order.setting}", value=value))
+
+
+def _gathering(value: str) -> int | None:
+    """Read how long a member wants talk gathered before it is sent. None is as the game has it."""
+    named = {"now": 0, "later": times.DAY, "default": None}
+    if (meaning := VALUES.meaning(value)) in named:
+        return named[meaning]
+    if meaning in ("off", "cancel"):  # which `duration` would take for no wait at all
+        raise ValueError(value)
+    return times.duration(value)
 
 
 def link(game: Game, member: Member, ptt: str) -> None:

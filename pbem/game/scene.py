@@ -5,7 +5,7 @@ from datetime import datetime
 from msgspec import Struct
 
 from pbem.game.events import Entry
-from pbem.game.model import Settings
+from pbem.game.model import Settings as Settings
 from pbem.game.standing import Standing
 from pbem.rules.view import View
 

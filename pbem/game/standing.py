@@ -18,6 +18,7 @@ class Standing(Struct):
     names: dict[int, str] = {}
     bots: set[int] = set()
     vacant: set[int] = set()
+    away: dict[int, datetime] = {}  # until when
     fixed: bool = False
     paused: bool = False
     recess: datetime | None = None
@@ -70,7 +71,12 @@ class Standing(Struct):
                 self.recess = until
             case ge.RecessEnded():
                 self.recess = None
+            case ge.WentAway(seat, until):
+                self.away[seat] = until
+            case ge.CameBack(seat) | ev.Died(seat):
+                self.away.pop(seat, None)
             case ge.Vacated(seat):
+                self.away.pop(seat, None)
                 self.vacant.add(seat)
                 self.bots.discard(seat)
             case ge.Replaced(seat, by):

@@ -2,6 +2,8 @@
 
 from datetime import datetime
 
+from msgspec.structs import replace
+
 from pbem.channels.mail import keys
 from pbem.channels.mail.mailbox import ShortMail
 from pbem.channels.mail.transport import Rejected
@@ -74,9 +76,7 @@ class Delivery:
         )
         # The mail gives the deadline that it starts, so it is written as if it had been sent.
         sent, _ = record.handle(Delivered(now, member.id, bookmark.asks_again))
-        told = brief(
-            sent.game, member, bookmark, reminder=clocks.is_reminder_due(record.game, member, now)
-        )
+        told = brief(record.game, sent.game, member, bookmark, now)
         key = keys.make(record.game.name, contact.secret, member.counter)
         public, play = self._public_of(sent)
         token = history.token(contact.secret, play, f"{contact.address} {key} {told.identity}")
@@ -93,8 +93,10 @@ class Delivery:
             self._home.log(f"{line}: refused with {rejection.status}")
             return self._rejected(record, member, rejection)
         self._home.log(f"{line}: sent")
-        sent = sent.with_bookmark(member.id, bookmark.after_sending(sent.game, token, now))
-        return sent.with_contact(member.id, answering="")
+        bookmarks = sent.bookmarks.after_sending(
+            sent.game, member, token, now, with_news=told.has_all_news
+        )
+        return replace(sent, bookmarks=bookmarks).with_contact(member.id, answering="")
 
     def _rejected(self, record: GameRecord, member: Member, rejection: Rejected) -> GameRecord:
         now, game = self._home.now(), record.game

@@ -66,6 +66,7 @@ class Intake:
             step = partial(replies.doubt, owner.member, "wrong_address", now)
         else:
             self._check_history(mail, record, owner)
+            owner = record.as_reader(owner)
             parsed = replies.parse_reply(mail, record, owner)
             if outcome := self._for_the_mailbox(mail, record, owner, parsed):
                 return "", outcome

@@ -82,6 +82,12 @@ class GameRecord(Struct, frozen=True):
                 return KeyOwner(member, counter)
         return None
 
+    def as_reader(self, owner: KeyOwner) -> KeyOwner:
+        """Take a key that a host got before they played for an old key of their seat."""
+        reader = self.game.reader_for(owner.member)
+        is_same = reader is owner.member or owner.counter > owner.member.counter
+        return owner if is_same else KeyOwner(reader, -1)
+
     def next_due(self, now: datetime) -> datetime | None:
         if self.game.rewound or any(contact.returned for contact in self.contacts.members.values()):
             return now

@@ -167,11 +167,15 @@ def _without_parsing(
         first = []
     if any(isinstance(order, Host) and order.verb == "pushes" for order in first):
         return Reading(first)
-    if member.kind != "host" or any(not isinstance(order, Enter) for order in first):
+    if any(not isinstance(order, Enter) for order in first):
         return None
     if article and article.pushes:
         return Reading([Host("pushes")])
-    if scene.standing.in_lobby and (join := read_join("", mail.text, [scene.game])):
+    if (
+        member.kind == "host"
+        and scene.standing.in_lobby
+        and (join := read_join("", mail.text, [scene.game]))
+    ):
         return Reading([replace(join, rest=join.rest or mail.sender_name)])
     return None
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from pbem.game import outcomes as out
-from pbem.game.model import Game, MemberId
+from pbem.game.model import Game, Member, MemberId
 from pbem.orders.model import Page
 from pbem.text.notice import AnyNotice, Notice
 
@@ -56,13 +56,13 @@ class Bookmark(Struct, frozen=True, omit_defaults=True):
             return self
         return replace(self, answers=(*self.answers, unsent))
 
-    def after_sending(self, game: Game, token: str, now: datetime) -> "Bookmark":
+    def after_sending(self, told: int, token: str, now: datetime) -> "Bookmark":
         latest = (
             *self.latest[1 - _REMEMBERED :],
             Sent(token, self.told, self.welcomed, self.answers, self.pages),
         )
         return Bookmark(
-            len(game.log), True, sent=self.sent + 1, sent_at=now, latest=latest, tries=self.failures
+            told, True, sent=self.sent + 1, sent_at=now, latest=latest, tries=self.failures
         )
 
     def owed_again(self, token: str, failed_at: datetime | None) -> "Bookmark":
@@ -118,6 +118,17 @@ class Bookmarks(Struct, frozen=True, omit_defaults=True):
     def with_one(self, member: MemberId, bookmark: Bookmark) -> Self:
         return replace(self, members=self.members | {member: bookmark})
 
+    def after_sending(
+        self, game: Game, member: Member, token: str, now: datetime, *, with_news: bool
+    ) -> Self:
+        """Record a message as sent. A host who plays has then been told as much as the player."""
+        told = len(game.log) if with_news else self[member.id].told
+        served = {
+            m.id: replace(self[m.id], told=told, welcomed=True) for m in game.served_by(member)
+        }
+        sent = {member.id: self[member.id].after_sending(told, token, now)}
+        return replace(self, members=self.members | served | sent)
+
     def following(self, game: Game, effects: Iterable[out.Effect]) -> Self:
         """Bring the bookmarks up to date with a game and the effects that came with it."""
         members = {m.id: self.members.get(m.id) or Bookmark() for m in game.members}
@@ -128,7 +139,10 @@ class Bookmarks(Struct, frozen=True, omit_defaults=True):
                 for mover in effect.movers:
                     members[mover] = replace(members[mover], failures=0, failed_at=None)
             elif effect.member in members:
-                members[effect.member] = members[effect.member]._following(game, effect)
+                whose = effect.member
+                if isinstance(effect, out.Tell | out.ShowPage):
+                    whose = game.reader_for(game.member(whose)).id
+                members[whose] = members[whose]._following(game, effect)
         return replace(self, members=members)
 
     def awaiting_answer(self) -> frozenset[MemberId]:

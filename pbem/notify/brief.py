@@ -4,22 +4,31 @@ from datetime import datetime
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from pbem.game import clocks
 from pbem.game.door import observe
-from pbem.game.events import Entry
+from pbem.game.events import TALK, Pushed, Said
 from pbem.game.model import Game, Kind, Member, Preferences, Wish
 from pbem.game.scene import Scene
+from pbem.notify import owed
 from pbem.notify.bookmarks import Bookmark
-from pbem.notify.owed import news
 from pbem.orders.model import Page, Question
+from pbem.rules.events import Event
 from pbem.rules.moves import Move
 from pbem.text.notice import Notice
+
+_ROOM_FOR_TALK = 4  # lines of other people's, in a receipt for talk
+_LINE = 60  # characters
 
 
 class Brief(Struct, frozen=True):
     scene: Scene
-    news: list[Entry]
+    news: list[int]  # places among the scene's entries
+    is_short: bool  # it is only an answer, so it leaves the table and the transcript out
+    has_all_news: bool
+    named_by: list[str]  # in public remarks among the news
+    hosts: bool
     notices: list[Notice]
     pages: tuple[Page, ...]
     kind: Kind
@@ -36,33 +45,53 @@ class Brief(Struct, frozen=True):
     queue: list[Move]
     serial: int  # of this message among theirs
 
+    def has(self, kind: type[Event]) -> bool:
+        """Say whether the news holds an event of this kind."""
+        return any(isinstance(self.scene.entries[at].event, kind) for at in self.news)
+
+    @property
+    def returns(self) -> bool:
+        """Whether they have just taken their own seat back."""
+        return Notice("welcome_back") in self.notices
+
     @property
     def identity(self) -> str:
         """Equal for a message that is repeated after a crash, and different for any other.
 
         No place in the log goes into it, as that would count hidden events.
         """
-        told = (self.serial, len(self.news), self.notices, self.pages, self.first, self.reminder)
+        told = (self.serial, self.news, self.notices, self.pages, self.first, self.reminder)
         return msgspec.json.encode(told).decode()
 
 
-def brief(game: Game, member: Member, bookmark: Bookmark, *, reminder: bool) -> Brief:
-    """Gather a message. `game` is as it will be once the message has started its clocks."""
+def brief(before: Game, game: Game, member: Member, bookmark: Bookmark, now: datetime) -> Brief:
+    """Gather a message. `game` is what `before` will be once the message has started its clocks."""
+    scene, news = observe(game, member.sees), owed.news(game, member, bookmark)
+    places = list(range(len(scene.entries) - len(news), len(scene.entries)))
+    is_short = owed.is_only_an_answer(before, member, bookmark, now)
+    told = _in_a_short_answer(scene, places, member, bookmark) if is_short else places
+    remarks = (e for at in told if isinstance(e := scene.entries[at].event, Said | Pushed))
+    served = game.served_by(member)
+    gets_post = any(other.preferences.gets_post for other in served)
     clock, offer = clocks.own(game, member), None
     for seat in clocks.offers_to(game, member)[:1]:
         offer = (seat, until) if (until := game.offers[seat].deadline) else None
     return Brief(
-        scene=observe(game, member.sees),
-        news=news(game, member, bookmark),
+        scene=scene,
+        news=told,
+        is_short=is_short,
+        has_all_news=told == places,
+        named_by=[e.name for e in remarks if e.name and owed.names(game, e, member)],
+        hosts=game.is_host(member),
         notices=[answer.notice for answer in bookmark.answers],
         pages=bookmark.pages,
         kind=member.kind,
         wish=member.application.wish if member.application else None,
         name=member.name,
-        preferences=member.preferences,
+        preferences=replace(member.preferences, gets_post=gets_post),
         may_return=member.away_since is not None,
         first=not bookmark.welcomed,
-        reminder=reminder,
+        reminder=clocks.is_reminder_due(before, member, now),
         refused=bookmark.asks_again,
         deadline=(clock.grace or clock.deadline) if clock else None,
         offer=offer,
@@ -70,3 +99,23 @@ def brief(game: Game, member: Member, bookmark: Bookmark, *, reminder: bool) -> 
         queue=[queued.move for queued in member.queue.values()],
         serial=bookmark.sent + 1,
     )
+
+
+def _in_a_short_answer(
+    scene: Scene, places: list[int], member: Member, bookmark: Bookmark
+) -> list[int]:
+    """Choose the news for an answer: the writer's new remarks, and other talk if there is little.
+
+    What is left out stays owed.
+    """
+    notices = [answer.notice for answer in bookmark.answers]
+    if not any(notice.key in ("said", "said_among_dead") for notice in notices):
+        return []
+    own = [at for at in places if owed.is_own_remark(scene.entries[at].event, member)]
+    others = [scene.entries[at].event for at in places if at not in own]
+    texts = [getattr(event, "text", "") for event in others if isinstance(event, TALK)]
+    lines = sum(len(line) // _LINE + 1 for text in texts for line in text.split("\n"))
+    if len(texts) == len(others) and lines <= _ROOM_FOR_TALK and not member.pending:
+        return places
+    since = bookmark.sent_at
+    return [at for at in own if not since or scene.entries[at].at > since] or own[-1:]

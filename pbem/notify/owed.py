@@ -1,5 +1,6 @@
 """Who is owed a message, and when. It rests on what each may see, so timing reveals nothing."""
 
+from collections.abc import Iterator
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
@@ -13,8 +14,13 @@ from pbem.rules import events as ev
 _DIGESTED = (*ge.TALK, ge.Joined, ge.Left, ge.Renamed)
 _NEEDED = (
     *(ge.Seated, ev.RoundEnded, ev.Ended, ge.Aborted),
-    *(ge.Announced, ge.Undone, ge.Rematch, ev.WhisperText),
+    *(ge.Announced, ge.Undone, ge.Rematch, ge.PaceSet, ev.WhisperText),
 )
+_CHANGE_NO_PLAY = {  # receipts
+    *("said", "said_among_dead", "ignored", "withdrawn", "declined", "nothing_to_change"),
+    *("queued", "queued_standing", "queue_cancelled", "move_asked"),
+    *("set_timezone", "set_mail", "set_talk", "set_post", "set_ptt"),
+}
 
 
 class Owed(NamedTuple):
@@ -55,6 +61,24 @@ def next_due(game: Game, bookmarks: Bookmarks, now: datetime) -> datetime | None
     return min(filter(None, times), default=None)
 
 
+def is_only_an_answer(game: Game, member: Member, bookmark: Bookmark, now: datetime) -> bool:
+    """Say whether a message sent now would only answer the member, and bring no play forward."""
+    notices = [answer.notice for answer in bookmark.answers]
+    return bool(
+        (notices or bookmark.pages)
+        and bookmark.welcomed
+        and "status" not in bookmark.pages
+        and all(notice.is_refusal or notice.key in _CHANGE_NO_PLAY for notice in notices)
+        and not clocks.waits_for_prompt(game, member)
+        and not clocks.is_reminder_due(game, member, now)
+        and not clocks.offers_to(game, member)
+        and not any(
+            at <= now and not isinstance(entry.event, _DIGESTED)
+            for at, entry in _news_due(game, member, bookmark, now)
+        )
+    )
+
+
 def _first_reason(game: Game, member: Member, bookmark: Bookmark, now: datetime) -> Owed | None:
     has_answers = not all(answer.quiet for answer in bookmark.answers)
     if (
@@ -67,20 +91,55 @@ def _first_reason(game: Game, member: Member, bookmark: Bookmark, now: datetime)
     reminder = Owed(max(own.remind_at, now), urgent=True) if own and own.remind_at else None
     if reminder and reminder.at == now:
         return reminder
-    if has_answers or bookmark.pages or not bookmark.welcomed:
+    if has_answers or bookmark.pages:
         return Owed(now, urgent=False)
-    times = (_when_to_tell(game, member, entry, now) for entry in news(game, member, bookmark))
-    debts = [Owed(at, urgent=False) for at in times if at]
+    if game.reader_for(member) is not member:
+        return None
+    if not bookmark.welcomed:
+        return Owed(now, urgent=False)
+    debts = [Owed(at, urgent=False) for at, _ in _news_due(game, member, bookmark, now)]
     return min([*debts, reminder] if reminder else debts, default=None)
 
 
-def _when_to_tell(game: Game, member: Member, entry: ge.Entry, now: datetime) -> datetime | None:
-    """Say when one piece of news causes a message. None if it only rides on another."""
-    event = entry.event
-    if isinstance(event, _NEEDED) or (isinstance(event, ev.Died) and event.seat == member.sees):
-        return now
-    if member.preferences.only_needed:
-        return None
-    if not isinstance(event, _DIGESTED) or entry.at > now:
-        return now
-    return entry.at + timedelta(seconds=game.settings.digest)
+def _news_due(
+    game: Game, member: Member, bookmark: Bookmark, now: datetime
+) -> Iterator[tuple[datetime, ge.Entry]]:
+    """Yield the news that causes a message, and when. The rest only rides on another."""
+    wishes = member.preferences
+    digest = game.settings.digest if wishes.digest is None else wishes.digest
+    for entry in news(game, member, bookmark):
+        event = entry.event
+        if _is_needed(event, member) or names(game, event, member):
+            yield now, entry
+        elif _only_rides(event, member):
+            continue
+        elif not isinstance(event, _DIGESTED):
+            yield from [(now, entry)] * (not wishes.only_needed)
+        elif not wishes.only_needed or wishes.digest is not None:
+            yield now if entry.at > now else entry.at + timedelta(seconds=digest), entry
+
+
+def names(game: Game, event: ev.Event, member: Member) -> bool:
+    """Say whether an event is someone else's remark that names a player with `@`."""
+    if not isinstance(event, ge.Said | ge.Pushed | ge.SaidAmongDead) or member.kind != "player":
+        return False
+    if event.name == member.name or not ("@" in event.text or "＠" in event.text):
+        return False
+    from pbem.orders.mentions import mentioned
+
+    seats = game.standing.names or dict(enumerate(game.standing.lobby, 1))
+    return any(seats[seat] == member.name for seat in mentioned(event.text, seats))
+
+
+def _is_needed(event: ev.Event, member: Member) -> bool:
+    return isinstance(event, _NEEDED) or (isinstance(event, ev.Died) and event.seat == member.sees)
+
+
+def _only_rides(event: ev.Event, member: Member) -> bool:
+    if isinstance(event, ge.Said | ge.SaidAmongDead):
+        return is_own_remark(event, member)
+    return isinstance(event, ge.CameBack) and not event.early
+
+
+def is_own_remark(event: ev.Event, member: Member) -> bool:
+    return isinstance(event, ge.Said | ge.SaidAmongDead) and event.name == member.name != ""

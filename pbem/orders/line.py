@@ -6,10 +6,20 @@ from msgspec import Struct
 
 from pbem.errors import Refusal
 from pbem.orders.grammar import EDGE, read_move
-from pbem.orders.model import Ask, Enter, Host, Order, Plain, Queue, Say, Set
+from pbem.orders.model import Ask, Away, Enter, Host, Order, Plain, Queue, Say, Set
 from pbem.orders.roster import Roster
-from pbem.orders.words import HOST, OTHERS, PAGES, PLAIN, SETTINGS, VALUES, WHISPER_LOOK_ALIKES
+from pbem.orders.words import (
+    HOST,
+    OTHERS,
+    PACE,
+    PAGES,
+    PLAIN,
+    SETTINGS,
+    VALUES,
+    WHISPER_LOOK_ALIKES,
+)
 from pbem.rules.moves import Move, Whisper
+from pbem.text import times
 from pbem.text.fold import fold, fold_char, squeeze
 from pbem.text.pattern import lazy
 
@@ -62,6 +72,8 @@ def read_line(line: str, roster: Roster, *, outsider: bool = False) -> list[Orde
         return [Plain(word)]
     if squeeze(folded) in ("取消预约", "cancelqueue"):
         return [Queue(None)]
+    if squeeze(folded) in ("销假", "取消请假", "cancelaway"):
+        return [Away(0)]
     if found := OTHERS.leading(folded):
         verb, spelling = found
         follows = folded[len(spelling) : len(spelling) + 1]
@@ -98,19 +110,40 @@ def _other(
             return _queue(rest, roster, terse)
         case "leave" if not squeeze(rest.folded):
             raise Refusal("how_to_leave")
-        case "set":
-            if setting := SETTINGS.leading(rest.folded):
-                return Set(setting[0], rest.after(len(setting[1])).typed.strip("「」。"))
-            if terse:
-                raise Refusal("how_to_set")
-        case "host":
-            if host := HOST.leading(rest.folded):
-                return Host(host[0], rest.after(len(host[1])).typed)
-            if terse:
-                raise Refusal("how_to_host")
+        case "away":
+            return _away(rest, terse=terse or not spelling.isascii())
+        case "set" | "host":
+            return _set_or_host(verb, rest, terse=terse)
         case "join" | "watch" | "new" if outsider and (apart or rest.folded[:1].isascii()):
             game, more = [*rest.typed.strip("。.!！").split(None, 1), "", ""][:2]
             return Enter(verb, fold_name(game), more, "en" if spelling.isascii() else "zh-TW")
+    return None
+
+
+def _set_or_host(verb: str, rest: Text, *, terse: bool) -> Set | Host | None:
+    if pace := PACE.leading(rest.folded):
+        has_value = rest.after(len(pace[1])).folded
+        if terse or re.search(r"[0-9]", has_value) or pace[0] in ("quiet", "days_off"):
+            return Host("set", rest.typed)
+    if verb == "set" and (setting := SETTINGS.leading(rest.folded)):
+        return Set(setting[0], rest.after(len(setting[1])).typed.strip("「」。"))
+    if verb == "host" and (host := HOST.leading(rest.folded)):
+        return Host(host[0], rest.after(len(host[1])).typed)
+    if terse:
+        raise Refusal("how_to_set" if verb == "set" else "how_to_host")
+    return None
+
+
+def _away(rest: Text, *, terse: bool) -> Away | None:
+    """Read how long an absence is. With no length it is a day, and a bare number is days."""
+    length = rest.folded.strip(EDGE).removeprefix("for ") or "1"
+    if VALUES.meaning(length) in ("cancel", "off"):
+        return Away(0)
+    try:
+        return Away(times.duration(f"{length}d" if length.isdecimal() else length))
+    except ValueError:
+        if terse and len(length) <= 12:
+            raise Refusal("how_to_away") from None
     return None
 
 

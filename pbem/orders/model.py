@@ -10,7 +10,7 @@ from pbem.text.language import Language
 
 Page = Literal["status", "transcript", "rules", "help", "stats"]
 Word = Literal["extend", "leave", "unsubscribe", "subscribe", "confirm", "decline", "take_over"]
-Setting = Literal["language", "timezone", "mail", "address", "name", "ptt", "post"]
+Setting = Literal["language", "timezone", "mail", "address", "name", "ptt", "post", "talk"]
 HostVerb = Literal[
     "start",
     "pause",
@@ -25,6 +25,7 @@ HostVerb = Literal[
     "rematch",
     "link",
     "pushes",
+    "set",
 ]
 
 
@@ -56,6 +57,12 @@ class Set(_Order, frozen=True):
     person: str = ""  # put in by the channel, in place of an address in the value
 
 
+class Away(_Order, frozen=True):
+    """Announce an absence that starts now or, with 0, end one."""
+
+    seconds: int
+
+
 class Host(_Order, frozen=True):
     verb: HostVerb
     argument: str = ""
@@ -71,7 +78,7 @@ class Enter(_Order, frozen=True):
     language: Language
 
 
-Order = Move | Say | Queue | Ask | Plain | Set | Host | Enter
+Order = Move | Say | Queue | Ask | Plain | Set | Away | Host | Enter
 Doubt = Literal[
     "guess",  # it is not spelt as the manual spells it
     "either",  # two readings are equally likely

@@ -33,7 +33,14 @@ _MOST_SPLITS = 3  # of talk from an order on its next line
 _EXAMINED = 60  # lines of one remark; a longer one is refused anyway
 _WRAPPED = 60  # columns; a line this long may have been broken by a mail program
 _WHISPER_MIDLINE = lazy(r"\s(?=私[訊讯][\s:：])")
-_NOT_MOVES = ("how_to_set", "how_to_host", "how_to_queue", "how_to_whisper", "whisper_unclear")
+_NOT_MOVES = (
+    "how_to_away",
+    "how_to_set",
+    "how_to_host",
+    "how_to_queue",
+    "how_to_whisper",
+    "whisper_unclear",
+)
 
 
 class Writer(Struct, frozen=True):

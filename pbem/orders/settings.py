@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pbem.errors import Refusal
 from pbem.orders.courtesy import Courtesy
 from pbem.orders.line import Text
-from pbem.orders.words import VALUES, Words
+from pbem.orders.words import PACE, VALUES, Words
 from pbem.rules.cards import SETUPS
 from pbem.text import times
 from pbem.text.fold import shorten, squeeze
@@ -14,11 +14,7 @@ from pbem.text.language import language
 
 _NAMES: Words[str] = Words(
     {
-        "turn": "回合|每回合|回合時間|期限|turn|turn length",
-        "recess": "討論|討論時間|recess",
-        "digest": "彙整|摘要|digest",
-        "quiet": "安靜時段|安靜時間|勿擾|睡覺時間|quiet hours|quiet-hours|quiet_hours|quiet",
-        "days_off": "休息日|休假日|days off|days-off|days_off",
+        **{name: "|".join(words) for name, words in PACE.spellings.items()},
         "bots": "電腦|補電腦|bots",
         "setup": "配置|setup|set-up",
         "language": "語言|language",
@@ -67,7 +63,7 @@ def read_settings(lines: list[str], seats: int, courtesy: Courtesy) -> dict[str,
         try:
             if found is None:
                 raise ValueError(line)
-            value = _READERS[found[0]](text.after(len(found[1])).typed.strip("= 。"))
+            value = _READERS[found[0]](_value(text, found[1]))
             if chosen.setdefault(found[0], value) != value or not _fits(found[0], value, seats):
                 raise ValueError(line)
         except ValueError:
@@ -79,3 +75,18 @@ def _fits(name: str, value: object, seats: int) -> bool:
     if name == "setup":
         return SETUPS[str(value)].seats == seats
     return name != "bots" or value in range(seats)
+
+
+def read_pace(text: str) -> tuple[str, object]:
+    """Read one setting of a game's pace, such as `turn 12h`, as its stored name and value."""
+    line = Text.of(text)
+    if not (found := PACE.leading(line.folded)):
+        raise Refusal("how_to_pace")
+    try:
+        return found[0], _READERS[found[0]](_value(line, found[1]))
+    except ValueError:
+        raise Refusal(f"how_to_pace_{found[0]}") from None
+
+
+def _value(line: Text, name: str) -> str:
+    return line.after(len(name)).typed.strip("= 。")

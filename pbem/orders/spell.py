@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from pbem.orders import model as om
 from pbem.orders.words import ANSWERS, HOST, MOVES, OTHERS, PAGES, PLAIN, RITUALS, SETTINGS, VALUES
 from pbem.rules import moves as mv
+from pbem.text import times
 from pbem.text.language import Language
 
 
@@ -53,6 +54,9 @@ def spell_order(order: om.Order, names: Mapping[int, str], language: Language) -
             return PLAIN.printed(word, language)
         case om.Set(setting, value):
             return after("set", SETTINGS.printed(setting, language), value)
+        case om.Away(seconds):
+            cancel = VALUES.printed("cancel", language)
+            return after("away", times.spelt(seconds) if seconds else cancel)
         case om.Host(verb, argument):
             return after("host", HOST.printed(verb, language), argument)
         case om.Enter(how, game, rest):

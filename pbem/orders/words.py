@@ -73,6 +73,7 @@ OTHERS: Words[str] = Words(
         "set": "設定|set",
         "host": "主持|host",
         "leave": "退出|leave|resign",
+        "away": "請假|我要請假|我請假|away",
         "join": "加入|報名|join",
         "watch": "觀戰|watch",
         "new": "開局|new",
@@ -120,6 +121,7 @@ SETTINGS: Words[Setting] = Words(
         "name": "名字|暱稱|name",
         "ptt": "批踢踢|ptt",
         "post": "貼文|post",
+        "talk": "發言|聊天|talk|chat",
     }
 )
 HOST: Words[HostVerb] = Words(
@@ -137,6 +139,16 @@ HOST: Words[HostVerb] = Words(
         "rematch": "再來一局|rematch",
         "link": "連結|link",
         "pushes": "推文|pushes",
+        "set": "設定|set",
+    }
+)
+PACE: Words[str] = Words(  # by the settings' stored names
+    {
+        "turn": "回合|每回合|回合時間|回合長度|期限|turn|turn length",
+        "recess": "討論|討論時間|recess",
+        "digest": "彙整|摘要|digest",
+        "quiet": "安靜時段|安靜時間|勿擾|睡覺時間|quiet hours|quiet-hours|quiet_hours|quiet",
+        "days_off": "休息日|休假日|days off|days-off|days_off",
     }
 )
 VALUES: Words[str] = Words(
@@ -148,6 +160,9 @@ VALUES: Words[str] = Words(
         "bots": "補電腦|電腦|bots|with bots",
         "cancel": "取消|全部取消|cancel|cancel all",
         "confirm": "確認|確定|confirm",
+        "now": "即時|立刻|馬上|立即|now|at once|instant|sooner",
+        "later": "晚點|晚一點|每天|later|daily",
+        "default": "預設|default",
         "end": "結束|以上|end",
     }
 )

@@ -6,34 +6,38 @@ from pbem.notify.brief import Brief
 from pbem.orders.model import Order, Question, Say, text_of, with_text
 from pbem.orders.spell import by_number, spell_order
 from pbem.orders.words import PLAIN
-from pbem.render.layout import Button, Buttons, Row, Section
+from pbem.render.layout import Button, Buttons, Item, Row, Section
 from pbem.render.words import Words
 
+_MOST_REASONS = 3
 
-def answer(words: Words, brief: Brief) -> Section:
-    """Make the section, which is empty if there is nothing to say. A question is all private."""
-    question = brief.question
-    section = Section(words("section.question" if question else "section.refusal"), style="urgent")
-    for notice in brief.notices:
-        if (
-            notice.is_refusal
-            and notice.key != "asked"
-            and (question or notice.key != "asked_again")
-        ):
-            section.add(words.notice(notice), "alarm", secret=notice.is_secret or bool(question))
+
+def answer(words: Words, brief: Brief) -> list[Item]:
+    """Give the reasons and the question, if there are any. A question is all private."""
+    question, section = brief.question, Section("")
+    silent = ("asked",) if question else ("asked", "asked_again")
+    refusals = [n for n in brief.notices if n.is_refusal and n.key not in silent]
+    for notice in refusals[-_MOST_REASONS:]:
+        section.add(words.notice(notice), "alarm", secret=notice.is_secret or bool(question))
+    if len(refusals) > _MOST_REASONS:
+        section.add(words("todo.more_refused", count=len(refusals) - _MOST_REASONS), "small")
     if question:
-        _ask(words, question, brief.scene.standing.names, section)
-    return section
+        scene = brief.scene
+        is_dead = scene.view.seat in scene.view.board.killers and not scene.standing.over
+        _ask(words, question, scene.standing.names, section, is_dead=is_dead)
+    return section.items
 
 
-def _ask(w: Words, question: Question, names: Mapping[int, str], section: Section) -> None:
+def _ask(
+    w: Words, question: Question, names: Mapping[int, str], section: Section, *, is_dead: bool
+) -> None:
     section.add(w(f"question.{question.doubt}"), secret=True)
     for order in question.orders:
-        section.items += _shown(w, order, names)
+        section.items += _shown(w, order, names, is_dead=is_dead)
     if question.orders:
         confirm = PLAIN.printed("confirm", w.language)
         section.add(w("question.confirm"), secret=True)
-        section.items.append(Buttons("", [Button(confirm, confirm)], secret=True))
+        section.items.append(Buttons([Button(confirm, confirm)], secret=True))
     for orders in question.others:
         typed = w.listed(
             w.order(" ".join(spell_order(o, names, w.language).split())) for o in orders
@@ -42,10 +46,10 @@ def _ask(w: Words, question: Question, names: Mapping[int, str], section: Sectio
             w("question.other" if question.orders else "question.choice", orders=typed), secret=True
         )
         label = spell_order(orders[0], names, w.language)
-        section.items.append(Buttons("", [Button(label, _as_mail(w, orders, names))], secret=True))
+        section.items.append(Buttons([Button(label, _as_mail(w, orders, names))], secret=True))
 
 
-def _shown(w: Words, order: Order, names: Mapping[int, str]) -> list[Row]:
+def _shown(w: Words, order: Order, names: Mapping[int, str], *, is_dead: bool) -> list[Row]:
     """Show one order in full. Its text is set as speech, so that no quoted line of it can run."""
     text = text_of(order)
     if text is None:
@@ -53,7 +57,8 @@ def _shown(w: Words, order: Order, names: Mapping[int, str]) -> list[Row]:
             Row(w("question.order", order=spell_order(order, names, w.language)), "notice", True)
         ]
     start = spell_order(with_text(order, ""), names, w.language).rstrip(": ：")
-    head = w("question.say") if isinstance(order, Say) else w("question.order", order=start)
+    hearers = w("question.say_among_dead" if is_dead else "question.say")
+    head = hearers if isinstance(order, Say) else w("question.order", order=start)
     return [Row(head, "notice", True), Row(text, "speech", True)]
 
 

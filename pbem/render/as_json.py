@@ -37,6 +37,17 @@ def scene_as_json(scene: Scene) -> dict[str, object]:
             }
             for seat, name in names.items()
         ],
+        "claims": [
+            {
+                "round": claim.round,
+                "by": names[claim.seat],
+                "about": names[claim.target],
+                "marks": list(claim.marks),
+                "said": claim.said,
+            }
+            for claim in board.claims
+        ],
+        "away": {names[seat]: moment(until) for seat, until in standing.away.items()},
     }
     if view.seat:
         found["you"] = {

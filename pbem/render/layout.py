@@ -1,6 +1,6 @@
 """The pieces of a mail, which the text and HTML templates each lay out in their own way."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -10,15 +10,22 @@ from pbem.render.seats import Seat
 
 class Row(NamedTuple):
     text: str
-    style: str = "plain"  # a tone, `heading`, `speech` or `option`
+    style: str = "plain"  # a tone, `heading`, `speech`, `receipt` or `small`
     secret: bool = False
     speaker: str = ""
+    stamp: str = ""  # a remark's number and time
+    part: Literal["both", "text", "html"] = "both"  # the HTML's buttons and marks say some things
+    link: str = ""
 
     @classmethod
-    def of(cls, block: Heading | Line | Speech, secret: bool) -> "Row":
+    def of(cls, block: Heading | Line | Speech, secret: bool, stamp: str = "") -> "Row":
         if isinstance(block, Speech):
-            return cls(block.text, "speech", secret, block.speaker)
+            return cls(block.text, "speech", secret, block.speaker, stamp)
         return cls(block.text, block.tone if isinstance(block, Line) else "heading", secret)
+
+
+class Fold(NamedTuple):
+    """The end of what a locked phone may show as the mail's preview."""
 
 
 class Button(NamedTuple):
@@ -29,22 +36,50 @@ class Button(NamedTuple):
 class Buttons(NamedTuple):
     """A line of them. Only the HTML part has buttons."""
 
-    label: str
     buttons: list[Button]
     secret: bool = False
+
+
+class Column(NamedTuple):
+    """Buttons for each row of the table."""
+
+    title: str
+    buttons: dict[int, list[Button]]  # by seat
 
 
 class Seats(NamedTuple):
     seats: list[Seat]
     faces: dict[str, bool]
     you: int | None
+    takes: dict[str, Button]  # by mark, each of which is then its own button
+    columns: list[Column]
+    in_one_line: bool = False  # in the text part
+
+    @property
+    def across(self) -> int:
+        """How many marks to make room for, side by side."""
+        return min(max(len(seat.marks) for seat in self.seats), 3 if self.columns else 6)
+
+
+class ClaimRow(NamedTuple):
+    round: str
+    by: str
+    about: str
+    marks: str
+    said: str
+    now: str
+    verdict: str  # by the reader's own eyes
+
+
+class Claims(NamedTuple):
+    rows: list[ClaimRow]
 
 
 class Article(NamedTuple):
     text: str
 
 
-Item = Row | Buttons | Seats | Article
+Item = Row | Fold | Buttons | Seats | Claims | Article
 
 
 class Section(Struct):

@@ -4,6 +4,7 @@ from msgspec.structs import asdict
 
 from pbem.forum.post import Heading, Line, Speech, Tone
 from pbem.game import events as ge
+from pbem.render.pace import pace_line
 from pbem.render.words import Words
 from pbem.rules import events as ev
 from pbem.rules.cards import SETUPS, Cards
@@ -12,6 +13,7 @@ Said = Heading | Line | Speech
 _TONES: dict[str, Tone] = {
     **dict.fromkeys(("died", "ended", "aborted", "undone"), "alarm"),
     **dict.fromkeys(("used", "paused", "resumed", "replaced", "host_did", "rematch"), "notice"),
+    **dict.fromkeys(("went_away", "pace_set"), "notice"),
     **dict.fromkeys(("joined", "left", "renamed", "extended", "skipped", "vacated"), "quiet"),
 }
 
@@ -41,7 +43,9 @@ class Narrator:
         w = self.words
         match event:
             case ge.Said(name, text):
-                return [Speech(w("speaker.player", name=name), text)]
+                return [
+                    Speech(w("speaker.player" if name else "speaker.onlooker", name=name), text)
+                ]
             case ge.Pushed(user, name, text):
                 who = "speaker.pushed" if name else "speaker.spectator"
                 return [Speech(w(who, name=name, user=user), text)]
@@ -106,8 +110,10 @@ class Narrator:
                 return {"winners": w("winners", names=names) if names else w("no_winners")}
             case ge.Extended(seconds=seconds):
                 return {"length": w.length(seconds)}
-            case ge.RecessBegan(until):
+            case ge.RecessBegan(until=until) | ge.WentAway(until=until):
                 return {"until": w.when(until, self.zone)}
+            case ge.PaceSet(changed):
+                return {"pace": pace_line(w, event, changed)}
         return {}
 
 
@@ -145,6 +151,8 @@ def _table_variant(event: ev.Event) -> str:
             return "resend_all" if what == "resend" and not seat else what
         case ge.Paused(rewound):
             return "rewound" if rewound else "host"
+        case ge.CameBack(early=early):
+            return "early" if early else "due"
         case ge.Aborted(idle):
             return "idle" if idle else "host"
     return ""

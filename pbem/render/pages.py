@@ -4,7 +4,8 @@ from pbem.game.scene import Scene
 from pbem.game.stats import Stats
 from pbem.render.cards import ability, goal
 from pbem.render.layout import Section
-from pbem.render.summary import credit, pace
+from pbem.render.pace import pace
+from pbem.render.summary import credit
 from pbem.render.words import Words, template
 from pbem.rules.cards import SETUPS
 

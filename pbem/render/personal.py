@@ -1,56 +1,56 @@
-"""The personal view: the reader's secrets, and the table as they know it."""
+"""The personal view: the table as the reader knows it, the notebook, and their own card."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from pbem.game.scene import Scene
 from pbem.orders.spell import spell
-from pbem.render import seats
+from pbem.render import notebook, seats
 from pbem.render.layout import Row, Seats, Section
 from pbem.render.secrets import learnt, role_card
 from pbem.render.words import Words
 from pbem.rules.moves import Move
 
 
-def personal(words: Words, scene: Scene, queue: Sequence[Move] = ()) -> list[Section]:
-    view = scene.view
-    if not view.board.hands:
+def personal(words: Words, scene: Scene) -> list[Section]:
+    return [table(words, scene), notebook.section(words, scene), secrets(words, scene)]
+
+
+def table(words: Words, scene: Scene, with_buttons: Seats | None = None) -> Section:
+    if not scene.view.board.hands:
         joined = words.listed(scene.standing.lobby) or words("post.nobody_yet")
-        return [Section(words("section.lobby"), [Row(joined)])]
-    table = Section(words("section.table"))
-    table.items.append(Seats(seats.seats(words, view, scene.standing), view.faces, view.seat))
-    table.items += map(Row, seats.middle(words, view))
+        return Section(words("section.lobby"), [Row(joined)])
+    section = Section(words("section.table"), [with_buttons or plain_seats(words, scene)])
+    if not scene.view.board.ending:
+        section.add(words("join.sentences").join(seats.middle(words, scene.view)), "small")
+    return section
+
+
+def plain_seats(words: Words, scene: Scene) -> Seats:
+    view = scene.view
+    return Seats(seats.seats(words, view, scene.standing), view.faces, view.seat, {}, [])
+
+
+def card(words: Words, scene: Scene) -> list[Row]:
+    """Give a seat's role, and what that has shown it."""
+    name, *rest = *role_card(words, scene), *learnt(words, scene)
+    is_secret = not scene.standing.ended
+    return [Row(name, "notice", is_secret), *(Row(line, "plain", is_secret) for line in rest)]
+
+
+def secrets(
+    words: Words, scene: Scene, queue: Sequence[Move] = (), told: Sequence[object] = ()
+) -> Section:
+    """Make the section of a seat's secrets, without the rows that the mail has `told` already."""
+    view, names = scene.view, scene.standing.names
+    title = words("section.your_card" if scene.standing.ended else "section.secrets")
     if not view.seat:
-        return [table]
-    mine = Section(words("section.secrets"), style="secret")
-    mine.items += (Row(line, secret=True) for line in _secrets(words, scene))
-    names = scene.standing.names
+        return Section(title)
+    rows = card(words, scene)
     for whisper in view.whispers:
         who = words("speaker.whisper", seat=names[whisper.seat], target=names[whisper.target])
-        mine.items.append(Row(whisper.text, "speech", True, who))
+        rows.append(Row(whisper.text, "speech", True, who))
     if queue and not scene.standing.over:
         orders = (" ".join(spell(move, names, words.language).split()) for move in queue)
-        mine.add(words("mine.queue", orders=words.listed(map(words.order, orders))), secret=True)
-    return [mine, table]
-
-
-def _secrets(words: Words, scene: Scene) -> Iterator[str]:
-    view, names = scene.view, scene.standing.names
-    board = view.board
-    yield from role_card(words, scene)
-    yield from learnt(words, scene)
-
-    def held(mark: str) -> str:
-        seat = board.holder(mark) or 0
-        return words("mine.with_you") if seat == view.seat else words("mine.with", name=names[seat])
-
-    blanks: dict[str, list[str]] = {}
-    for mark, is_sacrifice in sorted(view.seen.items()):
-        if is_sacrifice:
-            yield words("mine.sacrifice", mark=mark, held=held(mark))
-        else:
-            blanks.setdefault(held(mark), []).append(mark)
-    if blanks:
-        groups = (" ".join(marks) + words("aside", text=where) for where, marks in blanks.items())
-        yield words("mine.blanks", marks=words.listed(groups))
-    if not view.seen:
-        yield words("mine.nothing_seen")
+        queued = words("mine.queue", orders=words.listed(map(words.order, orders)))
+        rows.append(Row(queued, secret=True))
+    return Section(title, [row for row in rows if row not in told], "secret")

@@ -34,7 +34,7 @@ class PublicTexts:
             if self.scene.standing.in_lobby:
                 post = transcript.recruit()
             elif transcript.current_round:
-                post = transcript.round(transcript.current_round, MOST_REMARKS)
+                post = transcript.latest(MOST_REMARKS)
             else:
                 post = transcript.game()
             self._made["latest", language] = _with_title(post, language)

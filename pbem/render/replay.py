@@ -12,7 +12,8 @@ from pbem.game import events as ge
 from pbem.game.scene import PublicScene
 from pbem.game.standing import in_play
 from pbem.render.narrator import Narrator
-from pbem.render.summary import credit
+from pbem.render.story import Story
+from pbem.render.summary import answers, credit
 from pbem.render.words import TEMPLATES, Words, template
 from pbem.rules import events as ev
 from pbem.rules.view import View
@@ -25,10 +26,10 @@ def replay(words: Words, scene: PublicScene) -> str:
     events: list[ev.Event] = []
     steps: list[dict[str, Any]] = []
     tables: list[dict[str, Any]] = []
-    for event in (entry.event for entry in scene.hindsight):
-        events.append(event)
-        blocks = narrator.blocks(event)
-        narrator.follow(event)
+    story = Story(narrator)
+    for entry in scene.hindsight:
+        events.append(event := entry.event)
+        blocks = [told.stamped for told in story.tell(entry)]
         if isinstance(event, ev.Private):
             seen = event.marks if isinstance(event, ev.Saw) else ""
             steps[-1].setdefault("private", []).extend([event.seat, b.text, seen] for b in blocks)
@@ -57,6 +58,8 @@ def replay(words: Words, scene: PublicScene) -> str:
         game=scene.game,
         credit=credit(words, scene),
         names=scene.standing.names if ending else {},
+        winners=ending.winners if ending else (),
+        sacrifice="".join(answers(words, scene)[:1]),
         data=data,
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),

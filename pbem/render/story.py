@@ -1,8 +1,11 @@
-"""A stretch of a game's log as sentences."""
+"""A stretch of a game's log as sentences. Each remark gets its number and its time."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime
 from typing import NamedTuple
 
+from pbem.forum.post import Heading, Speech
+from pbem.game import events as ge
 from pbem.game.scene import Scene
 from pbem.render.narrator import Narrator, Said
 from pbem.render.words import Words
@@ -12,17 +15,63 @@ from pbem.rules import events as ev
 class Told(NamedTuple):
     event: ev.Event
     block: Said
-    secret: bool
+    stamp: str = ""
+
+    @property
+    def secret(self) -> bool:
+        return not self.event.seen_by(None)
+
+    @property
+    def stamped(self) -> Said:
+        """The block, with any stamp before its speaker."""
+        if self.stamp and isinstance(self.block, Speech):
+            return Speech(f"{self.stamp} {self.block.speaker}", self.block.text)
+        return self.block
 
 
 def tell(words: Words, scene: Scene, chosen: Iterable[int], zone: str) -> Iterator[Told]:
     """Put the scene's entries at these places, given in rising order, into sentences."""
-    narrator = Narrator(words, scene.view.cards, zone)
-    reached = 0
+    story, reached = Story(Narrator(words, scene.view.cards, zone)), 0
     for at in chosen:
-        for entry in scene.entries[reached:at]:
-            narrator.follow(entry.event)
-        event, reached = scene.entries[at].event, at + 1
-        for block in narrator.blocks(event):
-            yield Told(event, block, not event.seen_by(None))
-        narrator.follow(event)
+        story.pass_over(scene.entries[reached:at])
+        yield from story.tell(scene.entries[at])
+        reached = at + 1
+
+
+class Story:
+    """Tells a log's entries, each of which it must be given in turn."""
+
+    def __init__(self, narrator: Narrator) -> None:
+        self.narrator, self._remarks = narrator, 0
+
+    def pass_over(self, entries: Sequence[ge.Entry]) -> None:
+        for entry in entries:
+            if not isinstance(entry.event, ge.TALK):
+                self.narrator.follow(entry.event)
+            elif entry.event.seen_by(None):
+                self._remarks += 1
+
+    def tell(self, entry: ge.Entry) -> list[Told]:
+        event, w = entry.event, self.narrator.words
+        if isinstance(event, ge.SaidAmongDead):
+            told = [self._among_the_dead(event, event.number, entry.at, event.name, event.text)]
+        elif isinstance(event, ge.RoomOpened):
+            told = [Told(event, Heading(w("event.room_opened")))]
+            for number, (at, said) in enumerate(event.remarks, 1):
+                told.append(self._among_the_dead(event, number, at, said.name, said.text))
+        else:
+            is_talk = isinstance(event, ge.TALK)
+            stamp = self._stamp("table", self._remarks + 1, entry.at) if is_talk else ""
+            told = [Told(event, block, stamp) for block in self.narrator.blocks(event)]
+        self.pass_over([entry])
+        return told
+
+    def _among_the_dead(
+        self, event: ev.Event, number: int, at: datetime, name: str, text: str
+    ) -> Told:
+        speaker = self.narrator.words("speaker.dead", name=name)
+        return Told(event, Speech(speaker, text), self._stamp("dead", number, at))
+
+    def _stamp(self, room: str, number: int, at: datetime) -> str:
+        w = self.narrator.words
+        return w(f"stamp.{room}", number=number, time=w.when(at, self.narrator.zone, "brief"))

@@ -1,31 +1,16 @@
 """Where a game stands, in sentences that mail, posts and the terminal share."""
 
-from pbem.game.scene import Scene
+from pbem.game.scene import PublicScene, Scene
 from pbem.game.standing import in_play
 from pbem.render.narrator import Narrator
 from pbem.render.words import Words
 from pbem.rules import events as ev
+from pbem.rules.board import Board
 
 
 def credit(words: Words, scene: Scene) -> str:
     keys = ["credit", *["stand_ins"] * scene.view.cards.stand_in]
     return words("join.sentences").join(map(words, keys))
-
-
-def pace(words: Words, scene: Scene) -> list[str]:
-    settings = scene.settings
-    turn, half = words.length(settings.turn), words.length(settings.turn // 2)
-    lines = [words("pace.turn", turn=turn, half=half)]
-    if settings.quiet:
-        lines.append(words("pace.quiet", span="-".join(settings.quiet), zone=settings.timezone))
-    if settings.days_off:
-        days = words.listed(words(f"time.{day}") for day in settings.days_off)
-        lines.append(words("pace.days_off", days=days))
-    if settings.recess:
-        lines.append(words("pace.recess", length=words.length(settings.recess)))
-    if settings.open_whispers:
-        lines.append(words("pace.open_whispers"))
-    return lines
 
 
 def situation(words: Words, scene: Scene, zone: str) -> str:
@@ -38,10 +23,19 @@ def situation(words: Words, scene: Scene, zone: str) -> str:
     if standing.in_lobby:
         seats_open = scene.settings.seats - scene.settings.bots - len(standing.lobby)
         return words("situation.lobby", count=seats_open)
-    line = words(f"situation.{scene.phase}", names=words.listed(scene.awaited))
+    line = words(f"situation.{scene.phase}", names=words("join.pair").join(scene.awaited))
     if scene.deadline:
         line += words("situation.until", until=words.when(scene.deadline, zone))
     return line
+
+
+def absences(words: Words, scene: Scene, zone: str) -> list[str]:
+    standing = scene.standing
+    return [
+        words("situation.away", name=standing.names[seat], until=words.when(until, zone))
+        for seat, until in standing.away.items()
+        if not standing.over
+    ]
 
 
 def answers(words: Words, scene: Scene) -> list[str]:
@@ -69,3 +63,21 @@ def answers(words: Words, scene: Scene) -> list[str]:
                 )
             )
     return lines
+
+
+def trail(words: Words, scene: PublicScene) -> list[str]:
+    """Tell, after the end, whose hands the sacrifice went through and who saw it."""
+    assert scene.view.board.ending
+    mark, names = scene.view.board.ending.deal.sacrifice, scene.standing.names
+    board, lines, holder, knowing = Board(), [], None, set()
+    for event in in_play(entry.event for entry in scene.hindsight):
+        board.apply(event)
+        if board.holder(mark) != holder:
+            key, holder = "moved" if holder else "dealt", board.holder(mark)
+            lines.append(
+                words(f"trail.{key}", round=board.round, name=names[holder or 0], mark=mark)
+            )
+        if isinstance(event, ev.Saw) and event.sacrifice and event.seat not in knowing:
+            knowing.add(event.seat)
+            lines.append(words("trail.seen", round=board.round, name=names[event.seat]))
+    return lines if knowing else [*lines, words("trail.unseen")]

@@ -4,15 +4,21 @@ from collections.abc import Iterable, Iterator
 
 from pbem.forum import ptt
 from pbem.forum.post import Block, Code, Grid, Heading, Line, Post
+from pbem.forum.wrap import clip
 from pbem.game import events as ge
 from pbem.game.scene import PublicScene
 from pbem.game.standing import Standing, in_play
-from pbem.render import seats, story
-from pbem.render.summary import answers, credit, pace, situation
+from pbem.render import notebook, pages, seats, story
+from pbem.render.layout import Row
+from pbem.render.pace import pace
+from pbem.render.summary import absences, answers, credit, situation, trail
 from pbem.render.words import Words
 from pbem.rules import events as ev
 from pbem.rules import seal
 from pbem.rules.view import View
+from pbem.text.big5 import width
+
+_AFTERWARDS = -1
 
 
 class Transcript:
@@ -24,7 +30,18 @@ class Transcript:
 
     @property
     def current_round(self) -> int:
-        return self.scene.view.board.round
+        """The latest round that has a post and has begun. 0 before the deal."""
+        closed = self.closed_rounds
+        return max(self.scene.view.board.round, closed[-1] if closed else 0)
+
+    @property
+    def closed_rounds(self) -> list[int]:
+        """The rounds whose posts can no longer change."""
+        standing, latest = self.scene.standing, max(self.rounds, default=0)
+        last = self.scene.entries[-1].event if self.rounds else None
+        has_just_closed = isinstance(last, ev.RoundEnded) and last.number == latest
+        is_closed = has_just_closed or (standing.over and bool(standing.names))
+        return list(range(1, latest + is_closed))
 
     def recruit(self) -> Post:
         w, scene = self.words, self.scene
@@ -41,39 +58,65 @@ class Transcript:
         ]
         return Post(self._title("recruit"), blocks)
 
-    def round(self, number: int, most_remarks: int | None = None) -> Post:
+    def rules(self) -> Post:
+        """Make the post of the rules and this game's cards, for readers who get no mail."""
+        w, blocks = (
+            self.words,
+            list[Block]([Line(self.words("post.name", game=self.scene.game), "notice")]),
+        )
+        for section in pages.page(w, "rules", self.scene):
+            blocks.append(Heading(section.title))
+            blocks += (Line(item.text) for item in section.items if isinstance(item, Row))
+        cards = Code(tuple(seal.card_lines(self.scene.view.cards)))
+        blocks += [Heading(w("post.cards_proof")), Line(w("post.cards_verify"), "quiet"), cards]
+        return Post(self._title("rules"), blocks)
+
+    def round(self, number: int) -> Post:
         places = [at for at, label in enumerate(self.rounds) if label == number]
+        blocks = [*self._opening(), *self._story(places)]
+        if number not in self.closed_rounds:
+            blocks += self._status()
+        elif self.scene.standing.ended and number == self.current_round:
+            blocks += self._revealed()
+        else:
+            blocks += self._table(places[-1] + 1)
+        return Post(self._title("round", round=number), blocks)
+
+    def latest(self, most_remarks: int) -> Post:
+        """Make the post of the current round, with whatever has followed it."""
+        number = self.current_round
+        places = range(self.rounds.index(number), len(self.rounds))
         talk = [at for at in places if isinstance(self.scene.entries[at].event, ge.TALK)]
-        cut = set(talk[:-most_remarks]) if most_remarks else set()
+        cut = set(talk[:-most_remarks])
         blocks = self._opening()
         if cut:
             blocks.append(Line(self.words("post.cut", count=len(cut)), "quiet"))
         blocks += self._story(at for at in places if at not in cut)
-        if number != self.current_round:
-            blocks += self._table(places[-1] + 1)
-        elif self.scene.standing.ended:
-            blocks += self._revealed()
-        else:
-            blocks += self._status()
+        blocks += self._revealed() if self.scene.standing.ended else self._status()
         return Post(self._title("round", round=number), blocks)
 
     def game(self) -> Post:
-        blocks = [*self._opening(), *self._story(range(len(self.rounds)))]
-        blocks += self._ending() if self.scene.standing.ended else self._status()
-        return Post(self._title("game"), blocks)
+        return self.since(0)
 
     def since(self, start: int) -> Post:
         """Make the text to add to an article that already has so many entries."""
         places = range(start, len(self.rounds))
         blocks = [*([] if start else self._opening()), *self._story(places)]
         if any(isinstance(self.scene.entries[at].event, ev.Ended) for at in places):
-            blocks += self._ending()
+            blocks += [*self._revealed(), *self._proof()]
+        elif places and not self.scene.standing.ended:
+            blocks += self._status()
         return Post(self._title("game"), blocks)
 
     def reveal(self) -> Post:
-        entries = enumerate(self.scene.entries)
-        ending = self._story(at for at, entry in entries if isinstance(entry.event, ev.Ended))
-        return Post(self._title("reveal"), [*self._opening(), *ending, *self._ending()])
+        """Tell how it ended, who was who, where the sacrifice went and who lied."""
+        w, entries = self.words, self.scene.entries
+        ending = self._story(at for at, e in enumerate(entries) if isinstance(e.event, ev.Ended))
+        blocks = [*self._opening(), *ending, *self._revealed()]
+        blocks += [Heading(w("post.trail")), *map(Line, trail(w, self.scene))]
+        if after := [at for at, label in enumerate(self.rounds) if label == _AFTERWARDS]:
+            blocks += [Heading(w("post.afterwards")), *self._story(after)]
+        return Post(self._title("reveal"), [*blocks, *self._proof()])
 
     def articles(self, post: Post) -> list[Post]:
         """Split a post into PTT articles: just the one, unless it is too long."""
@@ -89,7 +132,10 @@ class Transcript:
         ]
 
     def _title(self, kind: str, **details: object) -> str:
-        return self.words(f"title.{kind}", game=self.scene.game, **details)
+        """Make a title. A long name gives way, so that a game's posts can be told apart."""
+        rest = width(self.words(f"title.{kind}", game="x", **details)) - 1
+        game = clip(self.scene.game, ptt.TITLE_BYTES - rest)
+        return self.words(f"title.{kind}", game=game, **details)
 
     def _opening(self) -> list[Block]:
         w, scene = self.words, self.scene
@@ -97,14 +143,16 @@ class Transcript:
 
     def _story(self, places: Iterable[int]) -> Iterator[Block]:
         zone = self.scene.settings.timezone
-        for event, block, _ in story.tell(self.words, self.scene, places, zone):
-            yield block
-            if isinstance(event, ev.Began):
+        for told in story.tell(self.words, self.scene, places, zone):
+            yield told.stamped
+            if isinstance(told.event, ev.Began):
                 yield from (Line(self.words("post.seal"), "quiet"), self._seal())
 
+    def _fingerprint(self) -> str:
+        return next(e.event.seal for e in self.scene.entries if isinstance(e.event, ev.Began))
+
     def _seal(self) -> Code:
-        began = next(e.event for e in self.scene.entries if isinstance(e.event, ev.Began))
-        return Code((f"{seal.SEAL} {began.seal}",))
+        return Code((f"{seal.SEAL} {self._fingerprint()}",))
 
     def _table(self, upto: int | None = None) -> list[Block]:
         w, view, standing = self.words, self.scene.view, self.scene.standing
@@ -118,39 +166,39 @@ class Transcript:
         if not rows:
             return []
         grid = Grid((tuple(w("post.columns").split("|")), *rows))
-        return [grid, *(Line(line) for line in seats.middle(w, view) if not standing.ended)]
+        if standing.ended:  # the reveal goes through the declarations in its own way
+            return [grid]
+        return [grid, *map(Line, seats.middle(w, view)), *notebook.blocks(w, view, standing.names)]
 
     def _status(self) -> list[Block]:
-        waiting = situation(self.words, self.scene, self.scene.settings.timezone)
-        return [*self._table(), Line(waiting, "notice")]
+        w, zone = self.words, self.scene.settings.timezone
+        waiting = Line(situation(w, self.scene, zone), "notice")
+        return [*self._table(), waiting, *map(Line, absences(w, self.scene, zone))]
 
     def _revealed(self) -> list[Block]:
         lines = map(Line, answers(self.words, self.scene))
         return [Heading(self.words("post.reveal")), *self._table(), *lines]
 
-    def _ending(self) -> list[Block]:
-        view = self.scene.view
-        assert view.board.ending
-        lines = seal.reveal(view.board.ending.deal, view.cards, view.board.ending.salt)
-        proof: list[Block] = [
-            Heading(self.words("post.proof")),
-            Line(self.words("post.verify"), "quiet"),
-        ]
-        return [*self._revealed(), *proof, self._seal(), Code(tuple(lines))]
+    def _proof(self) -> list[Block]:
+        w, view = self.words, self.scene.view
+        ending = view.board.ending
+        assert ending
+        lines = seal.behind(self._fingerprint(), ending.deal, view.cards, ending.salt)
+        how = Line(w("post.verify"), "quiet")
+        return [Heading(w("post.proof")), how, self._seal(), Code(tuple(lines))]
 
 
 def _rounds(events: Iterable[ev.Event]) -> list[int]:
-    """Find the round that each event belongs to, with 0 for the lobby."""
-    current, asked, labels = 0, [], []
+    """Find the one post that each event belongs in.
+
+    A round's post runs from the end of the round before to its own end, and never changes after
+    that, even if play is undone. The first has the lobby too, and the reveal what follows the end.
+    """
+    current, labels = 1, []
     for event in events:
-        if isinstance(event, ge.Seated):
-            current = 1
-        elif isinstance(event, ev.RoundBegan):
-            current = event.number
-        elif isinstance(event, ev.Asked):
-            asked.append(current)
-        elif isinstance(event, ge.Undone):
-            del asked[event.decisions :]
-            current = asked[-1]
         labels.append(current)
+        if isinstance(event, ev.RoundEnded) and event.number == current:
+            current += 1
+        elif isinstance(event, ev.Ended | ge.Aborted):
+            current = _AFTERWARDS
     return labels

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import datetime
-from functools import cache
+from functools import cache, reduce
 from pathlib import Path
 from typing import cast
 from zoneinfo import ZoneInfo
@@ -14,8 +14,11 @@ import yaml
 from pbem.orders.words import MOVES
 from pbem.text.language import Language
 from pbem.text.notice import Notice
+from pbem.text.pattern import lazy
 from pbem.text.times import DAY, HOUR, MINUTE
 
+_BESIDE_A_BLANK = lazy(r"(?:(?<=\}) | (?=\{))(?![^「]*」)")
+_FIRST_CJK = "\u2e80"
 _PACKAGE = Path(__file__).parent.parent
 # Inside the package once installed, beside it in a checkout.
 TEMPLATES = next(p for p in (_PACKAGE / "templates", _PACKAGE.parent / "templates") if p.is_dir())
@@ -57,6 +60,17 @@ def _flat(tree: yaml.Node, prefix: str = "") -> Iterator[tuple[str, str]]:
             yield prefix + key.value, node.value
 
 
+@cache
+def _pieces(sentence: str) -> list[str]:
+    """Split a Chinese sentence at the spaces beside its blanks, but not inside an order."""
+    return _BESIDE_A_BLANK.split(sentence)
+
+
+def _joined(before: str, after: str) -> str:
+    """Put the space back, unless it would stand between two Chinese characters."""
+    return before + " " * (min(before[-1:], after[:1]) < _FIRST_CJK) + after
+
+
 class Words:
     def __init__(self, language: Language) -> None:
         self.language = language
@@ -66,7 +80,10 @@ class Words:
             self.catalogue.update(_flat(cast(yaml.Node, yaml.compose(path.read_bytes(), loader))))
 
     def __call__(self, key: str, /, **details: object) -> str:
-        return self.catalogue[key].format_map(details)
+        sentence = self.catalogue[key]
+        if self.language == "en" or not details:
+            return sentence.format_map(details)
+        return reduce(_joined, (piece.format_map(details) for piece in _pieces(sentence)))
 
     def listed(self, items: Iterable[object]) -> str:
         return self("join.list").join(map(str, items))
@@ -74,10 +91,10 @@ class Words:
     def order(self, text: str) -> str:
         return self("quoted", text=text)
 
-    def when(self, moment: datetime, zone: str) -> str:
+    def when(self, moment: datetime, zone: str, form: str = "moment") -> str:
         local = moment.astimezone(ZoneInfo(zone))
         return self(
-            "time.moment",
+            f"time.{form}",
             month=self("time.months").split()[local.month - 1],
             day=local.day,
             weekday=self("time.weekdays").split()[local.weekday()],

@@ -17,6 +17,7 @@ class Claim(NamedTuple):
     target: int
     marks: str
     said: bool | None
+    round: int
 
 
 class Board(Struct):
@@ -77,7 +78,7 @@ class Board(Struct):
             case ev.Swapped(seat, target, gave, got):
                 self.hands[seat], self.hands[target] = got, gave
             case ev.Declared(seat, target, said):
-                self.claims.append(Claim(seat, target, self.hands[target], said))
+                self.claims.append(Claim(seat, target, self.hands[target], said, self.round))
             case ev.Used(seat, role, _, _, prediction):
                 self.face_up[seat] = role
                 self.uses[seat] = self.uses.get(seat, 0) + 1

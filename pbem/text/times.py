@@ -18,6 +18,12 @@ _UNITS = {
     **dict.fromkeys(("d", "day", "days", "天", "日"), DAY),
 }
 _AMOUNT = r"([0-9]{1,7}(?:\.[0-9]{1,3})?)([^0-9.]+)"
+_COUNTS = {
+    **dict(zip("一二兩两三四五六七八九", "12223456789", strict=True)),
+    **{"半": "0.5", "halfa": "0.5", "halfan": "0.5", "a": "1", "an": "1"},
+    **{"one": "1", "two": "2", "three": "3", "four": "4"},
+}
+_NONE = ("off", "none", "關", "关", "關閉", "关闭", "無", "无", "取消")
 
 
 def _plain(text: str) -> str:
@@ -26,9 +32,16 @@ def _plain(text: str) -> str:
 
 def duration(text: str) -> int:
     """Read a length of time such as `24h`, `1d12h`, `90 分鐘`, `12:30` or `0`, as seconds."""
-    plain = _plain(text)
-    if plain in ("0", "off", "none"):
+    plain = re.sub("[個个]", "", _plain(text))
+    if plain in ("0", *_NONE):
         return 0
+    for word, count in _COUNTS.items():
+        if (
+            plain.startswith(word)
+            and plain[len(word) :] in _UNITS
+            and len(plain) > 2 * word.isascii()
+        ):
+            plain = count + plain[len(word) :]
     if clock := re.fullmatch(r"([0-9]{1,3}):([0-5][0-9])", plain):
         return int(clock[1]) * HOUR + int(clock[2]) * MINUTE
     parts = re.findall(_AMOUNT, plain)
@@ -38,6 +51,12 @@ def duration(text: str) -> int:
     if seconds > LONGEST:
         raise ValueError(f"{text!r} is too long; the most is {LONGEST // DAY}d")
     return seconds
+
+
+def spelt(seconds: int) -> str:
+    """Write a length of time so that `duration` reads it back."""
+    units = {"d": DAY, "h": HOUR, "m": MINUTE, "s": 1}
+    return next(f"{seconds // size}{unit}" for unit, size in units.items() if seconds % size == 0)
 
 
 def hours(text: str) -> tuple[str, str]:
@@ -55,6 +74,8 @@ def hours(text: str) -> tuple[str, str]:
 def weekdays(text: str) -> tuple[str, ...]:
     """Read days such as `sat, sun` or `週六、週日` as their full English names."""
     days = set()
+    text = re.sub(r"(?i)\bweekends?\b|[週周]末", " sat sun ", text)
+    text = re.sub(r"(?i)\band\b|和|跟|(?<=[一二三四五六日天])(?!$)", " ", text)
     for word in filter(None, re.split(r"[\s,;，、]+", text.lower())):
         chinese = re.fullmatch("(?:週|周|星期|禮拜)?([一二三四五六日天])", word)
         if chinese:
@@ -92,11 +113,11 @@ def turn(text: str) -> int:
 
 
 def quiet_hours(text: str) -> tuple[str, str] | None:
-    return None if text.lower() in ("off", "none") else hours(text)
+    return None if text.lower() in _NONE else hours(text)
 
 
 def days_off(text: str) -> tuple[str, ...]:
-    return () if text.lower() in ("off", "none") else weekdays(text)
+    return () if text.lower() in _NONE else weekdays(text)
 
 
 # The keys of `games:`, each with the setting it fills and its reader. `pbem new` has them as flags.

@@ -44,9 +44,13 @@ notice:
   queue_illegal: Your queued "{order}" is not legal now, so it was not played. Please decide afresh.
   withdrawn: The question that I had asked you is withdrawn, and nothing of it was done.
   declined: All right, nothing of that was done or published.
-  host_joined: You have joined. Your own mail as a player comes separately.
+  host_joined: You have joined. You get one mail for both, and the host's orders work in reply to it.
   probe: pbem sent this to its own mailbox, to see whether the account can send. It needs no answer.
   welcome_back: You have your seat back. All that it saw meanwhile is below.
+  said_among_dead: Your remark is in the graveyard. Only the dead read it until the game ends.
+  away: 'The table knows that you are away. Hours of absence you have left: {hours}. If you return early, write "away cancel".'
+  back: Your absence has ended.
+  set_talk: 'How soon you are mailed talk is set to: {value}.'
 refused:
   take_over_first: Your seat is being minded for you, so that was not carried out. Reply "take over" to have it back.
   seat_is_lost: That seat cannot be taken back. It was given up, or given to someone else.
@@ -58,9 +62,9 @@ refused:
   no_order_declare: No declaration was found, and that is what you are asked for. Write "declare yes" or "declare no".
   no_order_starter: No choice was found. Write "starter" and whoever is to start the next round.
   no_order_waiting: Nothing was done, and it is not your turn. To talk, write "say" and your text. To play ahead, put "queue" before an order.
-  no_order_dead: You are dead, and can neither act nor talk. You can still ask for "status" or "transcript".
+  no_order_dead: No order was found. You are dead, and can still talk in the graveyard with "say", or ask for "status".
   no_order_lobby: No order was found, and the game has not started. To talk, write "say" and your text.
-  no_order_over: No order was found, and this game is over. You can still ask for "transcript" or "stats".
+  no_order_over: No order was found, and this game is over. For a week you can talk with "say", and at any time ask for "transcript" or "stats".
   no_order_onlooker: No order was found. You have no seat, but you can ask for "status" or "transcript".
   no_order_host: No order was found. Reply "help" for the host's orders. To play in your lobby, reply "join" and your name.
   no_order_applicant: That did not confirm. Reply with the one word "confirm".
@@ -75,8 +79,8 @@ refused:
   setting_names_file: Cards and deals are files, which a mail cannot name, so no game was opened. Leave that line out, or start the game at the terminal.
   no_key: A mail came from your address with no valid key in its subject, so it was not carried out. Reply to this mail, and leave the subject as it is.
   wrong_address: A mail with your key came from another address, and was not carried out. If it was you, reply from the address that this mail came to. To change address, write "set address" and the new one.
-  stale: You answered an older mail, and the table may have changed since. Read this one, and reply to it.
-  queue_too_late: Your moment has already come, so nothing was queued. Read this mail, and reply to it.
+  stale: You answered an older mail, and the table may have changed since. If you still want that, send it in reply to this one. "status" shows everything.
+  queue_too_late: Your moment has already come, so nothing was queued. Send your order in reply to this mail.
   unsubscribe_alone: The mail says "unsubscribe" and gives other orders too. Send one or the other.
   one_action: There is one action a turn. Send just one, and put "queue" before any for later.
   look_first: Look first, before you say yes or no. To answer ahead, write "declare truth" or "declare lie".
@@ -84,7 +88,7 @@ refused:
   not_started: The game has not started.
   paused: The game is paused. To play ahead, put "queue" before your order.
   in_recess: Play has stopped for discussion. To play ahead, put "queue" before your order.
-  you_are_dead: You are dead, and can neither act nor talk.
+  you_are_dead: You are dead, and cannot act. "say" reaches the others in the graveyard.
   not_a_player: You have no seat, so you can neither act nor talk.
   no_longer_in: You are out of this game, and its earlier mail can no longer give orders.
   not_now_turn: It is your turn, so choose an action, as in "check 2".
@@ -99,7 +103,7 @@ refused:
   not_yourself: You cannot choose yourself. Name another player.
   wrong_holder: "{holder} holds {mark}."
   only_mark: "{seat} has only one mark, which cannot be taken or given."
-  wrong_ability: Your ability is "{ability}". Write it as this mail shows.
+  wrong_ability: Your ability is "{ability}". Write it as the mail for your turn shows it.
   ability_spent: Your ability is used up.
   too_early: Your ability can be used from round {round}.
   question: That reads as a question. If you mean it, write just the order.
@@ -111,14 +115,14 @@ refused:
   how_to_whisper: 'Write a whisper as "whisper Name: your text".'
   how_to_leave: That cannot be taken back. If you mean it, write "leave confirm".
   how_to_queue: Write a move after "queue", as in "queue check 2", or write "queue cancel".
-  how_to_set: You can set language, timezone, mail, address, name, ptt and post, as in "set mail needed".
+  how_to_set: You can set language, timezone, mail, talk, address, name, ptt and post, as in "set mail needed".
   how_to_set_language: Write "set language en" or "set language zh-TW".
   how_to_set_timezone: That is not a time zone. Write it as in "set timezone Europe/London".
   how_to_set_mail: Write "set mail all" or "set mail needed".
   how_to_set_post: Write "set post on" or "set post off".
   how_to_set_ptt: A PTT id is 2 to 12 letters and digits.
   how_to_set_address: Write one whole mail address after "set address".
-  how_to_host: The host's orders are start, start bots, pause, resume, extend, skip, replace, resend, announce, undo, abort, rematch, link and pushes.
+  how_to_host: The host's orders are start, start bots, pause, resume, extend, skip, replace, resend, announce, undo, abort, rematch, set, link and pushes.
   how_to_extend: Write for how long, as in 12h or 2d.
   how_to_abort: That cannot be taken back. If you mean it, write "host abort confirm".
   how_to_replace: Name the player, and then, if you have someone in mind, their name and address.
@@ -176,3 +180,15 @@ refused:
   no_such_game: There is no such game; ask your host for its name. Write "join", the game and your name.
   game_exists: There is a game of that name already. Choose another.
   may_not_host: This address may not open a game. Ask whoever runs this mailbox.
+  talk_is_closed: This game is over, and its talk has closed.
+  alive_again: Play was undone and you are alive again, so this would now be public. To publish it, send it in reply to this mail.
+  how_to_away: Write how long you are away from now, as in "away 2 days" or "away 12h", or "away cancel".
+  away_too_long: 'Each player can be away for three days in a game. Hours you have left: {hours}.'
+  not_away: You are not away.
+  how_to_set_talk: Write "set talk now", "set talk 12h" or "set talk default". For no mail of talk alone, write "set mail needed".
+  how_to_pace: The host can set turn, quiet hours, days off, recess and digest, as in "host set turn 12h".
+  how_to_pace_turn: Write how long a turn is, from 1m to 60d, as in "host set turn 12h".
+  how_to_pace_recess: Write "host set recess 6h", or "host set recess off".
+  how_to_pace_digest: Write "host set digest 2h", or "host set digest 0" for talk at once.
+  how_to_pace_quiet: Write "host set quiet hours 23:00-08:00", or "host set quiet hours off".
+  how_to_pace_days_off: Name up to six days, as in "host set days off sat sun", or write "host set days off none".

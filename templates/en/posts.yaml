@@ -9,6 +9,7 @@ title:
   round: "[戰報] The Ritual {game}, round {round}"
   game: "[戰報] The Ritual {game}, in full"
   reveal: "[戰報] The Ritual {game}, revealed"
+  rules: '[規則] The Ritual {game}: rules'
 post:
   title: "◆ Title: {title}"
   name: "The Ritual: {game}"
@@ -23,8 +24,12 @@ post:
   columns: Seat|Player|Marks|Role|State
   reveal: The truth
   proof: Checking the deal
-  verify: Save this post and run pbem verify on it. The fingerprint should be the one in the first post. That proves the deal was not changed; it cannot prove that the host did not look.
+  verify: Run pbem verify on this post. If its fingerprint is the one in the first post, the deal was not changed, though the host could have looked.
   part: Part {number} of {count}
+  trail: Where the sacrifice went
+  afterwards: After the game
+  cards_proof: Checking the cards
+  cards_verify: These lines are part of the deal's fingerprint. After the game, pbem verify checks this post together with the reveal.
 replay:
   title: "The Ritual: {game}"
   view: Point of view
@@ -40,4 +45,9 @@ replay:
   lie: A lie!
   saw: "Really seen: {faces}"
   legend: A solid mark is unknown, a hollow one is blank, and the red one is the sacrifice.
-  no_script: Open this file in a browser to step through the game.
+  no_script: This is the whole story. Open this file in a browser to step through it on the table.
+trail:
+  dealt: '{mark} was dealt to {name}.'
+  moved: 'Round {round}: it passed to {name}.'
+  seen: 'Round {round}: {name} saw it.'
+  unseen: Nobody ever saw it.

@@ -111,6 +111,9 @@ event:
   paused:
     host: The host pauses the game.
     rewound: The game is paused, because the moderator's record is behind what you have seen. The host has been told.
+  came_back:
+    early: "{seat} is back early."
+    due: "The absence of {seat} is over."
   resumed: The host resumes the game, with a fresh clock.
   recess_began: Play stops for discussion until {until}.
   recess_ended: The discussion is over.
@@ -138,6 +141,9 @@ event:
     idle: The lobby closes after 14 idle days.
   whispers_opened: As was said at the start, the whispers are now public.
   rematch: "The host starts a rematch: {game}."
+  room_opened: What was said in the graveyard
+  went_away: '{seat} is away until {until}, and the table waits.'
+  pace_set: The host changes the pace. {pace}
 
 answer:
   sacrifice: The sacrifice was {mark}, last held by {name}.

@@ -11,8 +11,8 @@ unknown: "?"
 you_won: You won. Well played!
 you_lost: You did not win this time.
 attached: "The whole game is attached: {names}"
-legend: A solid mark is unknown to you, a hollow one is blank, and ★ is the sacrifice.
-join: {list: ", ", clauses: ", ", and: ", and ", or: "; or ", sentences: " "}
+legend: A solid mark is unknown to you, a dashed one is blank, and ★ is the sacrifice.
+join: {list: ", ", clauses: ", ", and: ", and ", or: "; or ", sentences: " ", pair: " and "}
 time:
   moment: "{weekday} {day} {month}, {clock} ({zone})"
   months: Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec
@@ -30,11 +30,17 @@ time:
   friday: Fridays
   saturday: Saturdays
   sunday: Sundays
+  brief: '{day} {month} {clock}'
 
 subject:
   game: "{headline} ({round}mail {serial})"
   round: "round {round}, "
   short: "The Ritual: {headline}"
+  both: '{headline}: {news}'
+  named: '{name} mentions you'
+  talk: Talk from {names}
+  succeeded: the ritual succeeded
+  failed: the ritual failed
 headline:
   probe: A test of this account
   turn: Your turn
@@ -42,7 +48,7 @@ headline:
   starter: Pick who starts the next round
   confirm: Please confirm
   offer: A seat is free for you
-  refused: Your mail was not carried out
+  refused: Not done yet
   gone: You are out of this game
   lobby: Waiting for players
   over: The game is over
@@ -57,28 +63,29 @@ headline:
   stranger_help: How to play
   trouble: pbem needs your attention
   doctor: A test from pbem doctor
+  noted: Received
+  minded: Your seat is being kept for you
+  welcome_back: Welcome back
+  afterwards: After the game
 section:
-  question: Please confirm
-  refusal: Why not
-  todo: What you can do
   news: What just happened
   secrets: Your secrets (for your eyes only)
   table: The table
   lobby: Signed up
   transcript: Public transcript (ready for PTT)
   paste: Posting on PTT
+  your_card: Your role
 footer:
-  private: This mail is for you alone. Your role and what you have seen are below, so do not forward it.
+  private: The rest is for you alone, so do not forward it.
   pages: At any time, reply "status", "transcript", "rules", "help" or "stats".
   stop: To stop all mail, reply "unsubscribe".
 todo:
   take_over: Until another person takes your seat, you can have it back. Reply "take over" to any mail from {game}.
-  refused: A mail was not carried out, and nothing in it was published.
+  refused: Your last mail has not been carried out, and nothing in it was published.
   deadline: "Deadline: {until}"
-  reply: Reply to this mail with your order at the top, and leave the subject as it is.
-  turn: Choose one action for this turn.
-  declare: You and {name} have seen each other's marks. Tell the table whether theirs hold the sacrifice. You may lie. Both answers are published together.
-  starter: You acted last in this round, so you choose who starts the next. You may choose yourself.
+  turn: Choose one action. Tap a button in the table below, or reply with your order at the top.
+  declare: Tell the table whether {name} has the sacrifice. You may lie. Your two answers are published together.
+  starter: You acted last, so you choose who starts the next round; it may be you. Tap a button in the table below, or reply.
   confirm_play: Somebody asked to join {game} from this address, as {name}. If it was you, reply "confirm". For another name, reply "set name" and the name instead.
   confirm_watch: Somebody asked to watch {game} from this address. If it was you, reply "confirm".
   confirm_move: '{name} of {game} asked to get mail at this address. If that is you, reply "confirm".'
@@ -86,6 +93,10 @@ todo:
   offer: The seat of {name} is free. To take it, reply "confirm"; the first to answer gets it. You then see its role and all it has seen.
   no_thanks: If you would rather not, do nothing, and a bot will play it.
   gone: To follow the game, reply "watch {game}". To go on the waiting list, reply "join {game}".
+  more_refused: 'Earlier mails that were not carried out either: {count}.'
+  still_turn: It is still your turn, until {until}.
+  still_declare: You have still to declare, by {until}.
+  still_starter: You have still to pick who starts, by {until}.
 question:
   guess: Did you mean this?
   either: That could mean either of these, so send the one that you want.
@@ -100,36 +111,39 @@ question:
   confirm: To go ahead, reply "confirm". Any other order withdraws this, and silence does nothing.
   other: If you meant a move, send {orders} instead.
   choice: Send {orders}
+  say_among_dead: 'For the graveyard, where only the dead read it until the game ends:'
 option:
-  targets: "Players, by name or number: {names}"
-  check: 'See each other''s marks: {order}. To save a mail, add a line "declare truth" or "declare lie".'
-  take: "Draw one mark: {order}. On offer: {hands}."
-  give: "Hand over one mark: {order}. You hold {marks}."
-  whisper: "Pass a note, once a game: {order}"
-  suicide: "Die, showing your role and marks: {order}"
+  check: '{order}: see each other''s marks, then both declare.'
+  take: '{order}: draw one mark, and see it.'
+  give: '{order}: hand one over, and they see it.'
+  whisper: '{order}: pass a note, once a game.'
+  suicide: '{order}: die, showing your role and marks.'
   ability: "Show your role and {what}: {order}"
   no_ability: Your ability cannot be used now.
-  starter: "Write one of: {orders}"
-  declare_yes: "To claim that you saw it: {order}"
-  declare_no: "To claim that you did not: {order}"
-  declare_truth: "To have the true answer filled in: {order}"
-  declare_lie: "To have the false answer filled in: {order}"
-button: {say: say something}
+  starter: Write it like {orders}.
+  declare: Or reply {yes} or {no}. With {truth} or {lie}, the answer is filled in for you.
+  examples: Reply to this mail with an order such as {orders}.
+  typed: 'Or type it: {orders}.'
+button:
+  say: say something
+  starter: starts
 tip:
   wait: There is nothing for you to do now. You will get a mail when there is.
-  talk: To talk to the table at any time, write "say" and your text. Nothing else is published unless you confirm it.
+  talk: To talk at any time, write "say" and your text. @Name in it reaches that player at once.
   queue: To play ahead, write "queue" before an order, as in "queue declare truth".
   standing: To declare by itself after every check, write "queue declare truth" or "queue declare lie".
   lobby: You have a seat, and will get your role when the game starts. To give it up, reply "leave confirm".
-  dead: You are dead, and can neither act nor talk. You can still win, and you still get the public news.
-  over: Thank you for playing.
+  dead: You are dead, but can still win. What you "say" now goes to the graveyard, which only the dead read until the game ends.
+  over: 'Thank you for playing. For a week after the end, everyone can talk: write "say" and your text.'
   rematch: For another game with the same people, reply "host rematch".
   observer: You are watching, and get the public news only. For the waiting list, reply "join", the game and your name.
   reserve: You are on the waiting list, and will be asked when a seat is free.
   host: You host this game. Reply "help" for the host's orders.
+  thanks: Thank you for your interest.
+  declared: Your part is done. Both answers are published once the other is in.
 situation:
   turn: Waiting for {names} to act.
-  declare: Waiting for {names} to declare.
+  declare: '{names} have checked each other. Their declarations are published together.'
   starter: Waiting for {names} to pick the next starter.
   until: " Deadline: {until}"
   lobby: "Seats still to fill: {count}."
@@ -137,12 +151,18 @@ situation:
   recess: Discussion until {until}.
   over: This game has ended.
   aborted: This game was called off.
+  away: '{name} is away until {until}, and the table waits.'
 pace:
   turn: You have {turn} for a turn, and {half} to declare or to pick a starter.
   quiet: The clock stops every day {span} ({zone}).
   days_off: The clock stops on {days}.
   recess: Each round is followed by {length} for discussion.
   open_whispers: In this game, whispers are published at the end.
+  digest: Talk is gathered for {length} before it is mailed.
+  no_digest: Talk is mailed at once.
+  no_quiet: There are no quiet hours.
+  no_days_off: There are no days off.
+  no_recess: There is no pause between rounds.
 
 mine:
   you: you
@@ -156,16 +176,25 @@ mine:
   with_you: with you
   nothing_seen: You have seen no mark yet, not even your own.
   queue: "Queued: {orders}"
+  saw: 'You saw: {faces}'
+  saw_of: 'You saw what {name} holds: {faces}'
+  possible: 'The sacrifice can only be one of: {marks}'
+  roles_certain: 'Still hidden at the table: {roles}.'
+  roles_possible: 'Perhaps in play: {roles}.'
+  can_be: '{names} can only be: {roles}'
 seat:
   numbered: "{number} {name}"
   bot: "{number} {name} (bot)"
   line: "{number} {name}: {marks}"
+  all: 'The table: '
 speaker:
   player: "{name}: "
   pushed: "{name} (on the board as {user}): "
   spectator: "{user} (watching on the board): "
   host: "The host: "
   whisper: "{seat} whispers to {target}: "
+  onlooker: 'Someone with no seat: '
+  dead: '{name} (graveyard): '
 
 stats:
   title: Your record
@@ -174,3 +203,24 @@ stats:
 demo:
   names: Ann Bob Cleo Dev Edie Finn Gus Hana Ivo
   remarks: say I am harmless, honestly|say Somebody here is lying|say Would the Priest like to own up?|say For the record, I know nothing|say No need to rush, there is time|say I do not like how quiet it is
+  transcript: 'The public transcript, as PTT shows it:'
+  winner: '{name}, the {role}, won. The card says: you win if {goal}.'
+  files: '{replies} replies in, {sent} mails out. The game and every mail are in {folder}'
+  open: 'To watch it again, open this in a browser: {replay}'
+column:
+  take: take a mark
+  give: give yours
+stamp:
+  table: '#{number} {time}'
+  dead: '#G{number} {time}'
+notebook:
+  title: Notebook
+  columns: Rd|Who|About|Marks|Said|Now with
+  'yes': sacrifice
+  'no': none
+  silent: nothing
+  'true': 'true'
+  'false': a lie
+  line: 'Round {round}, {by} on {about} with {marks}: said {said}. Now with {now}.'
+  verdict: 'By the marks you have seen: {verdict}'
+  legend: The last column is what the marks that you have seen prove.

@@ -9,6 +9,7 @@ title:
   round: "[戰報] 儀式 {game} 第 {round} 輪"
   game: "[戰報] 儀式 {game} 全紀錄"
   reveal: "[戰報] 儀式 {game} 真相大白"
+  rules: '[規則] 儀式 {game} 規則與角色'
 post:
   title: ◆ 標題：{title}
   name: 《儀式》{game}
@@ -23,8 +24,12 @@ post:
   columns: 座位|玩家|印記|身分|狀態
   reveal: 真相大白
   proof: 驗牌
-  verify: 把文章存成檔案，執行 pbem verify 就能核對。指紋應該和第一篇的一樣。這能證明牌沒被換過，但不能證明主辦人沒偷看。
+  verify: 把文章存檔後執行 pbem verify。指紋和第一篇一樣，就表示牌沒被換過（但不能證明主辦人沒偷看）。
   part: 第 {number} 篇，共 {count} 篇
+  trail: 祭品的下落
+  afterwards: 賽後
+  cards_proof: 驗證角色卡
+  cards_verify: 下面幾行是指紋的一部分。遊戲結束後，可以用 pbem verify 把這篇和真相大白那篇一起核對。
 replay:
   title: 《儀式》{game} 重播
   view: 視角
@@ -36,8 +41,13 @@ replay:
   step: 進度
   play: 播放
   stop: 暫停
-  time: 時間符號 {total}
+  time: 時間標記 {total}
   lie: 騙人！
   saw: 實際看到：{faces}
   legend: 實心是還不知道的印記，空心的是虛驚一場，紅色是祭品。
-  no_script: 用瀏覽器打開這個檔案，就能一步一步重播。
+  no_script: 以下是完整經過。用瀏覽器打開這個檔案，還可以看著桌面一步一步重播。
+trail:
+  dealt: '{mark} 一開始發給了 {name}。'
+  moved: 第 {round} 輪：到了 {name} 手上。
+  seen: 第 {round} 輪：{name} 看到了它。
+  unseen: 從頭到尾都沒有人看過它。

@@ -43,7 +43,7 @@ status:
   bot: 電腦
   vacant: 等人接手
 middle:
-  time: 時間符號 {total} 個，滿 {last} 個就是最後一輪。
+  time: 時間標記 {total} 個，滿 {last} 個就是最後一輪。
   civilians: 已翻開、不在場上的民眾：{names}
 event:
   opened: 開放報名，一共 {seats} 個座位。
@@ -58,7 +58,7 @@ event:
   woke:
     others: 夜裡一起睜眼的還有 {others}。
     alone: 夜裡只有你睜開眼睛。
-  round_began: "{seat} 翻開時間卡：{count} 個符號，累計 {total} 個。"
+  round_began: "{seat} 翻開時間卡：{count} 個時間標記，累計 {total} 個。"
   last_round: 這是最後一輪！
   took: "{seat} 從 {target} 那裡拿走 {mark}。"
   gave: "{seat} 把 {mark} 給了 {target}。"
@@ -106,6 +106,9 @@ event:
   paused:
     host: 主辦人暫停了遊戲。
     rewound: 主持人的紀錄比大家看過的還舊，所以遊戲先暫停，已經通知主辦人。
+  came_back:
+    early: "{seat} 提早銷假了。"
+    due: "{seat} 的假結束了。"
   resumed: 主辦人讓遊戲繼續，重新計時。
   recess_began: 進入討論時間，到 {until}。
   recess_ended: 討論時間結束。
@@ -133,6 +136,9 @@ event:
     idle: 14 天沒有動靜，報名關閉。
   whispers_opened: 照開局時的約定，公開所有私訊。
   rematch: 主辦人用原班人馬開了新的一局：{game}。
+  room_opened: 墓園裡說過的話
+  went_away: '{seat} 請假到 {until}，輪到時大家會等。'
+  pace_set: 主辦人調整了節奏。{pace}
 
 answer:
   sacrifice: 祭品是 {mark}，最後在 {name} 手上。

@@ -11,8 +11,8 @@ unknown: ？
 you_won: 恭喜，你贏了！
 you_lost: 可惜，這局你沒有贏。
 attached: 完整紀錄在附件：{names}
-legend: 實心是還不知道的印記，空心的是虛驚一場，★ 是祭品。
-join: {list: 、, clauses: ，, and: ，而且, or: ；或者, sentences: ""}
+legend: 實心是還不知道的印記，虛線的是虛驚一場，★ 是祭品。
+join: {list: 、, clauses: ，, and: ，而且, or: ；或者, sentences: "", pair: 、}
 time:
   moment: "{month}/{day}（{weekday}）{clock}（{zone}）"
   months: 1 2 3 4 5 6 7 8 9 10 11 12
@@ -30,11 +30,17 @@ time:
   friday: 週五
   saturday: 週六
   sunday: 週日
+  brief: '{month}/{day} {clock}'
 
 subject:
   game: "{headline}（{round}第 {serial} 封）"
   round: 第 {round} 輪，
   short: 儀式：{headline}
+  both: '{headline}：{news}'
+  named: '{name} 提到了你'
+  talk: '{names} 發言了'
+  succeeded: 儀式成功
+  failed: 儀式失敗
 headline:
   probe: 信箱測試
   turn: 輪到你了
@@ -42,7 +48,7 @@ headline:
   starter: 請選下一輪誰先
   confirm: 請回信確認
   offer: 有座位等你接手
-  refused: 你的信還沒有執行
+  refused: 還沒有執行
   gone: 你已經不在這一局
   lobby: 等待開局
   over: 遊戲結束
@@ -57,28 +63,29 @@ headline:
   stranger_help: 怎麼參加
   trouble: pbem 需要你處理
   doctor: pbem doctor 測試信
+  noted: 收到了
+  minded: 你的座位先由別人代打
+  welcome_back: 歡迎回來
+  afterwards: 賽後聊天
 section:
-  question: 請確認
-  refusal: 原因
-  todo: 現在可以做的事
   news: 剛剛發生的事
   secrets: 你的祕密（只有你看得到）
   table: 場上
   lobby: 已報名
   transcript: 公開紀錄（可以直接貼到 PTT）
   paste: 貼到 PTT
+  your_card: 你的身分
 footer:
-  private: 這封信是只寄給你的，後面有你的身分和你看過的牌，請不要轉寄，也不要截圖給別人看。
+  private: 以下只給你看，請不要轉寄或截圖。
   pages: 隨時可以回信寫「狀態」、「紀錄」、「規則」、「說明」或「戰績」。
   stop: 不想再收到任何信，請回信寫「退訂」。
 todo:
   take_over: 只要還沒有別人接手，你都可以拿回座位。回覆 {game} 的任何一封信，寫「接手」就可以了。
-  refused: 有一封信沒有執行，信裡的內容也都沒有公開。
+  refused: 你的上一封信還沒有執行，內容也沒有公開。
   deadline: 期限：{until}
-  reply: 直接回覆這封信，把指令寫在最上面，主旨不要改。
-  turn: 這個回合請選一個行動。
-  declare: 你和 {name} 互看了印記。請告訴大家：對方的印記裡有沒有祭品？可以說謊。兩個人都宣告之後才會一起公開。
-  starter: 這一輪最後行動的是你，所以由你決定下一輪從誰開始，選自己也可以。
+  turn: 請選一個行動：點下面表格裡的按鈕，或直接回信，把指令寫在最上面。
+  declare: 請告訴大家：{name} 手上有沒有祭品？可以說謊。兩個人都宣告之後才會一起公開。
+  starter: 這一輪最後行動的是你，請決定下一輪誰先，選自己也可以。點下面表格裡的按鈕，或直接回信。
   confirm_play: 有人用這個信箱報名 {game}，名字是 {name}。是你的話，請回信寫「確認」。想換名字可以改寫「設定 名字 新名字」。
   confirm_watch: 有人用這個信箱申請觀戰 {game}。是你的話，請回信寫「確認」。
   confirm_move: "{game} 的 {name} 想把信改寄到這個信箱。是你的話，請回信寫「確認」。"
@@ -86,6 +93,10 @@ todo:
   offer: "{name} 的座位空出來了。想接手請回信寫「確認」，先回的人先得。接手之後才會看到身分和這個座位看過的牌。"
   no_thanks: 不想接手就不用回，時間到了會由電腦代打。
   gone: 想繼續看下去可以回信寫「觀戰 {game}」，想排候補可以寫「加入 {game}」。
+  more_refused: 更早的 {count} 封信也沒有執行。
+  still_turn: 現在還是你的回合，期限：{until}
+  still_declare: 你還沒宣告，期限：{until}
+  still_starter: 你還沒選下一輪誰先，期限：{until}
 question:
   guess: 你的意思是這樣嗎？
   either: 有兩種可能的意思，請把你要的那一個寄回來。
@@ -100,36 +111,39 @@ question:
   confirm: 沒錯的話請回信寫「確認」。改寄別的指令就會作廢，不回信也不會執行。
   other: 如果你是要行動，請改寄{orders}。
   choice: 寄{orders}
+  say_among_dead: 在墓園發言（遊戲結束前只有死者看得到）：
 option:
-  targets: 可以選的玩家（寫名字或號碼都行）：{names}
-  check: 互看全部印記：{order}。想省一封信，可以在下一行先寫「宣告 照實」或「宣告 說謊」。
-  take: 從別人那裡拿一張：{order}。可以拿的有 {hands}。
-  give: 把自己的一張給別人：{order}。你手上有 {marks}。
-  whisper: 偷偷傳話（整局一次）：{order}
-  suicide: 翻開身分和印記，離開這個世界：{order}
+  check: '{order}：互看全部印記，再各自宣告。'
+  take: '{order}：拿走一張，你會看到它。'
+  give: '{order}：給出一張，對方會看到它。'
+  whisper: '{order}：偷偷傳話，整局一次。'
+  suicide: '{order}：翻開身分和印記死去。'
   ability: 翻開身分，{what}：{order}
   no_ability: 你的能力現在不能用。
-  starter: 選一個寫：{orders}
-  declare_yes: 告訴大家有祭品：{order}
-  declare_no: 告訴大家沒有祭品：{order}
-  declare_truth: 讓主持人幫你填實話：{order}
-  declare_lie: 讓主持人幫你填反話：{order}
-button: {say: 公開發言}
+  starter: 寫法像是{orders}。
+  declare: 也可以回信寫{yes}或{no}。寫{truth}或{lie}，主持人會幫你填。
+  examples: 請直接回覆這封信，寫法像是{orders}。
+  typed: 也可以自己打：{orders}。
+button:
+  say: 發言
+  starter: 先開始
 tip:
   wait: 現在不用做什麼，輪到你的時候會再寄信給你。
-  talk: 想公開發言，隨時可以回信寫「說 內容」。其他的話要你確認過才會公開。
+  talk: 想發言隨時可以寫「說 內容」，加上 @名字 會馬上通知對方。
   queue: 怕輪到的時候沒空，可以先寫「預約」加上指令，例如「預約 宣告 照實」。
   standing: 寫「預約 宣告 照實」或「預約 宣告 說謊」，以後每次互看都會自動幫你宣告。
   lobby: 你已經報名成功，開局時會寄身分給你。想取消請回信寫「退出 確認」。
-  dead: 你已經死亡，不能行動或發言，不過還是可能獲勝，也會繼續收到公開消息。
-  over: 謝謝你一起玩！
+  dead: 你已經死亡，但還是可能獲勝。現在寫「說 內容」會發到墓園，遊戲結束前只有死者看得到。
+  over: 謝謝你一起玩！結束後一週內大家都可以聊，回信寫「說 內容」就行。
   rematch: 想用原班人馬再開一局，請回信寫「主持 再來一局」。
   observer: 你正在觀戰，只會收到公開消息。想排候補可以回信寫「加入」加上局名和你的名字。
   reserve: 你在候補名單上，有座位空出來會寄信問你。
   host: 你是這一局的主辦人。回信寫「說明」可以看主持指令。
+  thanks: 謝謝你的參與。
+  declared: 你已經宣告完了，等對方也宣告就會一起公開。
 situation:
   turn: 輪到 {names} 行動。
-  declare: 等待 {names} 宣告。
+  declare: '{names} 互看了印記，兩人的宣告會一起公開。'
   starter: 等待 {names} 選下一輪誰先。
   until: 期限：{until}
   lobby: 還差 {count} 位就開局。
@@ -137,12 +151,18 @@ situation:
   recess: 討論時間到 {until}。
   over: 這一局已經結束。
   aborted: 這一局已經中止。
+  away: '{name} 請假到 {until}，輪到時大家會等。'
 pace:
   turn: 每個回合有 {turn}，宣告和選起始玩家有 {half}。
   quiet: 每天 {span}（{zone}）不計時。
   days_off: "{days}不計時。"
   recess: 每輪結束後有 {length}的討論時間。
   open_whispers: 本局結束時會公開所有私訊。
+  digest: 發言每 {length}彙整寄一次。
+  no_digest: 發言會馬上寄出。
+  no_quiet: 沒有安靜時段。
+  no_days_off: 沒有休息日。
+  no_recess: 每輪之間沒有討論時間。
 
 mine:
   you: 你
@@ -156,16 +176,25 @@ mine:
   with_you: 在你手上
   nothing_seen: 你還沒看過任何印記，連自己的也沒有。
   queue: 你的預約：{orders}
+  saw: 你剛看到：{faces}
+  saw_of: 你看到 {name} 的印記：{faces}
+  possible: 祭品只可能是：{marks}
+  roles_certain: 一定在場、還沒現身：{roles}。
+  roles_possible: 可能在場：{roles}。
+  can_be: '{names} 只可能是：{roles}'
 seat:
   numbered: "{number} {name}"
   bot: "{number} {name}（電腦）"
   line: "{number} 號 {name}：{marks}"
+  all: 場上：
 speaker:
   player: "{name}："
   pushed: "{name}（板上推文 {user}）："
   spectator: 板友 {user}（推文）：
   host: 主辦人：
   whisper: "{seat} 私訊 {target}："
+  onlooker: 場邊的人：
+  dead: '{name}（墓園）：'
 
 stats:
   title: 你的戰績
@@ -174,3 +203,24 @@ stats:
 demo:
   names: 小明 阿華 美玲 志豪 雅婷 大雄 小芳 阿傑 怡君
   remarks: 說 我是好人，真的不要查我|說 剛剛那個宣告怪怪的喔|說 祭司要不要自己出來投案？|說 先講，我什麼都不知道 XD|說 大家冷靜，時間還很多|說 有人已經開始心虛了吧
+  transcript: 公開紀錄，在 PTT 上看起來是這樣：
+  winner: '{name}（{role}）獲勝，勝利條件是：{goal}。'
+  files: 一共收到 {replies} 封回信，寄出 {sent} 封信。遊戲檔和所有信件都在 {folder}
+  open: 想重看一遍，請用瀏覽器打開：{replay}
+column:
+  take: 拿
+  give: 給
+stamp:
+  table: '#{number} {time}'
+  dead: '#墓{number} {time}'
+notebook:
+  title: 筆記
+  columns: 輪|誰|對象|當時印記|宣告|現在在
+  'yes': 有祭品
+  'no': 沒祭品
+  silent: 沒宣告
+  'true': 屬實
+  'false': 說謊
+  line: 第 {round} 輪，{by} 說 {about} 的 {marks}：{said}（現在在 {now}）
+  verdict: 照你看過的印記：{verdict}
+  legend: 最後一欄是你看過的印記能證明的事。

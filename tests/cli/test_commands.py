@@ -59,6 +59,11 @@ def test_the_public_object(game):
                 (4, "thief", "AGHI"),
             ]
         ],
+        "claims": [
+            {"round": 1, "by": "阿華", "about": "Bob", "marks": list("GHI"), "said": True},
+            {"round": 1, "by": "Bob", "about": "阿華", "marks": list("DF"), "said": False},
+        ],
+        "away": {},
     }
     assert json.loads(game.run("list", "--json").stdout) == [game.show()] == [public]
     you = {

@@ -94,7 +94,7 @@ def test_ptt(name, text, style):
         assert len(big5.encode(line)) <= 78
         assert re.match("$|[■◇│]|   ", line)
     assert {line[:1] for line in ptt.body([Speech("A: ", text)]).splitlines()} == {"│"}
-    assert (read_article(body).pushes, seal.find(bare)) == ([], (set(), []))
+    assert (read_article(body).pushes, seal.find(bare)) == ([], (set(), [], []))
     assert len(big5.encode(ptt.title(name + text, " (1/2)"))) <= 44
 
 

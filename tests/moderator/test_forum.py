@@ -89,7 +89,10 @@ def test_only_what_is_new(game):
     assert "The game begins" in game.transcript("--new")
     game.play("小明: take Bob H")
     result = game.run("transcript", "attic", "--new")
-    assert result.stdout == "◇ 小明 takes H from Bob.\n"
+    assert result.stdout.startswith("◇ 小明 takes H from Bob.\n\n   Seat")
+    assert result.stdout.endswith(
+        "◇ Waiting for 阿華 to act. Deadline: Tue 5 Jan, 12:00 (Asia/Taipei)\n"
+    )
     assert game.transcript("--new") == ""
     assert game.transcript("--since", result.stderr.split()[-1]) == result.stdout
     assert game.tick() == []
@@ -116,7 +119,7 @@ def test_pushes_become_talk_once_and_never_a_move(game):
     push_in(game, web([*PUSHES, Push("hao123", "檢查 Bob", "01/05 10:00")]))
     game.tick(hours=4)
     text = game.last("Bob").text
-    assert "│ 小明 (on the board as hao123): 我先說，我不是祭司，真的不是，你們要相信我" in text
+    assert " 小明 (on the board as hao123): 我先說，我不是祭司，真的不是，你們要相信我" in text
     assert "(on the board as hao123): 檢查 Bob" in text
     assert (game.show()["phase"], game.transcript().count("我先說")) == ("turn", 1)
     assert "看戲" not in text

@@ -70,7 +70,7 @@ def test_people_can_talk_rename_and_leave(lobby):
     lobby.join("Bob")
     lobby.play("Bob: say anyone?", "Bob: set name Rob", "Bob: leave confirm")
     assert names(lobby) == []
-    assert "│ Bob: anyone?\n◇ Bob is now called Rob.\n◇ Rob leaves." in lobby.transcript()
+    assert " Bob: anyone?\n◇ Bob is now called Rob.\n◇ Rob leaves." in lobby.transcript()
     lobby.join("Bob")
     assert names(lobby) == ["Bob"]
 

@@ -11,22 +11,10 @@ from tests.support.world import NAMES
 def test_the_first_mail_has_its_sections_in_order_and_teaches_the_game(game):
     text = game.last("小明").text
     wanted = [
-        *(
-            "Your turn",
-            "Deadline: Tue 5 Jan, 12:00 (Asia/Taipei)",
-            '"check 阿華"',
-            '"predict success"',
-        ),
-        *("What just happened", "fixed by the host", "Your secrets", "Role: Prophet", "You win if"),
-        *(
-            "The table",
-            "How to play",
-            "windskald",
-            "stand-ins",
-            "How to reply",
-            "Public transcript",
-        ),
-        "unsubscribe",
+        *("Your turn", "Deadline: Tue 5 Jan, 12:00 (Asia/Taipei)", "Role: Prophet", "You win if"),
+        *("What just happened", "fixed by the host", "The table", '"check 阿華"'),
+        *('"predict success"', "Notebook", "How to play", "windskald", "stand-ins"),
+        *("How to reply", "Public transcript", "unsubscribe"),
     ]
     places = [text.index(piece) for piece in wanted]
     assert places == sorted(places)
@@ -169,11 +157,11 @@ def test_a_check_can_carry_its_declaration(game):
     assert {ev.Declared(1, 3, False), ev.Declared(3, 1, False)} < set(game.events())
 
 
-def test_last_words_come_before_a_suicide_and_the_dead_are_silent(game):
+def test_last_words_come_before_a_suicide(game):
     game.play("小明: suicide confirm\n\nsay farewell")
     text = game.transcript()
     assert text.index("farewell") < text.index("commits suicide")
-    assert "You are dead" in game.order("小明", "say boo").text
+    assert "You are dead" in game.order("小明", "check 2").text
     game.play("阿華: take Bob H")
     assert "阿華 takes H from Bob" in game.last("小明").text
 
@@ -185,7 +173,7 @@ def test_the_whole_transcript_is_attached_at_each_rounds_end_the_end_and_on_requ
     assert attached == [[], [], [], [], ["attic.txt"], [], ["attic.txt", "attic-replay.html"]]
     assert "You won" in game.last("阿華").text
     assert "You did not win" in game.last("Bob").text
-    assert "This game is over" in game.order("小明", "say gg").text
+    assert "This game is over" in game.order("小明", "check 2").text
     assert game.tick(days=30) == []
 
 

@@ -53,7 +53,7 @@ def test_confirm_carries_out_only_what_the_mail_that_it_answers_showed(game):
 @pytest.mark.parametrize("other", ["status", "check 小明", "no", "取消"])
 def test_any_other_order_withdraws_the_question(game, other):
     question = game.order("小明", "grab H off Bob")
-    assert "Please confirm" not in game.order("小明", other).text
+    assert 'reply "confirm"' not in game.order("小明", other).text
     assert "nothing to confirm" in game.order("小明", "confirm", to=question).text
     assert moves(game) == []
 
@@ -92,7 +92,7 @@ def test_prose_is_published_by_confirm_and_never_by_a_plain_yes(game):
         assert "did not settle it" in game.order("阿華", word).text
     assert moves(game) == []
     game.play("阿華: 確認")
-    assert "│ 阿華: Hello all Bob is quiet" in game.transcript()
+    assert " 阿華: Hello all Bob is quiet" in game.transcript()
 
 
 def test_a_move_that_was_taken_back_is_not_played_by_a_plain_ok(game):
@@ -132,10 +132,10 @@ def test_a_word_that_could_be_a_declaration_never_answers_a_question_about_one(g
 
 def test_a_remark_is_never_cut_silently(game):
     receipt = game.order("小明", "take Bob H\n\nsay one\n\nand two")
-    assert ("was not carried out" in receipt.text, moves(game)) == (False, ["took", "said"])
+    assert (receipt.is_held, moves(game)) == (False, ["took", "said"])
     assert "[secret] │ and two" in receipt.text
     game.play("阿華: take 4", "小明: confirm")
-    assert "│ 小明: and two" in game.transcript()
+    assert " 小明: and two" in game.transcript()
     receipt = game.order("小明", "say three\nMing\nming@example.test")
     assert 'not published: "Ming ming@example.test"' in receipt.text
 
@@ -187,7 +187,7 @@ def test_whether_a_mail_is_asked_about_or_refused_does_not_show_on_a_locked_phon
     answers = [game.order(name, "queue stab Mary Ann") for name in ("阿華", "Bob")]
     game.order("Mary Ann", "status")
     answers.append(game.order("Mary Ann", "queue stab Bob"))
-    assert ["Please confirm" in answer.text for answer in answers] == [True, True, False]
+    assert ['reply "confirm"' in answer.text for answer in answers] == [True, True, False]
     assert (
         len({(a.subject.partition("(")[0], " ".join(a.text.split())[:200]) for a in answers}) == 1
     )

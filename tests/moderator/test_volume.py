@@ -19,12 +19,14 @@ def test_talk_is_gathered_into_a_digest(game):
     assert len(game.tick(hours=3)) == 1
     digests = game.tick(hours=1)
     assert len(digests) == 3
-    assert all("│ Bob: one\n│ Bob: two" in mail.text for mail in digests)
+    assert all(
+        "│ #1 4 Jan 12:00 Bob: one\n│ #2 4 Jan 15:00 Bob: two" in mail.text for mail in digests
+    )
 
 
 def test_talk_rides_on_the_next_mail(game):
     game.play("Bob: say one", "小明: take 2")
-    assert "│ Bob: one" in game.last("Mary Ann").text
+    assert " Bob: one" in game.last("Mary Ann").text
     assert game.tick(hours=5) == []
 
 
@@ -74,15 +76,16 @@ def test_a_tenth_of_the_budget_is_kept_for_prompts():
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_a_chatty_nine_player_game_stays_under_150_mails_a_day(world, seed):
-    """15 turns, half of them checks, and 150 remarks, at random times in a week."""
+def test_a_chatty_nine_player_game_stays_within_100_mails_a_day(world, seed):
+    """15 turns, half of them checks, and 150 remarks in a week, of which a fifth name someone."""
     rng, slots = Random(seed), 7 * 24 * 6
     world.run("new", "attic", *world.players(NAMES), "--keep-order")
     remarks = Counter(rng.randrange(slots) for _ in range(150))
-    turns, sent, game = 0, [len(world.tick())], world.game()
+    turns, said, sent, game = 0, 0, [len(world.tick())], world.game()
     for slot in range(slots):
         for _ in range(remarks[slot]):
-            world.reply(rng.choice(NAMES), f"say remark {rng.random()}")
+            (writer, other), said = rng.sample(NAMES, 2), said + 1
+            world.reply(writer, f"say remark {said}" + f" @{other}" * (said % 5 == 0))
         decision, seat = game.state.board.decision, game.awaited[0]
         if decision != "turn" and rng.random() < 0.1:
             world.reply(NAMES[seat - 1], "declare truth" if decision == "declare" else "starter 1")
@@ -97,7 +100,7 @@ def test_a_chatty_nine_player_game_stays_under_150_mails_a_day(world, seed):
     assert (kinds["checked"] + kinds["whispered"], kinds["said"]) == (15, 150)
     busiest = max(sum(sent[at : at + 144]) for at in range(slots))
     print(f"busiest 24 hours: {busiest}; mean: {sum(sent) / 7:.0f}")
-    assert busiest < 150
+    assert (sum(sent) / 7 <= 100, busiest < 150) == (True, True)
 
 
 @pytest.mark.parametrize(

@@ -61,7 +61,8 @@ def test_a_game_of_format_1_opens_whole(path):
 
 
 def test_the_samples_hold_every_kind_of_event():
-    stored = {type(entry.event) for path in OLD_GAMES for entry in load(path).game.log}
+    samples = (*OLD_GAMES, *HERE.glob("format-2*/games/*.yaml"))
+    stored = {type(entry.event) for path in samples for entry in load(path).game.log}
     assert stored == set(get_args(AnyPlayEvent | AnyTableEvent))
 
 
@@ -107,7 +108,7 @@ def test_a_home_in_mid_game_keeps_its_keys_unsent_mail_duplicates_and_opt_outs(w
 
 
 def test_a_home_of_format_2_opens_whole_and_plays_on(world):
-    for path in (*FORMAT_2.glob("games/*.yaml"), FORMAT_2 / "state" / "desk.yaml"):
+    for path in (*HERE.glob("format-2*/games/*.yaml"), FORMAT_2 / "state" / "desk.yaml"):
         form, data = FORMAT if path.parent.name == "games" else state.FORMAT, path.read_bytes()
         old, new = yaml.safe_load(data), yaml.safe_load(form.dump(form.load(data)))
         assert (old.pop("format"), set(leaves(old)) - set(leaves(new))) == (2, set()), path.name

@@ -42,6 +42,11 @@ class Mail:
         return "\n".join([self.subject, self.text, self.html, *self.files.values()])
 
     @property
+    def is_held(self):
+        """Whether it says that a mail was refused or asked about."""
+        return bool(re.search("Not done yet|還沒有執行", self.subject))
+
+    @property
     def key(self):
         return self.subject.rpartition("#")[2]
 

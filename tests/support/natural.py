@@ -107,7 +107,7 @@ def verdict(tables, kind, case):
     if not set(at_once) <= set(meant if kind == "means" else ()):
         return "wrong"
     if meant[:1] and meant[0] in PAGES:
-        return "right" if PAGES[meant[0]] in answer.text and "▲" not in answer.text else "missed"
+        return "right" if PAGES[meant[0]] in answer.text and not answer.is_held else "missed"
     if at_once != meant:
         world.order("小明", "confirm")
     return "right" if done(world) == meant else "missed"

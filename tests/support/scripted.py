@@ -34,6 +34,6 @@ def play_to_the_end(world, names, rng):
         replies += len(prompts)
         sent = world.tick(minutes=10)
         assert {mail.to for mail in prompts} <= {mail.to for mail in sent}
-        assert not any("▲ A mail" in mail.text or "▲ 有一封" in mail.text for mail in sent)
+        assert not any(mail.is_held for mail in sent)
     assert world.show()["phase"] == "over"
     return replies

@@ -131,7 +131,7 @@ class World:
         for line in lines:
             who, _, text = line.partition(": ")
             answer = self.order(who, text)
-            assert "▲ A mail was not" not in answer.text, answer.text
+            assert not answer.is_held, answer.text
 
     def join(self, who, how="join", game="attic"):
         self.ask(who, f"{how} {game} {who if how == 'join' else ''}")

@@ -77,7 +77,13 @@ def compose(mail: Outgoing) -> bytes:
 def _subject(text: str) -> str:
     """Encode a subject. ASCII words stay readable, so that a key is never split."""
     header = Header(header_name="Subject")
-    for plain, words in groupby(clean(text).split(), lambda w: w.isascii() and "=?" not in w):
+    # Beside an encoded word, `Header` drops the space after a bracket or a backslash.
+    awkward = () if text.isascii() and "=?" not in text else ("=?", "(", ")", "\\")
+
+    def is_plain(word: str) -> bool:
+        return word.isascii() and not any(sign in word for sign in awkward)
+
+    for plain, words in groupby(clean(text).split(), is_plain):
         header.append(" ".join(words), "us-ascii" if plain else "utf-8")
     return header.encode(splitchars=" ", linesep="\r\n")
 

@@ -16,6 +16,7 @@ FROM_LABEL = lazy(
 _DATE = r"\d{4}[-/.年]|[/.]\d{4}|\d:\d\d"
 _HEADER_SIGN = lazy(rf"{_DATE}|^{FROM_LABEL.pattern}|[:：]\W{{0,4}}$|^[-_=]{{4}}|<$|#pb", re.I)
 _TALK = lazy(r"\W*+(say|whisper|說|说|發言|发言|私訊|私讯)[\s:：]", re.I)
+_PART_OF_ADDRESS = lazy(r"[A-Za-z0-9]@|@[\w-]++\.[A-Za-z]")  # and no mention of a player
 _HEADER_LINES = 60  # of a quote header, even wrapped very narrow
 _WIDTHS: tuple[Callable[[str], int], ...] = (
     len,
@@ -64,9 +65,12 @@ def _header_starts(paragraph: list[str], typed_above: bool) -> int:
     if ADDRESS_IN_TEXT.search(last) and re.search(_DATE, last) and last.endswith((":", "：")):
         return len(paragraph) - 1  # all on one line, so what is above it was typed
     is_talk = _TALK.match(paragraph[0])
-    may_be_first = not is_talk and (typed_above or len(paragraph) == 1 or "@" in paragraph[0])
+    has_address = [bool(_PART_OF_ADDRESS.search(line)) for line in paragraph]
+    may_be_first = not is_talk and (typed_above or len(paragraph) == 1 or has_address[0])
     signs = (
-        at for at, line in enumerate(paragraph) if _HEADER_SIGN.search(line[:200]) or "@" in line
+        at
+        for at, line in enumerate(paragraph)
+        if _HEADER_SIGN.search(line[:200]) or has_address[at]
     )
     first = next((at for at in signs if at or may_be_first), len(paragraph))
     if typed_above and not is_talk:

@@ -1,6 +1,6 @@
 from email import message_from_bytes, policy
 
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from pbem.channels.mail.compose import Attachment, Outgoing, compose
@@ -38,6 +38,7 @@ def test_long_ids_and_the_key_are_not_encoded():
 @given(
     st.text(st.sampled_from("\r\n \t:=?Bc主\x00\u2028") | st.characters(codec="utf-8"), max_size=80)
 )
+@example(") ¡ (")
 def test_a_subject_stays_one_subject(subject):
     raw = outgoing(f"[x] {subject}")
     mail = message_from_bytes(raw, policy=policy.default)

@@ -1,0 +1,48 @@
+"""Who may talk, and who hears them: the table, the room of the dead, or everyone after the end."""
+
+from datetime import datetime, timedelta
+
+from pbem.errors import Refusal
+from pbem.game import events as ge
+from pbem.game.draft import Draft
+from pbem.game.model import Game, Member
+from pbem.rules import events as ev
+from pbem.text.notice import Notice, SecretNotice
+
+AFTER_THE_END = timedelta(days=7)
+
+
+def say(draft: Draft, member: Member, text: str, counter: int) -> None:
+    """Record a remark that answers a message with this counter."""
+    game = draft.game
+    if game.standing.over:
+        if not game.standing.names or draft.now > closes(game):
+            raise Refusal("talk_is_closed")
+    elif member.kind != "player":
+        raise Refusal("not_a_player")
+    elif member.seat and member.seat in (dead := game.state.board.killers):
+        number = 1 + sum(isinstance(entry.event, ge.SaidAmongDead) for entry in game.log)
+        draft.record(ge.SaidAmongDead(member.name, text, number, tuple(sorted(dead))))
+        draft.tell(member, SecretNotice("said_among_dead"))
+        return
+    elif member.revived_at and counter < member.revived_at:  # it was written for the dead alone
+        raise Refusal("alive_again")
+    draft.record(ge.Said(member.name, text))
+    draft.tell(member, Notice("said"))
+
+
+def closes(game: Game) -> datetime:
+    """Say until when those in a finished game can talk."""
+    ends = (e.at for e in reversed(game.log) if isinstance(e.event, ev.Ended | ge.Aborted))
+    return next(ends) + AFTER_THE_END
+
+
+def open_the_room(draft: Draft) -> None:
+    """Publish what the dead have said, now that the game has ended."""
+    remarks = tuple(
+        (entry.at, ge.Said(entry.event.name, entry.event.text))
+        for entry in draft.game.log
+        if isinstance(entry.event, ge.SaidAmongDead)
+    )
+    if remarks:
+        draft.record(ge.RoomOpened(remarks))

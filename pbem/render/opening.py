@@ -1,0 +1,161 @@
+"""The first screen of a mail: where things stand, and then what matters most to its reader.
+
+Only what comes before the fold can show on a locked phone, so that is the same for every role.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from pbem.game import events as ge
+from pbem.notify.brief import Brief
+from pbem.orders.words import PLAIN
+from pbem.render import personal
+from pbem.render.answer import answer
+from pbem.render.layout import Button, Buttons, Fold, Item, Row, Section
+from pbem.render.narrator import Narrator
+from pbem.render.prompt import Prompt, talk_button
+from pbem.render.story import Told
+from pbem.render.subject import headline
+from pbem.render.summary import absences, answers, situation
+from pbem.render.words import Words
+from pbem.rules import events as ev
+
+
+def leads(told: Told) -> bool:
+    """Say whether a piece of news belongs on the first screen, and so not with the rest."""
+    return isinstance(told.event, ev.Private | ev.WhisperText | ev.Ended)
+
+
+def opening(w: Words, brief: Brief, news: Sequence[Told], prompt: Prompt | None) -> Section:
+    title = headline(w, brief)
+    if brief.is_short:
+        title = w("headline.refused" if brief.refused else "headline.noted")
+    items: list[Item] = [*_standing(w, brief, news), Fold(), *answer(w, brief)]
+    items += _receipts(w, brief)
+    if brief.is_short:
+        items += (Row.of(told.block, told.secret, told.stamp) for told in news)
+        if prompt and brief.refused and not brief.question:
+            items += [*_to_declare(w, brief)[1:], *prompt.in_brief()]
+    else:
+        items += [*_seen(w, brief, news), *_next(w, brief, prompt)]
+    return Section(title, items, "urgent" if brief.deadline or brief.refused else "plain")
+
+
+def _standing(w: Words, brief: Brief, news: Sequence[Told]) -> Iterator[Item]:
+    """Say what is public, or needed of anyone in the reader's place."""
+    scene, zone = brief.scene, brief.preferences.timezone
+    if brief.refused and not brief.is_short:
+        yield Row(w("todo.refused"))
+    if brief.kind == "applicant":
+        yield Row(w(f"todo.confirm_{brief.wish}", game=scene.game, name=brief.name))
+        yield from _one_word(w, "confirm", w("todo.not_you"))
+    elif brief.offer:
+        yield Row(w("todo.offer", name=scene.standing.names[brief.offer[0]]))
+        yield Row(w("todo.deadline", until=w.when(brief.offer[1], zone)), "notice")
+        yield from _one_word(w, "confirm", w("todo.no_thanks"))
+    elif brief.deadline:
+        key = f"todo.still_{scene.phase}" if brief.is_short else "todo.deadline"
+        yield Row(
+            w(key, until=w.when(brief.deadline, zone)), "small" if brief.is_short else "notice"
+        )
+    elif brief.kind == "gone":
+        yield from _gone(w, brief)
+    elif ended := [told for told in news if isinstance(told.event, ev.Ended)]:
+        yield from (Row(told.block.text, "result") for told in ended)
+    else:
+        yield Row(situation(w, scene, zone), "small" if brief.is_short else "notice")
+
+
+def _gone(w: Words, brief: Brief) -> Iterator[Item]:
+    if not brief.scene.standing.over:
+        yield Row(w("todo.take_over" if brief.may_return else "todo.gone", game=brief.scene.game))
+        yield from _one_word(w, "take_over") if brief.may_return else ()
+
+
+def _one_word(w: Words, word: str, otherwise: str = "") -> Iterator[Item]:
+    order = PLAIN.printed("confirm" if word == "confirm" else "take_over", w.language)
+    yield Buttons([Button(order, order)])
+    if otherwise:
+        yield Row(otherwise, "small")
+
+
+def _receipts(w: Words, brief: Brief) -> Iterator[Row]:
+    for secret in (False, True):
+        notices = (n for n in brief.notices if not n.is_refusal and n.is_secret == secret)
+        if sentences := dict.fromkeys(map(w.notice, notices)):
+            yield Row(w("join.sentences").join(sentences), "receipt", secret)
+
+
+def _seen(w: Words, brief: Brief, news: Sequence[Told]) -> Iterator[Row]:
+    """Give the result in a last mail, the role in a first, and what the reader has just seen."""
+    scene = brief.scene
+    view, ending = scene.view, scene.view.board.ending
+    if ending and brief.has(ev.Ended):
+        if view.seat:
+            yield Row(w("you_won" if view.seat in ending.winners else "you_lost"), "notice")
+        yield Row(answers(w, scene)[0])
+    card = personal.card(w, scene) if brief.first and view.seat else []
+    yield from card
+    narrator, to_declare = Narrator(w, view.cards, ""), _marks_to_declare(brief)
+    for told in news:
+        event = told.event
+        if isinstance(event, ev.Saw):
+            if event.marks != to_declare:
+                faces = narrator.faces(event.marks, event.sacrifice)
+                yield Row(w("mine.saw", faces=faces), "notice", True)
+        elif isinstance(event, ev.Answered):
+            yield from [Row(told.block.text, "receipt", True)] * view.answered
+        elif told.secret and leads(told) and (row := Row.of(told.block, True)) not in card:
+            yield row
+
+
+def _marks_to_declare(brief: Brief) -> str:
+    view = brief.scene.view
+    if not (brief.deadline and view.decision == "declare"):
+        return ""
+    return next(view.board.hands[seat] for seat in view.board.asked if seat != view.seat)
+
+
+def _to_declare(w: Words, brief: Brief) -> list[Row]:
+    """Ask for a declaration, and show the faces that it is about."""
+    view, marks = brief.scene.view, _marks_to_declare(brief)
+    if not marks:
+        return []
+    name = brief.scene.standing.names[view.board.holder(marks[0]) or 0]
+    sacrifice = next((mark for mark in marks if view.seen.get(mark)), None)
+    faces = Narrator(w, view.cards, "").faces(marks, sacrifice)
+    seen = Row(w("mine.saw_of", name=name, faces=faces), "notice", True)
+    return [Row(w("todo.declare", name=name)), seen]
+
+
+def _next(w: Words, brief: Brief, prompt: Prompt | None) -> Iterator[Item]:
+    """Say what the reader can do now."""
+    scene = brief.scene
+    if brief.offer or brief.kind in ("applicant", "gone"):
+        return
+    yield from map(
+        Row, absences(w, scene, brief.preferences.timezone) * (not brief.has(ge.WentAway))
+    )
+    if prompt and scene.phase == "declare":
+        yield from (*reversed(_to_declare(w, brief)), *prompt.options())
+    elif prompt:
+        yield Row(w(f"todo.{scene.phase}"))
+    else:
+        tips = _tips(brief)
+        if scene.view.answered and scene.phase == "declare":
+            yield Row(w("tip.declared"), secret=True)
+        yield Row(w("join.sentences").join(w(f"tip.{tip}") for tip in tips), "small")
+        if {"talk", "dead", "over"} & set(tips):
+            yield Buttons([talk_button(w)])
+
+
+def _tips(brief: Brief) -> list[str]:
+    standing, view = brief.scene.standing, brief.scene.view
+    if standing.over:
+        return ["over", *["rematch"] * brief.hosts] if standing.names else ["thanks"]
+    if brief.kind != "player":
+        return [brief.kind]
+    if standing.in_lobby:
+        return ["lobby", "talk"]
+    if view.seat in view.board.killers:
+        return ["dead"]
+    return ["wait", "talk", "queue"] if brief.first else ["talk"]

@@ -1,0 +1,97 @@
+"""What a mail is headed with. It is made from public facts and from what its reader wrote."""
+
+from collections.abc import Sequence
+
+from pbem.forum.post import Line
+from pbem.game import events as ge
+from pbem.notify.brief import Brief
+from pbem.render.story import Told
+from pbem.render.words import Words
+from pbem.rules import events as ev
+from pbem.text.fold import shorten
+
+_LONGEST = {"en": 64, "zh-TW": 32}  # characters of news
+_NO_NEWS = (ev.Began, ev.RoundBegan, ge.Seated, ge.Opened, ge.WhispersOpened, ge.Aborted)
+
+
+def heading(brief: Brief) -> str:
+    """Choose the key of a mail's headline."""
+    standing = brief.scene.standing
+    if brief.kind == "applicant":
+        return "confirm"
+    if brief.offer:
+        return "offer"
+    if brief.deadline:
+        return brief.scene.phase
+    if brief.refused:
+        return "refused"
+    if brief.kind == "gone":
+        return "minded" if brief.may_return else "gone"
+    if brief.is_short:
+        return "noted"
+    if standing.over:
+        is_new = brief.first or brief.has(ev.Ended) or brief.has(ge.Aborted)
+        return brief.scene.phase if is_new else "afterwards"
+    return _while_waiting(brief)
+
+
+def _while_waiting(brief: Brief) -> str:
+    standing = brief.scene.standing
+    if standing.in_lobby:
+        return "lobby"
+    if standing.paused or standing.recess:
+        return "paused" if standing.paused else "recess"
+    if brief.returns:
+        return "welcome_back"
+    return "begun" if brief.has(ge.Seated) else "welcome" if brief.first else "news"
+
+
+def headline(words: Words, brief: Brief) -> str:
+    title = words(f"headline.{heading(brief)}")
+    return words("reminder", title=title) if brief.reminder else title
+
+
+def subject(words: Words, brief: Brief, news: Sequence[Told], key: str) -> str:
+    title, board = headline(words, brief), brief.scene.view.board
+    if brief.refused or brief.is_short:
+        gist = words("headline.refused" if brief.refused else "headline.noted")
+    else:
+        gist = _gist(words, brief, [told for told in news if not told.secret])
+    if gist and gist != title:
+        title = (
+            gist if heading(brief) == "news" else words("subject.both", headline=title, news=gist)
+        )
+    where = words("subject.round", round=board.round) if board.round else ""
+    line = words("subject.game", headline=title, round=where, serial=brief.serial)
+    return f"[{brief.scene.game}] {line} #{key}"
+
+
+def _gist(words: Words, brief: Brief, public: Sequence[Told]) -> str:
+    """Pick the public news that matters most. Nobody's own words are put in a subject."""
+    lines = [t for t in public if isinstance(t.block, Line) and not isinstance(t.event, _NO_NEWS)]
+    top = max(reversed(lines), key=lambda told: _weight(told.event), default=None)
+    speakers = [getattr(t.event, "name", "") for t in public if isinstance(t.event, ge.TALK)]
+    if top and isinstance(top.event, ev.Ended):
+        return words(f"subject.{top.event.ritual}")
+    if brief.named_by and not (top and isinstance(top.event, ev.Died)):
+        gist = words("subject.named", name=brief.named_by[-1])
+    elif top:
+        gist = top.block.text.rstrip(".。")
+    elif names := words.listed(dict.fromkeys(filter(None, speakers))):
+        gist = words("subject.talk", names=shorten(names, _LONGEST[words.language] * 2 // 3))
+    else:
+        return ""
+    return shorten(gist, _LONGEST[words.language])
+
+
+def _weight(event: ev.Event) -> int:
+    match event:
+        case ev.Ended():
+            return 5
+        case ev.Died():
+            return 4
+        case ev.Declared(said=True) | ev.Used():
+            return 3
+        case ev.RoundEnded() | ev.StarterPicked() | ge.CameBack():
+            return 1
+    return 2
