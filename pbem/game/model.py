@@ -43,6 +43,7 @@ class Settings(Struct, frozen=True):
     setup: str | None = None
     keep_order: bool = False
     open_whispers: bool = False
+    board: str = ""  # on PTT, where the moderator posts this game
 
 
 class Preferences(Struct, frozen=True, omit_defaults=True):

@@ -26,6 +26,7 @@ from pbem.notify.brief import brief
 from pbem.notify.budget import backoff
 from pbem.notify.owed import owed_now
 from pbem.render import letter
+from pbem.render.layout import File
 from pbem.render.public_texts import PublicTexts
 
 _WORTH_TELLING = 5  # failures for one recipient
@@ -142,6 +143,7 @@ class Delivery:
         home = self._home
         token = keys.sign(secret, f"{mail.address} {mail.cause} {mail.written}", 24)
         written = letter.short(mail.language, mail.notice, home.config.address, mail.key)
+        written.files += (File(name, "text/plain", text) for name, text in mail.files.items())
         data = as_mail(home, mail.address, written, token, mail.key, mail.answering)
         try:
             sent = self._sender.send(mail.address, data, may_fail=True)

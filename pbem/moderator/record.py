@@ -99,6 +99,7 @@ FORMAT = Format(
     long={
         **dict.fromkeys(("game.cards.roles", "bookmarks.members", "contacts.members"), dict),
         **dict.fromkeys(("game.members", "game.log", "game.pushes", "contacts.handled"), list),
+        "bookmarks.articles": list,
     },
     older=[Older(dict.fromkeys(("log", "pushes", "handled"), list), game_1_to_2)],
     comment="A pbem game. It holds every secret: players must not read on.",

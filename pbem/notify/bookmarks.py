@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from pbem.game import outcomes as out
 from pbem.game.model import Game, Member, MemberId
+from pbem.notify.articles import Article
 from pbem.orders.model import Page
 from pbem.text.notice import AnyNotice, Notice
 
@@ -111,6 +112,8 @@ class Bookmark(Struct, frozen=True, omit_defaults=True):
 class Bookmarks(Struct, frozen=True, omit_defaults=True):
     members: dict[MemberId, Bookmark] = {}
     posted: int = 0  # public entries already given out by `transcript --new`
+    articles: tuple[Article, ...] = ()  # for the game's board, in the order of posting
+    board_needs_host: bool = False  # opened by mail, so nothing is posted until the host replies
 
     def __getitem__(self, member: MemberId) -> Bookmark:
         return self.members[member]

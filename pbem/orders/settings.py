@@ -21,6 +21,7 @@ _NAMES: Words[str] = Words(
         "timezone": "時區|timezone|time zone",
         "keep_order": "照順序|keep order|keep-order",
         "open_whispers": "公開私訊|open whispers|open-whispers",
+        "board": "看板|board",
         "file": "牌組|角色卡|固定牌局|cards|deal|players",
     }
 )
@@ -38,6 +39,12 @@ def _setup(text: str) -> str:
     return name
 
 
+def _board(text: str) -> str:
+    if not (name := re.fullmatch(r"([\w.-]{2,12}) ?[板版]?", text, re.A)):
+        raise ValueError(text)
+    return name[1]
+
+
 _READERS: dict[str, Callable[[str], object]] = {
     **dict(times.PACE.values()),
     "bots": lambda text: int(re.sub("[個个位]$", "", text)),
@@ -46,6 +53,7 @@ _READERS: dict[str, Callable[[str], object]] = {
     "timezone": times.zone,
     "keep_order": _switch,
     "open_whispers": _switch,
+    "board": _board,
 }
 
 

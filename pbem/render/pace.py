@@ -9,7 +9,8 @@ def pace(words: Words, scene: Scene) -> list[str]:
     settings = scene.settings
     used = [name for name in ("turn", "quiet", "days_off", "recess") if getattr(settings, name)]
     lines = [pace_line(words, settings, name) for name in used]
-    return lines + [words("pace.open_whispers")] * settings.open_whispers
+    lines += [words("pace.open_whispers")] * settings.open_whispers
+    return [*lines, words("board.public", board=settings.board)] if settings.board else lines
 
 
 def pace_line(words: Words, pace: Settings | PaceSet, name: str) -> str:

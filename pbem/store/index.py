@@ -11,16 +11,18 @@ from typing import NamedTuple
 
 from pbem.store import files
 
-_VERSION = 2
+_VERSION = 3
 _SCHEMA = f"""
     BEGIN;
     CREATE TABLE games (
-        name TEXT PRIMARY KEY, folded TEXT, code TEXT, due REAL, stamp TEXT, lobby INTEGER
+        name TEXT PRIMARY KEY, folded TEXT, code TEXT, due REAL, stamp TEXT, lobby INTEGER,
+        board REAL
     );
     CREATE INDEX lobbies ON games (name) WHERE lobby;
     CREATE TABLE people (address TEXT, name TEXT, PRIMARY KEY (address, name)) WITHOUT ROWID;
     CREATE TABLE facts (key TEXT PRIMARY KEY, value TEXT);
     CREATE INDEX games_by_due ON games (due) WHERE due IS NOT NULL;
+    CREATE INDEX games_by_board ON games (board) WHERE board IS NOT NULL;
     CREATE INDEX games_by_code ON games (code);
     CREATE INDEX games_by_folded ON games (folded);
     CREATE INDEX people_by_game ON people (name);
@@ -35,6 +37,7 @@ class Row(NamedTuple):
     stamp: str  # of the file that the row was made from
     people: Iterable[str]  # hashes of addresses
     is_lobby: bool
+    board: float | None = None  # when it next has something to post or read on PTT
 
 
 class Index:
@@ -76,6 +79,14 @@ class Index:
         due: float | None = self._db.execute(query).fetchone()[0]
         return due
 
+    def board_due(self, now: float) -> list[str]:
+        return self._names("SELECT name FROM games WHERE board <= ? ORDER BY board", now)
+
+    def next_board_due(self) -> float | None:
+        query = "SELECT min(board) FROM games WHERE board IS NOT NULL"
+        due: float | None = self._db.execute(query).fetchone()[0]
+        return due
+
     def with_code(self, code: str) -> list[str]:
         return self._names("SELECT name FROM games WHERE code = ?", code)
 
@@ -104,7 +115,7 @@ class Index:
         """Make games due, given each one's code by name, and forget what their files were."""
         with self._db:
             self._db.executemany(
-                "INSERT INTO games VALUES (?, ?, ?, 0, '', 1) "
+                "INSERT INTO games VALUES (?, ?, ?, 0, '', 1, NULL) "
                 "ON CONFLICT (name) DO UPDATE SET due = 0, stamp = ''",
                 [(name, name.casefold(), code) for name, code in codes.items()],
             )
@@ -116,8 +127,8 @@ class Index:
     def update(self, row: Row) -> None:
         with self._db:
             self._db.execute(
-                "UPDATE games SET due = ?, stamp = ?, lobby = ? WHERE name = ?",
-                (row.due, row.stamp, row.is_lobby, row.name),
+                "UPDATE games SET due = ?, stamp = ?, lobby = ?, board = ? WHERE name = ?",
+                (row.due, row.stamp, row.is_lobby, row.board, row.name),
             )
             self._db.execute("DELETE FROM people WHERE name = ?", (row.name,))
             pairs = [(address, row.name) for address in set(row.people)]

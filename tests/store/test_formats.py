@@ -52,6 +52,7 @@ def test_a_game_of_format_1_opens_whole(path):
     new["game"]["cards"]["roles"] = dict(new["game.cards.roles"])
     assert (new["game.log"], new["game"]["cards"]) == (old["log"], old["cards"])
     assert new.get("contacts.handled") == old.get("handled")
+    assert new["game"]["settings"].pop("board") == ""
     for key in ("name", "settings", "seed", "clocks", "offers", "recess", "follows"):
         assert new["game"].get(key) == old.get(key), key
     for member, person in zip(record.game.members, old["people"], strict=True):

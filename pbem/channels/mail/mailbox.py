@@ -29,6 +29,7 @@ class ShortMail(Struct, omit_defaults=True):
     urgent: bool = False
     failures: int = 0
     failed_at: datetime | None = None
+    files: dict[str, str] = {}  # public texts to attach, by name
 
 
 class Mailbox(Struct, omit_defaults=True, dict=True):
