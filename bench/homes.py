@@ -105,7 +105,7 @@ class Site:
                 assert member
                 contact, told = (
                     record.contacts[member.id],
-                    brief(game, game, member, record.bookmarks[member.id], NOW),
+                    brief(game, game, member, record.bookmarks, NOW),
                 )
                 move = next(
                     m for m in legal_moves(told.scene.view) if isinstance(m, Take | Starter)

@@ -77,7 +77,7 @@ class Delivery:
         )
         # The mail gives the deadline that it starts, so it is written as if it had been sent.
         sent, _ = record.handle(Delivered(now, member.id, bookmark.asks_again))
-        told = brief(record.game, sent.game, member, bookmark, now)
+        told = brief(record.game, sent.game, member, record.bookmarks, now)
         key = keys.make(record.game.name, contact.secret, member.counter)
         public, play = self._public_of(sent)
         token = history.token(contact.secret, play, f"{contact.address} {key} {told.identity}")

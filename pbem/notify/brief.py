@@ -12,7 +12,8 @@ from pbem.game.events import TALK, Pushed, Said
 from pbem.game.model import Game, Kind, Member, Preferences, Wish
 from pbem.game.scene import Scene
 from pbem.notify import owed
-from pbem.notify.bookmarks import Bookmark
+from pbem.notify.articles import Article
+from pbem.notify.bookmarks import Bookmark, Bookmarks
 from pbem.orders.model import Page, Question
 from pbem.rules.events import Event
 from pbem.rules.moves import Move
@@ -43,6 +44,7 @@ class Brief(Struct, frozen=True):
     offer: tuple[int, datetime] | None  # a vacant seat, and until when
     question: Question | None
     queue: list[Move]
+    articles: list[Article]  # on the game's board, that it links to
     serial: int  # of this message among theirs
 
     def has(self, kind: type[Event]) -> bool:
@@ -64,8 +66,10 @@ class Brief(Struct, frozen=True):
         return msgspec.json.encode(told).decode()
 
 
-def brief(before: Game, game: Game, member: Member, bookmark: Bookmark, now: datetime) -> Brief:
+def brief(before: Game, game: Game, member: Member, bookmarks: Bookmarks, now: datetime) -> Brief:
     """Gather a message. `game` is what `before` will be once the message has started its clocks."""
+    bookmark = bookmarks[member.id]
+    posted = [article for article in bookmarks.articles if article.stage == "posted"]
     scene, news = observe(game, member.sees), owed.news(game, member, bookmark)
     places = list(range(len(scene.entries) - len(news), len(scene.entries)))
     is_short = owed.is_only_an_answer(before, member, bookmark, now)
@@ -97,6 +101,7 @@ def brief(before: Game, game: Game, member: Member, bookmark: Bookmark, now: dat
         offer=offer,
         question=member.pending.question if member.pending else None,
         queue=[queued.move for queued in member.queue.values()],
+        articles=[a for a in posted if a.post == "rules" or a is posted[-1]],
         serial=bookmark.sent + 1,
     )
 

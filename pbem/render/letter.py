@@ -34,10 +34,12 @@ def write(brief: Brief, public: PublicTexts, key: str, stats: Stats | None = Non
         sections += [*_pages(w, brief), *([pages.stats(w, stats)] if stats else [])]
         if brief.preferences.gets_post:
             files += _pastes(w, brief, public, sections)
+        if not brief.is_short:
+            sections.append(_links(w, brief))
         if not brief.is_short or "transcript" in brief.pages:
             sections.append(Section(w("section.transcript"), [Article(public.latest(w.language))]))
     elif brief.first and brief.wish != "move":
-        sections += pages.page(w, "about", scene)
+        sections += [*pages.page(w, "about", scene), _links(w, brief)]
     reply = f"[{scene.game}] #{key}"
     return lay_out(w, subject(w, brief, news, key), reply, public.mailbox, sections, files, is_in)
 
@@ -66,6 +68,14 @@ def _pages(w: Words, brief: Brief) -> list[Section]:
     if brief.hosts and (is_new or "help" in names):
         names = [*(name for name in names if name != "help" or brief.kind != "host"), "host"]
     return [section for name in names for section in pages.page(w, name, brief.scene)]
+
+
+def _links(w: Words, brief: Brief) -> Section:
+    board, rows = brief.scene.settings.board, []
+    for article in brief.articles:  # one on a hidden board has no address on the web
+        text = article.title if article.url else f"{article.title} #{article.aid} ({board})"
+        rows.append(Row(text, "small", link=article.url))
+    return Section(w("section.board", board=board), list(rows))
 
 
 def _records(brief: Brief, public: PublicTexts) -> list[File]:

@@ -75,6 +75,7 @@ section:
   transcript: Public transcript (ready for PTT)
   paste: Posting on PTT
   your_card: Your role
+  board: On the PTT board {board}
 footer:
   private: The rest is for you alone, so do not forward it.
   pages: At any time, reply "status", "transcript", "rules", "help" or "stats".

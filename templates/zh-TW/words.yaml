@@ -75,6 +75,7 @@ section:
   transcript: 公開紀錄（可以直接貼到 PTT）
   paste: 貼到 PTT
   your_card: 你的身分
+  board: PTT {board} 板上的文章
 footer:
   private: 以下只給你看，請不要轉寄或截圖。
   pages: 隨時可以回信寫「狀態」、「紀錄」、「規則」、「說明」或「戰績」。

@@ -94,7 +94,10 @@ def test_only_what_is_new(game):
         "◇ Waiting for 阿華 to act. Deadline: Tue 5 Jan, 12:00 (Asia/Taipei)\n"
     )
     assert game.transcript("--new") == ""
-    assert game.transcript("--since", result.stderr.split()[-1]) == result.stdout
+    assert (
+        game.run("transcript", "attic", "--since", result.stderr.split()[-1]).stdout
+        == result.stdout
+    )
     assert game.tick() == []
 
 

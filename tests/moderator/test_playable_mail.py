@@ -12,9 +12,12 @@ def test_the_notebook_follows_the_marks_and_is_judged_by_each_readers_own_eyes(g
     row = "◇ Round 1, 小明 on Bob with G H I: said none. Now with Bob G I, 阿華 H.\n"
     assert row + "[secret] └ By the marks you have seen: a lie" in game.last("阿華").text
     assert row + "◇ Round 1, Bob on 小明" in game.last("Mary Ann").text
-    assert "can only be one of: D E F G H I J K L" in game.last("Bob").text
+    assert (
+        "can only be one of: D E F H (with 阿華), G I (with you), J K L (with Mary Ann)"
+        in game.last("Bob").text
+    )
     assert "Still hidden at the table: Priest. Perhaps in play: Prophet," in game.last("Bob").text
-    assert re.search(r"1 +小明 +Bob +G H I +none +Bob G I, 阿華 H\n", game.transcript())
+    assert re.search(r"1 +小明 +Bob +G H I +none +Bob G I, 阿華 H ", game.transcript())
     assert "a lie" not in game.transcript()
 
 

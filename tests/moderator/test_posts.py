@@ -25,6 +25,7 @@ def test_every_remark_is_in_exactly_one_mailed_post_and_none_changes_later(world
 
 def test_the_first_rounds_post_has_the_lobby(world):
     world.run("new", "attic", "--seats", 4, "--bots", 2)
+    world.tick()
     world.join("Bob")
     world.play("Bob: say anyone here")
     world.run("transcript", "attic", "--round", 1, status=2)

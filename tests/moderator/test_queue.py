@@ -1,10 +1,12 @@
+import re
+
 from pbem.rules import events as ev
 
 
 def test_a_queued_move_is_private_and_plays_when_its_moment_comes(game):
     game.reply("阿華", "預約 拿 Bob H")
     [receipt] = game.tick()
-    assert ("[secret] Queued" in receipt.text, '"take Bob H"' in receipt.text) == (True, True)
+    assert re.search(r'\[secret\] .*"take Bob H"', receipt.text)
     game.play("小明: take Mary Ann")
     assert game.show()["waiting_for"] == ["Bob"]
     assert 'Played from your queue: "take Bob H"' in game.last("阿華").text

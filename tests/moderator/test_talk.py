@@ -65,7 +65,7 @@ def test_a_remark_keeps_its_number_in_every_mail_and_post(game):
 def test_talk_that_a_short_answer_leaves_out_still_comes(game):
     for n in range(6):
         game.play(f"Bob: say remark {n}")
-    assert "remark" not in game.order("阿華", "say mine").text.partition("#7")[0]
+    assert "Bob: remark" not in game.order("阿華", "say mine").text
     game.tick(hours=4)
     assert all(f"Bob: remark {n}" in game.last("阿華").text for n in range(6))
 

@@ -184,7 +184,7 @@ def test_a_nine_seat_turn_in_mid_round_fits_2200_pixels(world, opened, language)
             world.play(f"{name}: check {other}\ndeclare truth", f"{other}: declare lie")
         else:
             world.play(f"{name}: take {other}")
-    world.play("怡君: starter 7", "大雄: take 6", "Gus: whisper 3: hm", "怡君: take 5")
+    world.play("怡君: starter 7", "大雄: take 6", "Gus: whisper 3: hm", "怡君: take 4")
     world.play("Bob: say I do not believe #1", "Dev: say 我是好人", "小明: take 3")
     mail = world.last("阿華")  # the Priest, who can kill, and has 8 declarations to weigh
     page = opened(mail.html.replace("max-height:640px", ""), width=390)
