@@ -46,6 +46,11 @@ class Column(NamedTuple):
     title: str
     buttons: dict[int, list[Button]]  # by seat
 
+    @property
+    def across(self) -> int:
+        """How many buttons to make room for, side by side."""
+        return min(max(map(len, self.buttons.values())), 4)
+
 
 class Seats(NamedTuple):
     seats: list[Seat]

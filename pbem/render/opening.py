@@ -135,6 +135,8 @@ def _next(w: Words, brief: Brief, prompt: Prompt | None) -> Iterator[Item]:
     yield from map(
         Row, absences(w, scene, brief.preferences.timezone) * (not brief.has(ge.WentAway))
     )
+    if brief.first and scene.view.seat and not (brief.returns or scene.standing.over):
+        yield Row(w("tip.primer"), "small")
     if prompt and scene.phase == "declare":
         yield from (*reversed(_to_declare(w, brief)), *prompt.options())
     elif prompt:

@@ -11,7 +11,7 @@ unknown: "?"
 you_won: You won. Well played!
 you_lost: You did not win this time.
 attached: "The whole game is attached: {names}"
-legend: A solid mark is unknown to you, a dashed one is blank, and ★ is the sacrifice.
+legend: 'Solid: unknown to you. Dashed: blank. ★: the sacrifice.'
 join: {list: ", ", clauses: ", ", and: ", and ", or: "; or ", sentences: " ", pair: " and "}
 time:
   moment: "{weekday} {day} {month}, {clock} ({zone})"
@@ -84,7 +84,7 @@ todo:
   take_over: Until another person takes your seat, you can have it back. Reply "take over" to any mail from {game}.
   refused: Your last mail has not been carried out, and nothing in it was published.
   deadline: "Deadline: {until}"
-  turn: Choose one action. Tap a button in the table below, or reply with your order at the top.
+  turn: Tap one action in the table below, or reply with it.
   declare: Tell the table whether {name} has the sacrifice. You may lie. Your two answers are published together.
   starter: You acted last, so you choose who starts the next round; it may be you. Tap a button in the table below, or reply.
   confirm_play: Somebody asked to join {game} from this address, as {name}. If it was you, reply "confirm". For another name, reply "set name" and the name instead.
@@ -126,11 +126,11 @@ option:
   examples: Reply to this mail with an order such as {orders}.
   typed: 'Or type it: {orders}.'
 button:
-  say: say something
+  say: say
   starter: starts
 tip:
   wait: There is nothing for you to do now. You will get a mail when there is.
-  talk: To talk at any time, write "say" and your text. @Name in it reaches that player at once.
+  talk: To talk, write "say" and your text. @Name alerts that player.
   queue: To play ahead, write "queue" before an order, as in "queue declare truth".
   standing: To declare by itself after every check, write "queue declare truth" or "queue declare lie".
   lobby: You have a seat, and will get your role when the game starts. To give it up, reply "leave confirm".
@@ -142,6 +142,7 @@ tip:
   host: You host this game. Reply "help" for the host's orders.
   thanks: Thank you for your interest.
   declared: Your part is done. Both answers are published once the other is in.
+  primer: New to the game? How to play is further down.
 situation:
   turn: Waiting for {names} to act.
   declare: '{names} have checked each other. Their declarations are published together.'
@@ -171,7 +172,7 @@ mine:
   ability: "Ability: {ability}"
   ability_spent: "Ability: {ability}, used up"
   goal: You win if {goal}.
-  sacrifice: "You have seen the sacrifice: it is {mark}, now {held}."
+  sacrifice: 'You saw the sacrifice: it is {mark}, now {held}.'
   blanks: "Blanks you have seen: {marks}"
   with: with {name}
   with_you: with you
@@ -180,7 +181,7 @@ mine:
   saw: 'You saw: {faces}'
   saw_of: 'You saw what {name} holds: {faces}'
   possible: 'The sacrifice can only be one of: {marks}'
-  roles_certain: 'Still hidden at the table: {roles}.'
+  roles_certain: 'Hidden at the table: {roles}.'
   roles_possible: 'Perhaps in play: {roles}.'
   can_be: '{names} can only be: {roles}'
 seat:
@@ -209,19 +210,19 @@ demo:
   files: '{replies} replies in, {sent} mails out. The game and every mail are in {folder}'
   open: 'To watch it again, open this in a browser: {replay}'
 column:
-  take: take a mark
-  give: give yours
+  take: take
+  give: give
 stamp:
   table: '#{number} {time}'
   dead: '#G{number} {time}'
 notebook:
   title: Notebook
-  columns: Rd|Who|About|Marks|Said|Now with
-  'yes': sacrifice
-  'no': none
-  silent: nothing
+  columns: Rd|Who|About|Marks|Saw it|Now with
+  'yes': 'yes'
+  'no': 'no'
+  silent: unsaid
   'true': 'true'
   'false': a lie
-  line: 'Round {round}, {by} on {about} with {marks}: said {said}. Now with {now}.'
+  line: 'Round {round}, {by} on {about}, holding {marks}. Saw the sacrifice: {said}. Now with {now}.'
   verdict: 'By the marks you have seen: {verdict}'
-  legend: The last column is what the marks that you have seen prove.
+  legend: 'Last column: what the marks that you have seen prove.'

@@ -9,15 +9,17 @@ from tests.support.world import NAMES
 
 def test_the_notebook_follows_the_marks_and_is_judged_by_each_readers_own_eyes(game):
     game.play("小明: check Bob\ndeclare lie", "Bob: no", "阿華: take Bob H")
-    row = "◇ Round 1, 小明 on Bob with G H I: said none. Now with Bob G I, 阿華 H.\n"
+    row = (
+        "◇ Round 1, 小明 on Bob, holding G H I. Saw the sacrifice: no. Now with Bob G I, 阿華 H.\n"
+    )
     assert row + "[secret] └ By the marks you have seen: a lie" in game.last("阿華").text
     assert row + "◇ Round 1, Bob on 小明" in game.last("Mary Ann").text
     assert (
         "can only be one of: D E F H (with 阿華), G I (with you), J K L (with Mary Ann)"
         in game.last("Bob").text
     )
-    assert "Still hidden at the table: Priest. Perhaps in play: Prophet," in game.last("Bob").text
-    assert re.search(r"1 +小明 +Bob +G H I +none +Bob G I, 阿華 H ", game.transcript())
+    assert "Hidden at the table: Priest. Perhaps in play: Prophet," in game.last("Bob").text
+    assert re.search(r"1 +小明 +Bob +G H I +no +Bob G I, 阿華 H ", game.transcript())
     assert "a lie" not in game.transcript()
 
 
