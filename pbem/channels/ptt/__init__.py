@@ -1,0 +1,1 @@
+"""PTT, the BBS: posting articles and reading them back. It is given nothing but public text."""

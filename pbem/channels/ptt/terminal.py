@@ -1,0 +1,96 @@
+"""A terminal on PTT's websocket, which carries telnet, which carries Big5 and escape codes."""
+
+import re
+import time
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+from typing import TypeVar
+
+import pyte
+from websockets.exceptions import WebSocketException
+from websockets.sync.client import connect
+from websockets.typing import Origin
+
+from pbem.channels.ptt.screens import Screen
+from pbem.channels.ptt.site import Failure
+from pbem.text import big5
+
+T = TypeVar("T")
+ROWS, COLUMNS = 100, 160  # the most rows that PTT allows, and wide enough that no line wraps
+_SETTLE = 0.03  # seconds of silence, after which a screen is taken to be drawn
+_SIZE = bytes([255, 251, 31, 255, 250, 31, 0, COLUMNS, 0, ROWS, 255, 240])  # telnet: WILL NAWS
+_TELNET = re.compile(rb"\xff(?:[\xfb-\xfe].|\xfa.*?\xff\xf0|[^\xfa-\xfe])", re.S)
+_DRAWING = 2026 << 5  # pyte's number for the mode that is on while a frame is being sent
+# A column on PTT is a byte, and a colour can change inside a character. So the emulator is given
+# one narrow private-use character for each byte, and rows are decoded only when they are read.
+_TO_CELLS = {byte: 0xE000 + byte for byte in range(0x80, 0x100)}
+_FROM_CELLS = {cell: byte for byte, cell in _TO_CELLS.items()}
+
+
+class Terminal:
+    def __init__(self, url: str, origin: str, timeout: float) -> None:
+        self._timeout = timeout
+        self._cells = pyte.Screen(COLUMNS, ROWS)
+        self._stream = pyte.Stream(self._cells)
+        self._rows = [""] * ROWS
+        self._unread = b""  # the start of a telnet command
+        self._open = ExitStack()
+        try:
+            connecting = connect(
+                url,
+                origin=Origin(origin),
+                user_agent_header="pbem",
+                proxy=None,
+                open_timeout=timeout,
+                close_timeout=1,
+            )
+            self._socket = self._open.enter_context(connecting)
+        except (OSError, WebSocketException) as error:
+            raise Failure(f"cannot connect to {url}: {error}") from None
+        self._send(_SIZE)
+
+    def type(self, keys: str) -> None:
+        self._send(big5.encode(keys))
+
+    def wait(self, recognise: Callable[[Screen], T | None], what: str) -> T:
+        """Wait for a screen of which `recognise` makes something, and give that."""
+        end = time.monotonic() + self._timeout
+        while (left := end - time.monotonic()) > 0:
+            if self._receive(0):
+                continue
+            found = None if _DRAWING in self._cells.mode else recognise(self.screen())
+            if not self._receive(_SETTLE if found else left) and found:
+                return found
+        raise Failure(f"PTT did not show {what}, but a screen that pbem does not know")
+
+    def screen(self) -> Screen:
+        for row in self._cells.dirty:
+            line = self._cells.buffer[row]
+            cells = "".join(line[column].data for column in range(max(line, default=-1) + 1))
+            data = cells.translate(_FROM_CELLS).encode("latin-1", "replace")
+            self._rows[row] = big5.decode(data).rstrip(" ")
+        self._cells.dirty.clear()
+        return Screen(tuple(self._rows), self._cells.cursor.y)
+
+    def close(self) -> None:
+        with suppress(OSError, WebSocketException):
+            self._open.close()
+
+    def _send(self, data: bytes) -> None:
+        try:
+            self._socket.send(data)
+        except (OSError, WebSocketException):
+            raise Failure("PTT closed the connection") from None
+
+    def _receive(self, seconds: float) -> bool:
+        """Draw the next piece that PTT sends. False if none comes in time."""
+        try:
+            data = self._socket.recv(seconds, decode=False)
+        except TimeoutError:
+            return False
+        except (OSError, WebSocketException):
+            raise Failure("PTT closed the connection") from None
+        text, mark, rest = _TELNET.sub(b"", self._unread + data).partition(b"\xff")
+        self._unread = mark + rest
+        self._stream.feed(text.decode("latin-1").translate(_TO_CELLS))
+        return True
