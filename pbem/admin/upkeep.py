@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from pbem.errors import BadInput, Trouble
 from pbem.game.commands import Erase
 from pbem.game.outcomes import Done, Outcome
+from pbem.moderator import articles
 from pbem.moderator.home import Home
 from pbem.moderator.lock import lock_home
 from pbem.moderator.record import GameRecord, load
@@ -60,17 +61,23 @@ def retry(home: Home) -> int:
 
 
 def archive(home: Home, names: Sequence[str]) -> list[str]:
-    """Archive the named games or, with no names, every finished one that owes no mail."""
+    """Archive the named games or, with no names, every finished one that owes nothing."""
     moved = []
     with lock_home(home) as (games, _, _):
         for name in names:
             if not games.open(name).game.standing.over:
                 raise BadInput(f"{name} has not finished")
         for record in games.each(names or home.game_files.entries(archived=False)):
-            if record.game.standing.over and (names or record.next_due(home.now()) is None):
+            if record.game.standing.over and (names or _owes_nothing(record, home.now())):
                 home.game_files.put_in_archive(record.game.name)
                 moved.append(record.game.name)
     return moved
+
+
+def _owes_nothing(record: GameRecord, now: datetime) -> bool:
+    """Say whether a game has sent all its mail, and posted all its articles."""
+    owes_posts = record.game.settings.board and articles.next_due(record, now) is not None
+    return record.next_due(now) is None and not owes_posts
 
 
 def erase(home: Home, address: str) -> tuple[int, list[str]]:

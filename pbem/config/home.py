@@ -39,6 +39,19 @@ class OAuth(NamedTuple):
     scope: str
 
 
+class Ptt(NamedTuple):
+    url: str  # of its websocket; there is no default, so that nothing reaches PTT unasked
+    origin: str
+    user: str
+    password: tuple[str, str]
+    boards: list[str]  # the only ones that are ever posted on
+    timeout: int  # for each screen
+
+    def board_named(self, name: str) -> str:
+        """Find a board as it is listed, by its name in any letter case. Empty if it is not."""
+        return next((board for board in self.boards if board.lower() == name.lower()), "")
+
+
 class Config(NamedTuple):
     address: str
     admin: str
@@ -51,6 +64,7 @@ class Config(NamedTuple):
     games: dict[str, object]  # settings for new games
     cards: Path | None  # for new games
     oauth: OAuth | None
+    ptt: Ptt | None
 
     def may_host(self, address: str) -> bool:
         return canonical(address) in map(canonical, self.hosts)
@@ -74,7 +88,10 @@ def load_config(home: Path) -> Config:
 def read_config(text: str, source: str, home: Path) -> Config:
     top = parse(text, source).document(
         ["address", "inbox", "outbox"],
-        ["admin", "language", "timezone", "mails_per_day", "hosts", "games", "cards", "oauth"],
+        [
+            *("admin", "language", "timezone", "mails_per_day"),
+            *("hosts", "games", "cards", "oauth", "ptt"),
+        ],
     )
     address = top["address"].read(find_address)
     oauth = _oauth(top["oauth"]) if "oauth" in top else None
@@ -93,6 +110,7 @@ def read_config(text: str, source: str, home: Path) -> Config:
         },
         cards=find_cards(top["cards"].read(_path), home) if "cards" in top else None,
         oauth=oauth,
+        ptt=_ptt(top["ptt"]) if "ptt" in top else None,
     )
     if config.admin and config.is_mailbox(config.admin):
         top["admin"].fail("admin cannot be the game's own mailbox, which holds everyone's secrets")
@@ -109,18 +127,13 @@ def _side(
         node.fail(f"give either maildir or {protocol} here")
     if "maildir" in ways:
         return home / ways["maildir"].read(_path)
-    if "password" in ways[protocol].mapping():
-        ways[protocol].fail(f"a password does not belong in this file; use {', '.join(_PASSWORDS)}")
+    _refuse_a_written_password(ways[protocol])
     optional = ["port", "tls", "user", "ca_file", "timeout", *_PASSWORDS]
     fields = ways[protocol].fields(["host"], optional + ["folder"] * (protocol == "imap"))
     host = fields["host"].read(_host)
     port, tls = _port_and_tls(fields, PORTS[protocol], host)
     may_have_none = bool(oauth) or (protocol == "smtp" and "user" not in fields)
-    sources = [(key, fields[key].text()) for key in _PASSWORDS if key in fields]
-    if len(sources) > 1 or not (sources or may_have_none):
-        ways[protocol].fail(f"{protocol} needs exactly one of {', '.join(_PASSWORDS)}")
-    if "password_env" in fields and not re.fullmatch(r"[A-Za-z_]\w*", sources[0][1], re.A):
-        fields["password_env"].fail("password_env is the name of a variable, not the password")
+    password = _password(ways[protocol], protocol, fields, may_have_none=may_have_none)
     return Server(
         host=host,
         port=port,
@@ -129,7 +142,59 @@ def _side(
         ca_file=home / fields["ca_file"].read(_path) if "ca_file" in fields else None,
         timeout=fields["timeout"].read(_timeout) if "timeout" in fields else 30,
         folder=fields["folder"].text() if "folder" in fields else "INBOX",
-        password=sources[0] if sources else None,
+        password=password,
+    )
+
+
+def _refuse_a_written_password(node: Node) -> None:
+    if "password" in node.mapping():
+        node.fail(f"a password does not belong in this file; use {', '.join(_PASSWORDS)}")
+
+
+def _password(
+    node: Node, what: str, fields: dict[str, Node], *, may_have_none: bool
+) -> tuple[str, str] | None:
+    """Read where a password comes from."""
+    sources = [(key, fields[key].text()) for key in _PASSWORDS if key in fields]
+    if len(sources) > 1 or not (sources or may_have_none):
+        node.fail(f"{what} needs exactly one of {', '.join(_PASSWORDS)}")
+    if "password_env" in fields and not re.fullmatch(r"[A-Za-z_]\w*", sources[0][1], re.A):
+        fields["password_env"].fail("password_env is the name of a variable, not the password")
+    return sources[0] if sources else None
+
+
+def _ptt(node: Node) -> Ptt:
+    _refuse_a_written_password(node)
+    fields = node.fields(["url", "user", "boards"], ["origin", "timeout", *_PASSWORDS])
+
+    def spelt(typed: Node, pattern: str, rule: str) -> str:
+        if not re.fullmatch(pattern, typed.text(), re.A):
+            typed.fail(rule)
+        return typed.text()
+
+    parts = re.fullmatch(
+        r"(wss?)://([\w.-]+)(?::[0-9]{1,5})?(?:/[\w./-]*)?", url := fields["url"].text()
+    )
+    if not parts or (parts[1] == "ws" and not is_loopback(parts[2])):
+        fields["url"].fail("url is the address of PTT's websocket, and starts with wss://")
+    password = _password(node, "ptt", fields, may_have_none=False)
+    assert password
+    boards = [
+        spelt(board, r"[A-Za-z0-9][\w.-]{1,11}", "a board's name is 2 to 12 letters, digits, - _ .")
+        for board in fields["boards"].words()
+    ]
+    if not boards:
+        fields["boards"].fail("boards is empty; list those that games may be posted on")
+    origin = "app://pbem"
+    if "origin" in fields:
+        origin = spelt(fields["origin"], r"\w+://[\w.:-]+", "origin is a scheme and a host")
+    return Ptt(
+        url=url,
+        origin=origin,
+        user=spelt(fields["user"], "[A-Za-z][A-Za-z0-9]{1,11}", "user is a PTT id"),
+        password=password,
+        boards=boards,
+        timeout=fields["timeout"].read(_timeout) if "timeout" in fields else 30,
     )
 
 

@@ -6,21 +6,34 @@ from datetime import datetime
 from itertools import count
 
 from msgspec import convert
+from msgspec.structs import replace
 
 from pbem.channels.mail.contacts import Contacts
 from pbem.config.home import Config
+from pbem.config.typed import suggest
+from pbem.errors import BadInput, Refusal
 from pbem.game.commands import RematchDealt
 from pbem.game.founding import Guest, Plan, plan_rematch
 from pbem.game.model import Preferences, Settings
 from pbem.moderator.games import GameStore
 from pbem.moderator.home import new_secret
 from pbem.moderator.record import GameRecord
+from pbem.notify.bookmarks import Unsent
+from pbem.text.notice import Notice
 
 
 def settings_from(config: Config, chosen: Mapping[str, object]) -> Settings:
     """Lay what a host chose, by the settings' stored names, over the config's defaults."""
     defaults = {"seats": 0, "language": config.language, "timezone": config.timezone}
-    return convert(defaults | config.games | dict(chosen), Settings)
+    settings = convert(defaults | config.games | dict(chosen), Settings)
+    if not settings.board:
+        return settings
+    if not config.ptt:
+        raise BadInput("--board needs a ptt account in pbem.yaml")
+    if not (board := config.ptt.board_named(settings.board)):
+        hint = suggest(settings.board, config.ptt.boards)
+        raise BadInput(f"pbem.yaml does not list the board {settings.board}; {hint}")
+    return replace(settings, board=board)
 
 
 def new_game(plan: Plan, now: datetime) -> GameRecord:
@@ -39,12 +52,27 @@ def host_at(address: str, settings: Settings, *, gets_post: bool = False) -> Gue
 def new_lobby(
     config: Config, name: str, chosen: Mapping[str, object], host: str, now: datetime
 ) -> GameRecord:
+    """Make a lobby that was asked for by mail, and so perhaps not by its host."""
     from pbem.config.cards import load_cards
 
+    if board := str(chosen.get("board", "")):
+        if not config.ptt:
+            raise Refusal("no_boards")
+        if not config.ptt.board_named(board):
+            raise Refusal("no_such_board", board=board, boards=" / ".join(config.ptt.boards))
     settings = settings_from(config, chosen)
-    return new_game(
-        Plan(name, settings, load_cards(config.cards), host=host_at(host, settings)), now
+    plan = Plan(name, settings, load_cards(config.cards), host=host_at(host, settings))
+    record = new_game(plan, now)
+    return _until_the_host_replies(record) if board else record
+
+
+def _until_the_host_replies(record: GameRecord) -> GameRecord:
+    [host] = record.game.of_kind("host")
+    told = Unsent(Notice.of("board_needs_host", board=record.game.settings.board))
+    bookmarks = record.bookmarks.with_one(
+        host.id, replace(record.bookmarks[host.id], answers=(told,))
     )
+    return replace(record, bookmarks=replace(bookmarks, board_needs_host=True))
 
 
 def deal_rematch(games: GameStore, record: GameRecord, now: datetime) -> None:

@@ -121,7 +121,12 @@ class GameStore:
         when = None if due is None else 0 if due <= now else due.timestamp()
         file = stamp(self._home.game_files.path(name).stat())
         people = map(mailbox.hashed, record.contacts.addresses())
-        self.index.update(Row(name, when, file, people, game.standing.in_lobby))
+        board = None
+        if game.settings.board:
+            from pbem.moderator import articles
+
+            board = articles.next_due(record, now)
+        self.index.update(Row(name, when, file, people, game.standing.in_lobby, board))
 
     def find_changed_files(self) -> None:
         """Find games that were added, changed or removed behind the cache's back."""

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from pbem.channels.mail.cursor import Position, set_aside
 from pbem.channels.mail.transport import Arrival, Outage
 from pbem.errors import Trouble
+from pbem.moderator import board_alarm
 from pbem.moderator.games import GameStore
 from pbem.moderator.home import Home
 from pbem.moderator.inbox import Inbox
@@ -36,6 +37,7 @@ class Report(NamedTuple):
     next_due: float | None = None
     folders: dict[str, Position] | None = None  # None if it did not get that far
     games: str = ""  # the stamp of their folder as the tick left it
+    on_board: tuple[str, ...] = ()  # games for which it starts a visit to PTT
 
 
 def tick(home: Home) -> list[str]:
@@ -47,6 +49,16 @@ def tick(home: Home) -> list[str]:
 def run(home: Home, inbox: Inbox, *, backs_off: bool) -> Report:
     """Make one pass on an inbox that may be open already, unless another tick is running."""
     home.config  # noqa: B018 (a bad config is reported before anything is made)
+    report = _run_alone(home, inbox, backs_off)
+    if report.on_board:
+        from pbem.moderator.posting import process
+
+        with suppress(OSError):  # a later tick reports that the visit came to nothing
+            process.start(home, [*report.on_board])
+    return report
+
+
+def _run_alone(home: Home, inbox: Inbox, backs_off: bool) -> Report:
     with files.lock(home.tick_lock, wait=False) as alone:
         if not alone:
             return Report([])
@@ -91,8 +103,25 @@ def _pass(home: Home, inbox: Inbox, backs_off: bool) -> Report:
 
             with closing(Visit(home, games, state, troubles, backs_off=backs_off)) as visit:
                 visit.run(read_until, afresh=gap > _LONGEST_GAP)
+        on_board = _see_to_boards(home, games, state, troubles)
+        times = (games.index.next_due(), board_alarm.next_ring(games.index, began.timestamp()))
+        next_due = min((time for time in times if time is not None), default=None)
         stamp = home.game_files.folder_stamp()
-        return Report(troubles.problems, games.index.next_due(), mailbox.folders, stamp)
+        return Report(troubles.problems, next_due, mailbox.folders, stamp, on_board)
+
+
+def _see_to_boards(
+    home: Home, games: GameStore, state: StateFile, troubles: Troubles
+) -> tuple[str, ...]:
+    """Prepare whatever is due on PTT, after all mail has gone, and name the games to visit."""
+    now = home.now().timestamp()
+    if (ring := board_alarm.next_ring(games.index, now)) is None or ring > now:
+        return ()
+    from pbem.moderator.posting.dispatch import dispatch
+
+    names, again = dispatch(home, games, state, troubles)
+    board_alarm.hold(games.index, again)
+    return tuple(names)
 
 
 def _read_mail(

@@ -36,6 +36,20 @@ class Article(Struct, frozen=True, omit_defaults=True):
     url: str = ""  # a hidden board has none
     pushes: int = 0  # at the latest reading
 
+    @property
+    def label(self) -> str:
+        return self.post if self.part == 1 else f"{self.post}-{self.part}"
+
+    def is_nearly_due(self, now: datetime) -> bool:
+        """Say whether most of the wait for its next reading has passed."""
+        return self.due - now <= max((self.due - self.since) / 8, _SOONEST_READ / 4)
+
+    def put_off(self, until: datetime) -> Self:
+        return replace(self, due=until)
+
+    def left_to_host(self, now: datetime) -> Self:
+        return replace(self, stage="by hand", since=now, due=now)
+
     def tried(self, now: datetime) -> Self:
         """Count a try as failed before it begins, as it may be killed."""
         return replace(self, failures=self.failures + 1, due=now + retry_after(self.failures + 1))

@@ -1,0 +1,41 @@
+"""Logging in to PTT with the account that the config names."""
+
+from pbem.channels.ptt.site import Failure, LockedOut, Session
+from pbem.config.passwords import read_password
+from pbem.errors import Trouble
+from pbem.moderator.home import Home
+from pbem.moderator.posting.account import LOGIN, AccountFile
+
+
+def log_in(home: Home, file: AccountFile) -> Session:
+    """Log in, and keep the account's record of it. Raises `Failure`."""
+    account = file.record
+    account.last_login = home.now()
+    file.save()
+    try:
+        session = _open(home)
+    except LockedOut as error:
+        account.lock_out(str(error), home.now())
+        raise
+    except Failure as error:
+        account.note(LOGIN, f"pbem cannot log in to PTT: {error}", home.now())
+        raise
+    else:
+        account.logged_in()
+    finally:
+        file.save()
+    return session
+
+
+def _open(home: Home) -> Session:
+    if (ptt := home.config.ptt) is None:
+        raise Failure("pbem.yaml has no ptt account")
+    try:
+        from pbem.channels.ptt.session import LiveSession
+
+        password = read_password(ptt.password, home.path)
+    except ImportError:
+        raise Failure("the extra `ptt` is not installed; install pbem as pbem[ptt]") from None
+    except Trouble as error:
+        raise Failure(str(error)) from None
+    return LiveSession.open(ptt.url, ptt.origin, ptt.timeout, ptt.user, password)

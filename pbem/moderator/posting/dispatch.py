@@ -1,0 +1,106 @@
+"""The tick's part: write out posts, tell of trouble, and decide whether to visit PTT."""
+
+import sqlite3
+from datetime import datetime, timedelta
+
+from pbem.channels.mail.mailbox import ShortMail
+from pbem.moderator import articles
+from pbem.moderator.games import GameStore
+from pbem.moderator.home import Home
+from pbem.moderator.posting import fallback
+from pbem.moderator.posting.account import VISIT, Account, open_account
+from pbem.moderator.record import GameRecord
+from pbem.moderator.state import StateFile
+from pbem.moderator.troubles import Troubles, where_from
+from pbem.notify.articles import retry_after
+from pbem.store.document import Damaged
+from pbem.text.notice import Notice
+
+_MOST_GAMES = 20  # in one visit
+_WHILE_VISITING = timedelta(minutes=1)
+_CUT_SHORT = "a visit to PTT was cut short, by its deadline or by whatever stopped the tick"
+
+
+def dispatch(
+    home: Home, games: GameStore, state: StateFile, troubles: Troubles
+) -> tuple[list[str], datetime]:
+    """Name the games for which a visit is to start now, and say when to be called again."""
+    now = home.now()
+    try:
+        with open_account(home, wait=False) as file:
+            if file is None:
+                return [], now + _WHILE_VISITING
+            account = file.record
+            may_log_in = account.next_login(now) == now
+            if account.visiting and may_log_in:
+                account.visiting = False
+                account.note(VISIT, _CUT_SHORT, now)
+            names = _ready_games(home, games, state, troubles, account)
+            _tell(home, state, troubles, account)
+            if not (names and may_log_in) or account.locked_out:
+                names = []
+            else:  # it counts as failed from now, as it may be killed before it can say so
+                account.visiting, account.last_login = True, now
+                account.failures += 1
+            file.save()
+    except Damaged as error:
+        troubles.report("ptt", f"{error}; nothing is posted until it is deleted", admin=False)
+        return [], now + retry_after(99)
+    if account.locked_out:
+        return [], now + retry_after(99)
+    return names, account.next_login(now)
+
+
+def _ready_games(
+    home: Home, games: GameStore, state: StateFile, troubles: Troubles, account: Account
+) -> list[str]:
+    """Bring the articles of each game that is due up to date, and list those that need a visit."""
+    ready = []
+    for record in games.each(games.index.board_due(home.now().timestamp())):
+        name = record.game.name
+        try:
+            if (prepared := _prepared(home, record, account)) != record:
+                games.save(prepared)
+            fallback.mail_to_host(home, games, state, troubles, name)
+            games.schedule(name)
+        except (OSError, sqlite3.Error):
+            raise
+        except Exception as error:  # one game must never stop another
+            account.note(f"{name} post", f"{name} is stuck on {where_from(error)}", home.now())
+        else:
+            ready += [name] * bool(articles.due_now(games.open(name), home.now()))
+    return ready[:_MOST_GAMES]
+
+
+def _prepared(home: Home, record: GameRecord, account: Account) -> GameRecord:
+    now, name, board = home.now(), record.game.name, record.game.settings.board
+    record = articles.with_owed(record, home.config.address, now)
+    waiting = articles.to_post(record)[:1]
+    # Time alone is no failure: the machine may just have been off.
+    if account.failures or account.locked_out or any(article.failures for article in waiting):
+        record = fallback.give_up_on_overdue(home, record)
+    is_allowed = home.config.ptt and home.config.ptt.board_named(board)
+    for article in articles.due_now(record, now):
+        if not is_allowed:
+            account.note(f"{name} post", f"pbem.yaml no longer lists {name}'s board {board}", now)
+            record = articles.with_article(record, article.tried(now))
+        elif article.stage == "waiting" and (until := account.cool_down(now)):
+            record = articles.with_article(record, article.put_off(until))
+    return record
+
+
+def _tell(home: Home, state: StateFile, troubles: Troubles, account: Account) -> None:
+    """Tell cron and the admin of each setback that they do not know of."""
+    config, unsent = home.config, state.record.mailbox.unsent
+    for about, setback in account.setbacks.items():
+        if setback.told:
+            continue
+        troubles.report(cause := f"ptt {about}", setback.message, admin=False)
+        home.log(f"trouble: {setback.message}")
+        if config.admin and all(mail.cause != cause for mail in unsent):
+            notice = Notice.of("trouble", message=setback.message)
+            unsent.append(
+                ShortMail(config.admin, config.language, notice, cause, setback.last, urgent=True)
+            )
+            state.save()
+        setback.told = True

@@ -1,0 +1,144 @@
+"""One login on PTT: post what waits, then read the pushes that are due. It may be killed anywhere.
+
+A try is counted as failed before it begins, so an article that kills every visit soon makes way.
+"""
+
+import sqlite3
+import time
+from collections.abc import Callable
+from contextlib import closing, suppress
+from datetime import timedelta
+
+from msgspec.structs import replace
+
+from pbem.channels.ptt.publish import publish
+from pbem.channels.ptt.site import CoolDown, Declined, Failure, GiveUp, Session
+from pbem.forum import pushes
+from pbem.game.commands import ImportPushes
+from pbem.moderator import articles, board_alarm
+from pbem.moderator.games import read_game
+from pbem.moderator.home import Home
+from pbem.moderator.lock import lock_home
+from pbem.moderator.posting.account import VISIT, AccountFile, open_account
+from pbem.moderator.posting.connect import log_in
+from pbem.moderator.record import GameRecord
+from pbem.moderator.troubles import where_from
+from pbem.notify.articles import Article
+
+_MOST_POSTS = 4  # in one visit; PTT allows ten in five minutes, and fewer on a crowded board
+
+
+def visit(home: Home, names: list[str], seconds: float) -> None:
+    """Make the visit that a tick has asked for. Nothing new is begun after so many seconds."""
+    with open_account(home, wait=True) as file:
+        assert file
+        account = file.record
+        if not account.visiting or account.locked_out:
+            return
+        try:
+            with suppress(Failure), closing(log_in(home, file)) as session:
+                Errands(home, file, session, time.monotonic() + seconds).run(names)
+            account.clear(VISIT)
+        except (OSError, sqlite3.Error) as error:
+            account.note(VISIT, f"a visit to PTT stopped: {error}", home.now())
+        except Exception as error:
+            account.note(VISIT, f"a visit to PTT stopped on {where_from(error)}", home.now())
+        account.visiting = False
+        file.save()
+    has_news = not all(setback.told for setback in account.setbacks.values())
+    with lock_home(home) as (games, _, _):
+        board_alarm.hold(games.index, None if has_news else account.next_login(home.now()))
+
+
+class Errands:
+    def __init__(self, home: Home, file: AccountFile, session: Session, end: float) -> None:
+        self._home, self._file, self._session, self._end = home, file, session, end
+        self._account = file.record
+        self._posts = 0
+
+    def run(self, names: list[str]) -> None:
+        for name in names:
+            while article := self._next_post(name):
+                self._attempt(name, "post", article, self._post)
+        for name in names:
+            record, now = read_game(self._home, name), self._home.now()
+            due = articles.due_now(record, now)
+            for article in articles.to_read(record):
+                # One that is nearly due is read now, which saves a login.
+                is_due = article in due or article.is_nearly_due(now)
+                if is_due and time.monotonic() < self._end:
+                    self._attempt(name, "read", article, self._read)
+
+    def _next_post(self, name: str) -> Article | None:
+        now = self._home.now()
+        if self._posts >= _MOST_POSTS or self._account.cool_down(now):
+            return None
+        due = articles.due_now(read_game(self._home, name), now)
+        is_in_time = time.monotonic() < self._end
+        return next((a for a in due if a.stage == "waiting" and is_in_time), None)
+
+    def _attempt(
+        self, name: str, verb: str, article: Article, errand: Callable[[GameRecord, Article], None]
+    ) -> None:
+        """Run one errand. Raises `Failure` if the session cannot go on."""
+        record = self._store(name, article := article.tried(self._home.now()))
+        board, about = record.game.settings.board, f"{name} {verb}"
+        try:
+            self._session.enter(board)
+            errand(record, article)
+            self._account.clear(about)
+        except Failure as error:
+            message = f"pbem cannot {verb} {article.title} on {board}: {error}"
+            self._account.note(about, message, self._home.now())
+            if not isinstance(error, Declined):
+                raise
+        finally:
+            self._file.save()
+
+    def _post(self, record: GameRecord, article: Article) -> None:
+        home, name = self._home, record.game.name
+        if (intent := article.intent) is None:
+            intent = self._session.newest()
+            self._store(name, article := replace(article, intent=intent))
+        known = [other.aid for other in record.bookmarks.articles]
+        try:
+            listed, is_whole = publish(self._session, article.title, article.body, intent, known)
+        except CoolDown as wait:
+            self._account.no_post_until = home.now() + timedelta(seconds=wait.seconds + 1)
+            self._store(name, replace(article, intent=None))
+            home.log(f"ptt: {name} {article.label}: {wait}")
+            return
+        except Declined:  # it was looked for, and then never typed
+            self._store(name, replace(article, intent=None))
+            raise
+        except GiveUp as error:
+            intent = intent if error.may_be_posted else None
+            self._store(name, replace(article, intent=intent).left_to_host(home.now()))
+            raise
+        self._posts += 1
+        self._store(name, article.posted(listed.aid, listed.url, home.now()))
+        home.log(f"ptt: {name} {article.label} is #{listed.aid}")
+        if not is_whole:
+            message = f"{article.title} is on PTT as #{listed.aid}, but not as it was typed"
+            self._account.note(f"{name} {listed.aid}", f"{message}; look at it", home.now())
+
+    def _read(self, record: GameRecord, article: Article) -> None:
+        home, name = self._home, record.game.name
+        if (lines := self._session.read(article.aid)) is None:
+            self._store(name, replace(article, stage="gone", since=home.now()))
+            home.log(f"ptt: {name} {article.label} has been deleted")
+            return
+        found = pushes.Article(pushes.pushes_under(lines))
+        self._store(name, article.read(len(found.pushes), home.now()), found)
+
+    def _store(
+        self, name: str, article: Article, found: pushes.Article | None = None
+    ) -> GameRecord:
+        """Write an article into its game, with any pushes, in one commit."""
+        with lock_home(self._home) as (games, _, _):
+            record = articles.with_article(games.open(name), article)
+            if found and found.pushes:
+                record, _ = record.handle(ImportPushes(self._home.now(), found, everyone=False))
+            games.save(record)
+            games.schedule(name)
+        return record

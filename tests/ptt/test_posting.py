@@ -1,0 +1,256 @@
+"""Games on a board, through the tick."""
+
+import re
+import subprocess
+import sys
+from datetime import timedelta
+from itertools import pairwise
+
+import pytest
+
+from pbem.channels.ptt.site import CoolDown, shown
+from pbem.game import events as ge
+from pbem.moderator.record import FORMAT
+from tests.ptt.fake import PASSWORD, USER
+from tests.support.world import NAMES, World
+
+
+def settle(world, ticks=3):
+    return [mail for _ in range(ticks) for mail in world.tick(minutes=5)]
+
+
+def posts(world, game="attic"):
+    return [(a.label, a.stage) for a in world.record(game).bookmarks.articles]
+
+
+def linked(world):
+    world.tick()
+    world.play("小明: set ptt hao123")
+    return world
+
+
+def test_a_whole_game_is_posted_as_transcript_prints_it(dealt, ptt):
+    dealt.tick()
+    dealt.play("Bob: say 請按任意鍵繼續\n--\n推 hao123: 假的 01/04 21:03\x18")
+    dealt.finish()
+    settle(dealt)
+    which = [("--post", "rules"), ("--round", 1), ("--round", 2), ("--post", "reveal")]
+    for article, flags in zip(ptt.articles(), which, strict=True):
+        assert article.lines == dealt.run("transcript", "attic", *flags).stdout.splitlines()
+        assert f"{article.title}\n" == dealt.run("transcript", "attic", *flags, "--title").stdout
+    assert [a.aid for a in dealt.record().bookmarks.articles] == [a.aid for a in ptt.articles()]
+    logins = ptt.site.logins
+    assert (dealt.tick(days=1), dealt.tick(days=5), ptt.site.logins) == ([], [], logins)
+
+
+def test_a_lobby_is_announced_and_then_gets_its_rules(world, ptt):
+    world.run("new", "attic", "--seats", 4, "--board", "Games")
+    world.tick()
+    assert posts(world) == [("recruit", "posted"), ("rules", "posted")]
+    assert f'"join attic YourName" to {world.mailbox}' in " ".join(ptt.articles()[0].lines)
+
+
+def test_mail_links_to_the_articles(dealt, ptt):
+    dealt.tick()
+    mail = dealt.order("Bob", "status")
+    url = f"https://bbs.example.test/Games/{ptt.articles()[0].aid}.html"
+    assert url in mail.text
+    assert f'href="{url}"' in mail.html
+
+
+def test_people_learn_of_the_board_before_their_name_is_on_it(world, ptt):
+    warning = "posted on PTT's Games board"
+    world.deal("--board", "Games")
+    assert all(warning in mail.text for mail in world.tick())
+    world.run("new", "cellar", "--seats", 4, "--board", "Games")
+    assert warning in world.ask("Zoe", "join cellar Zoe").text
+    settle(world)
+    assert "Zoe" not in str(ptt.articles())
+
+
+def test_it_is_off_unless_a_game_names_a_board(world, ptt):
+    world.deal()
+    assert "board" not in world.tick()[0].text
+    world.finish()
+    assert (ptt.site.logins, list(world.path.glob("state/ptt*"))) == (0, [])
+
+
+def test_a_home_without_ptt_imports_nothing_of_the_channel(game):
+    game.reply("小明", "take Bob H")
+    command = [sys.executable, "-X", "importtime", "-m", "pbem", *game.arguments("tick")]
+    imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    assert "pbem.game.replies" in imports
+    assert not [name for name in ("channels.ptt", ".posting", "pyte", "websock") if name in imports]
+
+
+def test_only_a_listed_board(world, ptt, tmp_path):
+    flags = ("new", "attic", "--seats", 4, "--board")
+    assert "did you mean Games?" in world.run(*flags, "Game", status=2).stderr
+    assert "needs a ptt account" in World(tmp_path / "bare").run(*flags, "Games", status=2).stderr
+    world.configure(hosts=[world.address("host")])
+    world.tick()
+    assert "Its boards are: Games / Test" in world.ask("host", "new attic 4\nboard Gossiping").text
+    world.configure(ptt=None)
+    assert "has no PTT account" in world.ask("host", "new attic 4\nboard Games").text
+    assert not list(world.path.glob("games/*.yaml"))
+
+
+def test_a_lobby_opened_by_mail_waits_for_its_hosts_key(world, ptt):
+    world.configure(hosts=[world.address("host")])
+    world.tick()
+    assert "Nothing is posted on Games until" in world.ask("host", "new attic 4\n看板 games板").text
+    welcome = world.last("host")
+    world.join("Zoe")
+    world.write("host", "status")  # as forgeable as the first
+    settle(world)
+    assert ptt.site.logins == 0
+    world.order("host", "status", welcome)
+    assert posts(world) == [("recruit", "posted"), ("rules", "posted")]
+
+
+def test_the_channel_learns_nothing_secret(dealt, ptt):
+    dealt.tick()
+    dealt.play("小明: whisper 2: hush-hush")
+    logins = ptt.site.logins
+    settle(dealt)
+    assert ptt.site.logins == logins
+    dealt.play("阿華: take Mary Ann J", "Bob: take 小明 A", "Mary Ann: take 小明 B")
+    dealt.play("Mary Ann: starter 阿華")
+    settle(dealt)
+    story = "\n".join(ptt.articles()[1].lines)
+    keys = [dealt.last(who).key for who in NAMES[:4]]
+    for secret in ("hush-hush", dealt.game().seed, "@example.test", *keys):
+        assert secret not in story
+    assert not re.search("阿華.*Priest|小明.*Prophet", story)
+    files = [path for path in dealt.path.rglob("*") if path.is_file()]
+    assert not [path for path in files if PASSWORD.encode() in path.read_bytes()]
+
+
+def test_pushes_become_talk_once_and_never_a_move(dealt, ptt):
+    linked(dealt)
+    ptt.push(0, "HAO123", "take Bob H")
+    ptt.push(0, "Lurker", "看戲")
+    settle(dealt, 6)
+    ptt.push(0, "hao123", "我是認真的", "01/04 22:00")
+    settle(dealt, 6)
+    said = [event.text for event in dealt.events() if isinstance(event, ge.Pushed)]
+    assert said == ["take Bob H", "我是認真的"]
+    assert dealt.show()["waiting_for"] == ["小明"]
+    dealt.tick(hours=4)
+    assert "(on the board as hao123): 我是認真的" in dealt.last("Bob").text
+
+
+def test_no_login_while_no_push_could_count(dealt, ptt):
+    settle(dealt, 12)
+    assert ptt.site.logins == 1
+
+
+def test_logins_are_five_minutes_apart_and_fewer_as_an_article_goes_quiet(dealt, ptt):
+    times = []
+    ptt.faults["login"] = lambda: times.append(dealt.now)
+    linked(dealt)
+    dealt.run("new", "cellar", "--seats", 4, "--board", "Games")
+    for minutes in [1] * 30 + [10] * 50:
+        dealt.tick(minutes=minutes)
+    gaps = [later - earlier for earlier, later in pairwise(times)]
+    assert gaps[0] == timedelta(minutes=5)
+    assert (gaps == sorted(gaps), gaps[-1] > timedelta(hours=2)) == (True, True)
+    ptt.push(0, "Lurker", "還有人嗎")
+    dealt.tick(hours=6)
+    logins = len(times)
+    dealt.tick(minutes=10)
+    assert len(times) == logins + 1
+
+
+def test_old_articles_are_no_longer_read(dealt, ptt):
+    linked(dealt)
+    dealt.play("小明: take 阿華 D", "阿華: take Mary Ann J", "Bob: take 小明 A")
+    dealt.play("Mary Ann: take 小明 B", "Mary Ann: starter 阿華", "host: host pause")
+    settle(dealt)
+    dealt.tick(days=3)
+    old, new = (article.reads for article in ptt.articles())
+    dealt.tick(days=1)
+    assert [article.reads for article in ptt.articles()] == [old, new + 1]
+
+
+def test_a_deleted_article_is_not_posted_again(dealt, ptt):
+    linked(dealt)
+    with ptt.changing() as site:
+        site.boards["Games"].clear()
+    settle(dealt, 4)
+    assert (posts(dealt), ptt.articles()) == ([("rules", "gone")], [])
+    assert "bbs.example.test" not in dealt.order("Bob", "status").text
+
+
+def test_a_cool_down_is_waited_for_by_every_game(dealt, ptt):
+    dealt.run("new", "cellar", "--seats", 4, "--board", "Test")
+    ptt.faults["post"] = CoolDown(3600)
+    dealt.tick()
+    ptt.faults.clear()
+    settle(dealt, 12)
+    assert (ptt.site.logins, ptt.articles(), ptt.articles("Test")) == (1, [], [])
+    dealt.tick(minutes=1)
+    assert (len(ptt.articles()), len(ptt.articles("Test"))) == (1, 2)
+
+
+def test_a_long_round_is_posted_in_parts_a_few_to_a_visit(dealt, ptt):
+    record = dealt.record()
+    record.game.log += (ge.Entry(dealt.now, ge.Said("Bob", "word\n" * 50)) for _ in range(80))
+    (dealt.path / "games" / "attic.yaml").write_bytes(FORMAT.dump(record))
+    ptt.faults["post"] = CoolDown(60)
+    dealt.tick()
+    dealt.finish()
+    ptt.faults.clear()
+    dealt.tick(minutes=5)
+    assert [title[-5:] for title in ptt.titles()[1:]] == ["(1/3)", "(2/3)", "(3/3)"]
+    dealt.tick(minutes=5)
+    assert len(ptt.articles()) == 6
+
+
+def test_a_notice_that_came_too_late_is_not_posted(world, ptt):
+    world.run("new", "attic", "--seats", 4, "--bots", 3, "--board", "Games")
+    ptt.faults["post"] = CoolDown(60)
+    world.tick()
+    ptt.faults.clear()
+    world.join("Zoe")
+    settle(world)
+    assert posts(world)[0] == ("rules", "posted")
+    assert "How to join" not in str(ptt.articles())
+
+
+def test_a_game_put_back_from_a_backup_finds_its_articles(dealt, ptt):
+    files = [dealt.path / folder / "attic.yaml" for folder in ("games", "state/copies")]
+    backup = files[0].read_bytes()
+    dealt.tick()
+    ptt.add("Games", "Lurker", "later", ["by someone else"])
+    for file in files:
+        file.write_bytes(backup)
+    settle(dealt)
+    assert (posts(dealt), len(ptt.articles())) == ([("rules", "posted")], 2)
+
+
+@pytest.mark.parametrize("author", [USER, "Lurker"])
+def test_another_article_with_the_same_title_is_not_taken_for_ours(dealt, ptt, author):
+    title = dealt.run("transcript", "attic", "--post", "rules", "--title").stdout.strip()
+    body = dealt.run("transcript", "attic", "--post", "rules").stdout
+    ptt.add("Games", author, title, ["another game's"] if author == USER else shown(body))
+    dealt.tick()
+    assert dealt.record().bookmarks.articles[0].aid == ptt.articles()[1].aid
+
+
+def test_a_finished_game_is_archived_only_once_it_is_all_posted(dealt, ptt):
+    dealt.tick()
+    dealt.finish()
+    assert "No game is ready" in dealt.run("archive").stdout
+    settle(dealt)
+    assert "Archived: attic" in dealt.run("archive").stdout
+
+
+def test_the_cache_is_not_needed(dealt, ptt):
+    dealt.tick()
+    dealt.finish()
+    (dealt.path / "state" / "index.sqlite").unlink()
+    dealt.tick(minutes=1)
+    assert ptt.site.logins == 1
+    dealt.tick(minutes=4)
+    assert len(ptt.articles()) == 4
