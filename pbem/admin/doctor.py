@@ -7,9 +7,9 @@ import time
 from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
-from typing import Literal, NamedTuple
 
 from pbem.admin import reports
+from pbem.admin.findings import Finding
 from pbem.admin.mends import mend_for
 from pbem.admin.setup import cron_line
 from pbem.channels.mail import maildir
@@ -30,20 +30,16 @@ from pbem.text.notice import Notice
 from pbem.text.times import HOUR
 
 
-class Finding(NamedTuple):
-    verdict: Literal["ok", "note", "FAIL"]
-    subject: str
-    text: str
-    mend: str = ""
-
-
-def examine(home: Home) -> Iterator[Finding]:
+def examine(home: Home, test_board: str | None = None) -> Iterator[Finding]:
+    """Check a home. With `test_board`, also post a test there."""
     try:
         config = home.config
         load_cards(config.cards)
     except BadInput as error:
         yield Finding("FAIL", "config", str(error), "correct pbem.yaml, or run `pbem init`")
         return
+    if test_board is not None and not (config.ptt and config.ptt.board_named(test_board)):
+        raise BadInput(f"--post: list {test_board} under ptt: boards: in pbem.yaml first")
     yield Finding("ok", "config", f"the mailbox is {config.address}")
     yield _permissions(home)
     with files.lock(home.work_lock, wait=True):  # renewing a token writes
@@ -51,6 +47,10 @@ def examine(home: Home) -> Iterator[Finding]:
         yield from sides
         if all(finding.verdict != "FAIL" for finding in sides):
             yield _round_trip(home)
+    if config.ptt:
+        from pbem.admin.ptt_checks import examine_ptt
+
+        yield from examine_ptt(home, config.ptt, test_board)
     yield from _work(home)
 
 

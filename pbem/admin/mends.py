@@ -1,4 +1,4 @@
-"""What a host can do about each fault of a mail server."""
+"""What a host can do about each fault of a mail server, or of PTT."""
 
 import re
 
@@ -32,6 +32,23 @@ _BY_WORDS = {
     ),
     r"\[unavailable\]|server is busy": "the provider has a passing fault; try again in a while",
 }
+_ON_PTT = {
+    "refused the password|cannot be typed": "correct user or the password, and run this again",
+    "two-factor": "use an account without two-factor login",
+    "not installed": "reinstall pbem with the extra, as in: pip install '.[ptt]'",
+    "cannot connect|closed the connection": (
+        "check url under ptt; PTT turns away many cloud addresses, and too frequent logins"
+    ),
+    "has no board|no post on": "check the board's name and its rules, or take it out of boards",
+    "password": "give ptt its password as you give the mailbox its own",
+}
+
+
+def mend_for_ptt(error: Exception) -> str:
+    unknown = "log in by hand to see what PTT shows; if its screens have changed, post by hand"
+    if "does not know" in str(error):
+        return unknown
+    return next((mend for words, mend in _ON_PTT.items() if re.search(words, str(error))), unknown)
 
 
 def mend_for(config: Config, error: Outage) -> str:

@@ -61,13 +61,16 @@ def login(home: Home) -> None:
 
 
 @click.command()
+@click.option(
+    "--post", metavar="BOARD", help="Also post a test on this PTT board, and read it back."
+)
 @click.pass_obj
-def doctor(home: Home) -> None:
+def doctor(home: Home, post: str | None) -> None:
     """Check everything, and say how to mend what fails."""
     from pbem.admin.doctor import examine
 
     failed = False
-    for finding in examine(home):
+    for finding in examine(home, post):
         colour = {"ok": "green", "note": "yellow", "FAIL": "red"}[finding.verdict]
         verdict = click.style(f"{finding.verdict:4}", colour)
         click.echo(f"{verdict}  {finding.subject:11}  {finding.text}")

@@ -1,6 +1,8 @@
 # A game that the moderator posts on PTT by itself.
 board:
   public: This game is posted on PTT's {board} board, where anyone can read your name and all that you say to the table.
+  test_title: "[測試] pbem {word}"
+  test_body: A test by pbem doctor, to see that a post reads back as it was typed. 測試：許功蓋 ♥ {word}
 headline:
   post_by_hand: Please post this on PTT by hand
   post_if_missing: Please check PTT, and post this by hand if it is missing

@@ -1,6 +1,8 @@
 # A game that the moderator posts on PTT by itself.
 board:
   public: 這一局會貼到 PTT 的 {board} 板，你的名字和公開發言，任何人都看得到。
+  test_title: "[測試] pbem {word}"
+  test_body: 這是 pbem doctor 的測試文，用來確認貼上去的內容沒有跑掉。測試：許功蓋 ♥ {word}
 headline:
   post_by_hand: 請幫忙把這篇貼到 PTT
   post_if_missing: 請到 PTT 看一下，這篇沒貼上的話請幫忙貼

@@ -1,0 +1,79 @@
+"""The doctor's checks of the PTT account: the login, each board, and on request a whole post."""
+
+import secrets
+from collections.abc import Iterator
+from contextlib import closing
+
+from pbem.admin.findings import Finding
+from pbem.admin.mends import mend_for_ptt
+from pbem.channels.ptt.publish import publish
+from pbem.channels.ptt.site import CoolDown, Declined, Failure, Session
+from pbem.config.home import Ptt
+from pbem.forum import ptt
+from pbem.forum.post import Line
+from pbem.moderator import board_alarm
+from pbem.moderator.home import Home
+from pbem.moderator.lock import lock_home
+from pbem.moderator.posting.account import LOGIN, AccountFile, open_account
+from pbem.moderator.posting.connect import log_in
+from pbem.render.words import words_in
+from pbem.store.document import Damaged
+
+
+def examine_ptt(home: Home, account: Ptt, test_board: str | None) -> Iterator[Finding]:
+    """Log in once. This is also what lets ticks log in again after a wrong password."""
+    try:
+        with open_account(home, wait=True) as file:
+            assert file
+            yield from _logged_in(home, file, account, test_board)
+            if LOGIN in file.record.setbacks:
+                file.record.setbacks[LOGIN].told = True  # the host is looking at it
+            file.save()
+    except Damaged as error:
+        yield Finding("FAIL", "PTT login", str(error), "upgrade pbem, or delete it and its copy")
+        return
+    with lock_home(home) as (games, _, _):
+        board_alarm.hold(games.index, file.record.next_login(home.now()))
+
+
+def _logged_in(
+    home: Home, file: AccountFile, account: Ptt, test_board: str | None
+) -> Iterator[Finding]:
+    subject = "PTT login"
+    try:
+        with closing(log_in(home, file)) as session:
+            yield Finding("ok", subject, account.user)
+            subject = "PTT board"
+            yield from (_board(session, board) for board in account.boards)
+            if test_board:
+                subject = "PTT post"
+                yield _test_post(home, session, account.board_named(test_board))
+    except Failure as error:
+        yield Finding("FAIL", subject, str(error), mend_for_ptt(error))
+    for about, setback in file.record.setbacks.items():
+        if about != LOGIN:
+            yield Finding("note", "PTT", f"{setback.last:%Y-%m-%d %H:%M} UTC: {setback.message}")
+
+
+def _board(session: Session, board: str) -> Finding:
+    try:
+        session.enter(board)
+        session.check_may_post()
+    except CoolDown as wait:
+        return Finding("note", "PTT board", f"{board}: {wait}", "ticks wait for that by themselves")
+    except Declined as error:
+        return Finding("FAIL", "PTT board", str(error), mend_for_ptt(error))
+    return Finding("ok", "PTT board", f"this account may post on {board}")
+
+
+def _test_post(home: Home, session: Session, board: str) -> Finding:
+    words, word = words_in(home.config.language), secrets.token_hex(4)
+    title = ptt.title(words("board.test_title", word=word))
+    body = ptt.body([Line(words("board.test_body", word=word), "notice")], "ptt-paste")
+    session.enter(board)
+    listed, is_whole = publish(session, title, body, session.newest(), known=())
+    where = listed.url or f"#{listed.aid} ({board})"
+    if not is_whole:
+        text = f"{where} does not read back as it was typed"
+        return Finding("FAIL", "PTT post", text, "look at it, and post games by hand for now")
+    return Finding("ok", "PTT post", f"{where} reads back as it was typed")
