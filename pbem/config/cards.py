@@ -48,7 +48,7 @@ def _role(name: str, node: Node) -> Role:
         node.fail(f"the role id {name} should be up to 24 lower-case letters, digits or _")
     fields = node.fields(["name", "faction", "ability", "wins_if"], ["from_round", "uses", "wakes"])
     faction: Faction = fields["faction"].choice(get_args(Faction))
-    ability: Ability = fields["ability"].choice(get_args(Ability))
+    ability: Ability = fields["ability"].choice(get_args(Ability)[:5])
     if name == PRIEST and ability != "kill":
         fields["ability"].fail("the priest's ability must be kill, or the ritual cannot succeed")
     goals = [goal for line in fields["wins_if"].items() for goal in _goals(line)]
@@ -81,7 +81,7 @@ def _goals(node: Node) -> list[Goal]:
         but_not: list[Fact] = []
         for term in re.split(r"\s+and\s+", alternative):
             fact = re.sub(r"^not\s+", "", term)
-            if fact not in get_args(Fact):
+            if fact not in get_args(Fact)[:-1]:
                 node.fail(f"unknown fact {fact}; {suggest(fact, get_args(Fact))}")
             (facts if fact == term else but_not).append(cast(Fact, fact))
         goals.append(Goal(tuple(facts), tuple(but_not)))

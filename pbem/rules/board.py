@@ -4,7 +4,7 @@ import copy
 from typing import NamedTuple, Self
 
 from msgspec import Struct
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from pbem.rules import events as ev
 from pbem.rules.moves import Decision, Ritual
@@ -27,6 +27,10 @@ class Board(Struct):
     face_up: dict[int, str] = {}
     uses: dict[int, int] = {}
     predictions: dict[int, Ritual] = {}
+    chosen: dict[int, int] = {}  # whom each seat last used its ability on
+    protected: list[int] = []  # from the next kill
+    spared: list[int] = []  # by their own card, which does so once
+    check: tuple[int, ...] = ()  # the two seats of the latest, the checker first
     whispered: list[int] = []
     claims: list[Claim] = []
     shown: dict[str, bool] = {}  # face-up marks: is it the sacrifice?
@@ -39,7 +43,8 @@ class Board(Struct):
     skipped: list[int] = []
     decision: Decision | None = None
     asked: tuple[int, ...] = ()
-    ending: ev.Ended | None = None
+    ending: ev.Ended | None = None  # its winners are as the host has ruled since
+    rulings: dict[int, bool] = {}
 
     @property
     def round(self) -> int:
@@ -48,6 +53,15 @@ class Board(Struct):
     @property
     def living(self) -> list[int]:
         return [seat for seat in self.hands if seat not in self.killers]
+
+    @property
+    def turned(self) -> set[int]:
+        """The seats whose role came face up in play, as against at the end."""
+        return {*self.uses, *self.killers, *self.spared}
+
+    def partner(self, seat: int) -> int:
+        """Give the other seat of the latest check."""
+        return next(other for other in self.check if other != seat)
 
     def holder(self, mark: str) -> int | None:
         return next((seat for seat, hand in self.hands.items() if mark in hand), None)
@@ -77,13 +91,14 @@ class Board(Struct):
                 self._move(mark, seat, target)
             case ev.Swapped(seat, target, gave, got):
                 self.hands[seat], self.hands[target] = got, gave
+            case ev.Checked(seat, target):
+                self.check = (seat, target)
             case ev.Declared(seat, target, said):
                 self.claims.append(Claim(seat, target, self.hands[target], said, self.round))
-            case ev.Used(seat, role, _, _, prediction):
-                self.face_up[seat] = role
-                self.uses[seat] = self.uses.get(seat, 0) + 1
-                if prediction:
-                    self.predictions[seat] = prediction
+            case ev.Used():
+                self._use(event)
+            case ev.Survived(seat, role):
+                self._survive(seat, role)
             case ev.Died(seat, killer, role, marks, sacrifice):
                 self.killers[seat], self.face_up[seat] = killer, role
                 self.shown.update({mark: mark == sacrifice for mark in marks})
@@ -98,6 +113,26 @@ class Board(Struct):
                 self.ending, self.decision, self.asked = event, None, ()
                 self.face_up = dict(enumerate(deal.roles, 1))
                 self.shown = {m: m == deal.sacrifice for hand in self.hands.values() for m in hand}
+            case ev.Ruled(seat, won, winners, undecided) if self.ending:
+                self.rulings[seat] = won
+                self.ending = replace(self.ending, winners=winners, undecided=undecided)
+
+    def _use(self, used: ev.Used) -> None:
+        self.face_up[used.seat] = used.role
+        self.uses[used.seat] = self.uses.get(used.seat, 0) + 1
+        if used.prediction:
+            self.predictions[used.seat] = used.prediction
+        if used.target:
+            self.chosen[used.seat] = used.target
+            if used.ability == "protect":
+                self.protected.append(used.target)
+
+    def _survive(self, seat: int, role: str | None) -> None:
+        if role:
+            self.face_up[seat] = role
+            self.spared.append(seat)
+        else:
+            self.protected.remove(seat)
 
     def _move(self, mark: str, giver: int, receiver: int) -> None:
         self.hands[giver] = self.hands[giver].replace(mark, "")

@@ -5,7 +5,21 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 
 Faction = Literal["law", "cult", "civilian"]
-Ability = Literal["kill", "check_faction", "peek_marks", "swap_marks", "predict"]
+Ability = Literal[
+    "kill",
+    "check_faction",
+    "peek_marks",
+    "swap_marks",
+    "predict",
+    "peek_role",
+    "peek_mark",
+    "peek_middle",
+    "peek_time",
+    "protect",
+    "choose",
+    "none",
+]
+Aim = Literal["player", "mark", "ritual", "nothing"]
 Fact = Literal[
     "ritual_succeeded",
     "ritual_failed",
@@ -17,7 +31,10 @@ Fact = Literal[
     "killed_non_cultist",
     "prediction_right",
     "most_marks",
+    "face_up",
 ]
+Who = Literal["role", "faction", "next", "previous", "neighbour", "chosen"]
+Fate = Literal["died", "killed_by_me", "held_sacrifice", "face_up", "won"]
 
 PRIEST = "priest"
 ALWAYS_DEALT = ("officer", PRIEST)
@@ -27,36 +44,86 @@ FIXED_ROLES = (*ALWAYS_DEALT, DETECTIVE, *FOLLOWERS)
 LETTERS = "ABCDEFGHIJKLMNOPQR"
 LAST_ROUND_SYMBOLS = 4
 FEWEST_SEATS, MOST_SEATS = 4, 9
+_AIMS: dict[Ability, Aim] = {
+    "predict": "ritual",
+    "peek_mark": "mark",
+    "peek_middle": "nothing",
+    "peek_time": "nothing",
+    "none": "nothing",
+}
+
+
+class About(Struct, frozen=True, omit_defaults=True):
+    """A fact about other players. It is false if nobody at the table fits `who`."""
+
+    who: Who
+    fate: Fate
+    name: str = ""  # of the role or the faction
+    every: bool = False  # of a faction or the neighbours; otherwise one of them is enough
+
+    def __str__(self) -> str:
+        """Spell it as a cards file does. The fingerprint holds this, so it must never change."""
+        subject = self.name or self.who
+        if self.who in ("faction", "neighbour"):
+            subject = f"{'every' if self.every else 'any'} {subject}"
+        return f"{subject} {self.fate}"
 
 
 class Goal(Struct, frozen=True, omit_defaults=True):
     """One way to win: all of `facts`, and none of `but_not`."""
 
-    facts: tuple[Fact, ...] = ()
-    but_not: tuple[Fact, ...] = ()
+    facts: tuple[Fact | About, ...] = ()
+    but_not: tuple[Fact | About, ...] = ()
 
 
 class Role(Struct, frozen=True, omit_defaults=True):
     name: dict[str, str]  # by language
     faction: Faction
     ability: Ability
-    wins_if: tuple[Goal, ...]
+    wins_if: tuple[Goal, ...]  # empty if the host rules on it, by `text`
     from_round: int = 1
     uses: int | None = 1  # None is any number of times
     wakes: bool = False
+    shows_as: Faction | None = None  # to `check_faction`
+    survives_kill: bool = False  # the first one
+    text: dict[str, str] = {}  # by language; shown as written
 
-    def wins(self, facts: set[Fact]) -> bool:
-        return any(facts >= set(g.facts) and facts.isdisjoint(g.but_not) for g in self.wins_if)
+    @property
+    def aim(self) -> Aim:
+        """What a player has to name to use the ability."""
+        return _AIMS.get(self.ability, "player")
+
+    @property
+    def seeming_faction(self) -> Faction:
+        return self.shows_as or self.faction
+
+    @property
+    def terms(self) -> list[Fact | About]:
+        """Every fact that the goal speaks of."""
+        return [term for goal in self.wins_if for term in (*goal.facts, *goal.but_not)]
 
 
-class Cards(Struct, frozen=True):
+class HouseRules(Struct, frozen=True, omit_defaults=True):
+    """The rulings that a host may turn the other way."""
+
+    declare: Literal["both", "checker"] = "both"
+    night: Literal["who", "roles"] = "who"
+    starter: Literal["anyone", "others"] = "anyone"
+
+
+class Cards(Struct, frozen=True, omit_defaults=True):
     stand_in: bool
     time_cards: tuple[int, ...]
     roles: dict[str, Role]
+    house_rules: HouseRules = HouseRules()
 
     @property
     def civilians(self) -> list[str]:
         return [role for role in self.roles if role not in FIXED_ROLES]
+
+    def dealable(self, *, large: bool) -> list[str]:
+        """List the roles that a large or a small game may hold."""
+        return [r for r in self.roles if large or r in ALWAYS_DEALT or r not in FIXED_ROLES]
 
 
 class Setup(NamedTuple):

@@ -44,6 +44,10 @@ class Private(PlayEvent, frozen=True):
         return seat == self.seat
 
 
+class Sight(Private, frozen=True):
+    """Something that a seat was shown, which no undo can make it forget."""
+
+
 class Dealt(PlayEvent, frozen=True):
     deal: Deal
     salt: str
@@ -65,6 +69,7 @@ class GotRole(Private, frozen=True):
 
 class Woke(Private, frozen=True):
     others: tuple[int, ...]
+    roles: tuple[str, ...] = ()  # theirs, if the night shows them
 
 
 class RoundBegan(PlayEvent, frozen=True):
@@ -93,7 +98,7 @@ class Gave(PlayEvent, frozen=True):
     mark: str
 
 
-class Saw(Private, frozen=True):
+class Saw(Sight, frozen=True):
     marks: str
     sacrifice: str | None  # one of `marks`; the others are blank
 
@@ -121,11 +126,34 @@ class Used(PlayEvent, frozen=True):
     ability: Ability
     target: int | None = None
     prediction: Ritual | None = None
+    mark: str | None = None
 
 
-class Learnt(Private, frozen=True):
+class Learnt(Sight, frozen=True):
     target: int
     faction: Faction
+
+
+class SawRole(Sight, frozen=True):
+    target: int
+    role: str
+
+
+class SawMiddle(Sight, frozen=True):
+    place: int  # in the middle as it was dealt, from 0 at the top
+    role: str
+
+
+class SawTime(Sight, frozen=True):
+    round: int
+    symbols: int
+
+
+class Survived(PlayEvent, frozen=True):
+    """A kill fails."""
+
+    seat: int
+    role: str | None  # turned up, if it was the card that saved them and not a protection
 
 
 class Swapped(PlayEvent, frozen=True):
@@ -152,6 +180,7 @@ class WhisperText(PlayEvent, frozen=True):
     seat: int
     target: int
     text: str
+    tip: str = ""  # from a bot, in place of text
 
     def seen_by(self, seat: int | None) -> bool:
         return seat in (self.seat, self.target)
@@ -178,6 +207,16 @@ class Ended(PlayEvent, frozen=True):
     winners: tuple[int, ...]
     deal: Deal
     salt: str
+    undecided: tuple[int, ...] = ()  # until the host rules
+
+
+class Ruled(PlayEvent, frozen=True):
+    """The host rules on a card's own text, after the end. Others' goals may hang on it."""
+
+    seat: int
+    won: bool
+    winners: tuple[int, ...]
+    undecided: tuple[int, ...]
 
 
 AnyPlayEvent = (
@@ -195,6 +234,10 @@ AnyPlayEvent = (
     | Declared
     | Used
     | Learnt
+    | SawRole
+    | SawMiddle
+    | SawTime
+    | Survived
     | Swapped
     | Died
     | Whispered
@@ -203,4 +246,5 @@ AnyPlayEvent = (
     | RoundEnded
     | StarterPicked
     | Ended
+    | Ruled
 )

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from pbem.errors import Refusal, SecretRefusal
 from pbem.rules import moves as mv
+from pbem.rules.cards import Aim
 from pbem.rules.view import View
 
 
@@ -40,8 +41,8 @@ def complete(view: View, move: mv.Move, *, ahead: bool = False) -> mv.Move:
             _other(view, target)
         case mv.Use():
             return _usable(view, seat, move, ahead)
-        case mv.Starter(target) if target in board.killers:
-            raise Refusal("target_dead", seat=target)
+        case mv.Starter(target):
+            _may_start(view, target)
         case mv.Declare("yes" | "no") if ahead:
             raise Refusal("look_first")
     return move
@@ -78,9 +79,24 @@ def _candidates(view: View) -> Iterator[mv.Move]:
             yield mv.Check(other)
             yield from (mv.Take(other, mark) for mark in board.hands[other])
             yield from (mv.Give(other, mark) for mark in board.hands[view.seat])
-            yield mv.Use(None, other)
+            yield from _aimed_at(view, other)
             yield mv.Whisper(other, "")
-        yield from (mv.Use(None, None, "succeeded"), mv.Use(None, None, "failed"), mv.Suicide())
+        if view.card.aim == "ritual":
+            yield from (mv.Use(None, None, "succeeded"), mv.Use(None, None, "failed"))
+        yield from (mv.Use(None), mv.Suicide())
+
+
+def _aimed_at(view: View, other: int) -> list[mv.Use]:
+    if view.card.aim == "mark":
+        return [mv.Use(None, other, mark=mark) for mark in view.board.hands[other]]
+    return [mv.Use(None, other)]
+
+
+def _may_start(view: View, target: int) -> None:
+    if target in view.board.killers:
+        raise Refusal("target_dead", seat=target)
+    if target == view.seat and view.cards.house_rules.starter == "others":
+        raise Refusal("start_another")
 
 
 def _holder(view: View, mark: str) -> int:
@@ -97,24 +113,50 @@ def _other(view: View, target: int) -> None:
         raise Refusal("target_dead", seat=target)
 
 
-def _movable(view: View, owner: int, mark: str) -> None:
+def _held(view: View, owner: int, mark: str) -> None:
     holder = _holder(view, mark)
     if holder != owner:
         raise Refusal("wrong_holder", holder=holder, mark=mark)
+
+
+def _movable(view: View, owner: int, mark: str) -> None:
+    _held(view, owner, mark)
     if len(view.board.hands[owner]) == 1:
         raise Refusal("only_mark", seat=owner)
 
 
 def _usable(view: View, seat: int, move: mv.Use, ahead: bool) -> mv.Use:
-    card = view.card
-    predicts = card.ability == "predict"
-    needed = move.prediction if predicts else move.target
-    if move.ability not in (None, card.ability) or needed is None:
+    card, board = view.card, view.board
+    if card.ability == "none":
+        raise SecretRefusal("no_ability")
+    if move.ability not in (None, card.ability) or card.aim not in _aims_of(move):
         raise SecretRefusal("wrong_ability", ability=card.ability)
-    if card.uses is not None and view.board.uses.get(seat, 0) >= card.uses:
+    used = board.uses.get(seat, 0)
+    if card.uses is not None and used >= card.uses:
         raise SecretRefusal("ability_spent")
-    if view.board.round < card.from_round and not ahead:
+    if board.round < card.from_round and not ahead:
         raise SecretRefusal("too_early", round=card.from_round)
-    if move.target is not None:
-        _other(view, move.target)
-    return mv.Use(card.ability, move.target, move.prediction)
+    if card.ability == "peek_middle" and used >= board.middle:
+        raise SecretRefusal("no_middle_card")
+    if card.ability == "peek_time" and board.last_round:
+        raise SecretRefusal("no_time_card")
+    target, mark = move.target, move.mark
+    if card.aim == "mark":
+        target = target or _holder(view, mark or "")
+        mark = mark or board.hands[target][0]
+    if target is not None:
+        _other(view, target)
+        if mark:
+            _held(view, target, mark)
+        if card.ability == "protect" and target in board.protected:
+            raise SecretRefusal("already_protected", seat=target)
+    return mv.Use(card.ability, target, move.prediction, mark)
+
+
+def _aims_of(move: mv.Use) -> tuple[Aim, ...]:
+    """List the aims that a move names enough for. A player alone stands for their first mark."""
+    if move.prediction:
+        return ("ritual",)
+    if move.mark:
+        return ("mark",)
+    return ("player", "mark") if move.target else ("nothing",)

@@ -37,6 +37,7 @@ class Use(_Move, frozen=True):
     ability: Ability | None
     target: int | None = None
     prediction: Ritual | None = None
+    mark: str | None = None
 
 
 class Suicide(_Move, frozen=True):
@@ -46,6 +47,7 @@ class Suicide(_Move, frozen=True):
 class Whisper(_Move, frozen=True):
     target: int
     text: str
+    tip: str = ""  # a bot writes no text: it names the mark that it calls the sacrifice
 
 
 class Declare(_Move, frozen=True):

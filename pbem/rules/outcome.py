@@ -1,7 +1,11 @@
 """When a game ends, and who has won it."""
 
+from collections.abc import Mapping
+
+from pbem.errors import Refusal
 from pbem.rules import events as ev
-from pbem.rules.cards import PRIEST, Fact
+from pbem.rules.cards import PRIEST
+from pbem.rules.goals import Finish
 from pbem.rules.moves import Ritual
 from pbem.rules.state import State
 
@@ -9,7 +13,7 @@ from pbem.rules.state import State
 def sudden_end(state: State) -> ev.Cause | None:
     """Why the game is over before its last round has run out, if it is."""
     board = state.board
-    priest = _priest(state)
+    priest = state.deal.roles.index(PRIEST) + 1
     victim = board.holder(state.deal.sacrifice)
     if priest in board.killers:
         return "priest_died"
@@ -24,29 +28,39 @@ def sudden_end(state: State) -> ev.Cause | None:
 
 def ending(state: State, cause: ev.Cause) -> ev.Ended:
     ritual: Ritual = "succeeded" if cause == "sacrificed" else "failed"
-    winners = [s for s in state.board.hands if state.card(s).wins(_facts(state, s, ritual))]
-    return ev.Ended(ritual, cause, tuple(winners), state.deal, state.salt)
+    winners, undecided = _verdicts(state, ritual, {})
+    return ev.Ended(ritual, cause, winners, state.deal, state.salt, undecided)
 
 
-def _priest(state: State) -> int:
-    return state.deal.roles.index(PRIEST) + 1
-
-
-def _facts(state: State, seat: int, ritual: Ritual) -> set[Fact]:
+def ruling(state: State, seat: int, *, won: bool) -> ev.Ruled:
+    """Make the event of the host's ruling on a card's own text. It replaces any earlier one."""
     board = state.board
-    survived = seat in board.living
-    victims = [victim for victim, killer in board.killers.items() if killer == seat != victim]
-    rivals = [len(board.hands[other]) for other in board.living if other != seat]
-    holds: dict[Fact, bool] = {
-        "ritual_succeeded": ritual == "succeeded",
-        "ritual_failed": ritual == "failed",
-        "survived": survived,
-        "held_sacrifice": state.holds_sacrifice(seat),
-        "sacrifice_died": any(map(state.holds_sacrifice, board.killers)),
-        "priest_died": _priest(state) in board.killers,
-        "killed_cultist": any(state.card(victim).faction == "cult" for victim in victims),
-        "killed_non_cultist": any(state.card(victim).faction != "cult" for victim in victims),
-        "prediction_right": board.predictions.get(seat) == ritual,
-        "most_marks": survived and len(board.hands[seat]) > max(rivals, default=0),
-    }
-    return {fact for fact, true in holds.items() if true}
+    if board.ending is None:
+        raise Refusal("rule_too_early")
+    if state.card(seat).wins_if:
+        raise Refusal("nothing_to_rule", seat=seat)
+    return ev.Ruled(seat, won, *_verdicts(state, board.ending.ritual, board.rulings | {seat: won}))
+
+
+def _verdicts(
+    state: State, ritual: Ritual, rulings: Mapping[int, bool]
+) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """List the winners, and the seats that are undecided."""
+    board = state.board
+    finish = Finish(
+        cards=state.cards,
+        roles=state.deal.roles,
+        ritual=ritual,
+        holder=board.holder(state.deal.sacrifice) or 0,
+        count_marks=lambda seat: len(board.hands[seat]),
+        killers=board.killers,
+        face_up=board.turned,
+        predictions=board.predictions,
+        chosen=board.chosen,
+        ruling=rulings.get,
+    )
+    verdicts = {seat: finish.has_won(seat) for seat in board.hands}
+    return (
+        tuple(seat for seat, won in verdicts.items() if won),
+        tuple(seat for seat, won in verdicts.items() if won is None),
+    )

@@ -24,7 +24,9 @@ def begin(cards: Cards, deal: Deal, salt: str) -> list[ev.Event]:
         draft.apply(ev.GotRole(seat, role))
     awake = [seat for seat in draft.board.hands if shape.large and draft.card(seat).wakes]
     for seat in awake:
-        draft.apply(ev.Woke(seat, tuple(other for other in awake if other != seat)))
+        others = tuple(other for other in awake if other != seat)
+        roles = tuple(map(deal.role, others)) if cards.house_rules.night == "roles" else ()
+        draft.apply(ev.Woke(seat, others, roles))
     _begin_round(draft, starter=1)
     return draft.events
 
@@ -35,7 +37,7 @@ def decide(state: State, seat: int, move: mv.Move) -> list[ev.Event]:
     draft = _draft(state)
     match move:
         case mv.Declare(answer):
-            truth = draft.holds_sacrifice(_partner(draft, seat))
+            truth = draft.holds_sacrifice(draft.board.partner(seat))
             said = {"yes": True, "no": False, "truth": truth, "lie": not truth}[answer]
             _answer(draft, seat, said)
         case mv.Starter(target):
@@ -44,7 +46,8 @@ def decide(state: State, seat: int, move: mv.Move) -> list[ev.Event]:
             draft.apply(ev.Checked(seat, target))
             _look(draft, seat, draft.board.hands[target])
             _look(draft, target, draft.board.hands[seat])
-            draft.apply(ev.Asked("declare", (seat, target)))
+            both = state.cards.house_rules.declare == "both"
+            draft.apply(ev.Asked("declare", (seat, target) if both else (seat,)))
         case _:
             _act(draft, seat, move)
             _end_turn(draft)
@@ -77,31 +80,55 @@ def _act(draft: State, seat: int, move: mv.Move) -> None:
         case mv.Give(target, mark):
             draft.apply(ev.Gave(seat, target, mark))
             _look(draft, target, mark)
-        case mv.Whisper(target, text):
+        case mv.Whisper(target, text, tip):
             draft.apply(ev.Whispered(seat, target))
-            draft.apply(ev.WhisperText(seat, target, text))
+            draft.apply(ev.WhisperText(seat, target, text, tip))
         case mv.Suicide():
             _die(draft, seat, killer=seat)
-        case mv.Use(_, aim, prediction):
+        case mv.Use(_, aim, prediction, mark):
             ability = draft.card(seat).ability
-            draft.apply(ev.Used(seat, draft.deal.role(seat), ability, aim, prediction))
-            if aim is not None:
-                _aim(draft, seat, aim)
+            draft.apply(ev.Used(seat, draft.deal.role(seat), ability, aim, prediction, mark))
+            if aim is None:
+                _look_at_pile(draft, seat)
+            else:
+                _aim(draft, seat, aim, mark)
 
 
-def _aim(draft: State, seat: int, target: int) -> None:
+def _aim(draft: State, seat: int, target: int, mark: str | None) -> None:
+    """Make what follows from an ability used on a player, where its public event is not all."""
     mine, theirs = draft.board.hands[seat], draft.board.hands[target]
     match draft.card(seat).ability:
         case "kill":
-            _die(draft, target, killer=seat)
+            _strike(draft, seat, target)
         case "check_faction":
-            draft.apply(ev.Learnt(seat, target, draft.card(target).faction))
-        case "peek_marks":
-            _look(draft, seat, theirs)
+            draft.apply(ev.Learnt(seat, target, draft.card(target).seeming_faction))
+        case "peek_role":
+            draft.apply(ev.SawRole(seat, target, draft.deal.role(target)))
+        case "peek_marks" | "peek_mark":
+            _look(draft, seat, mark or theirs)
         case "swap_marks":
             draft.apply(ev.Swapped(seat, target, mine, theirs))
             _look(draft, seat, theirs)
             _look(draft, target, mine)
+
+
+def _look_at_pile(draft: State, seat: int) -> None:
+    board, deal = draft.board, draft.deal
+    match draft.card(seat).ability:
+        case "peek_middle":  # from the bottom up, as the top card is turned up soon anyway
+            place = len(deal.middle) - board.uses[seat]
+            draft.apply(ev.SawMiddle(seat, place, deal.middle[place]))
+        case "peek_time":
+            draft.apply(ev.SawTime(seat, board.round + 1, deal.time_cards[board.round]))
+
+
+def _strike(draft: State, seat: int, target: int) -> None:
+    if target in draft.board.protected:
+        draft.apply(ev.Survived(target, None))
+    elif draft.card(target).survives_kill and target not in draft.board.spared:
+        draft.apply(ev.Survived(target, draft.deal.role(target)))
+    else:
+        _die(draft, target, killer=seat)
 
 
 def _sacrifice_in(draft: State, marks: str) -> str | None:
@@ -117,15 +144,12 @@ def _die(draft: State, seat: int, killer: int) -> None:
     draft.apply(ev.Died(seat, killer, draft.deal.role(seat), marks, _sacrifice_in(draft, marks)))
 
 
-def _partner(state: State, seat: int) -> int:
-    return next(other for other in state.board.asked if other != seat)
-
-
 def _answer(draft: State, seat: int, said: bool | None) -> None:
     draft.apply(ev.Answered(seat, said))
     if not draft.awaited:
         for speaker in draft.board.asked:
-            draft.apply(ev.Declared(speaker, _partner(draft, speaker), draft.answers[speaker]))
+            partner = draft.board.partner(speaker)
+            draft.apply(ev.Declared(speaker, partner, draft.answers[speaker]))
         _end_turn(draft)
 
 

@@ -19,8 +19,12 @@ class View(Struct):
     seen: dict[str, bool] = {}  # by mark: is it the sacrifice?
     woke: tuple[int, ...] | None = None  # None for a seat that slept
     factions: dict[int, Faction] = {}
+    roles: dict[int, str] = {}  # of others, seen in private
+    middle: dict[int, str] = {}  # seen in private, by place
+    time_cards: dict[int, int] = {}  # seen in private, by round
     whispers: list[ev.WhisperText] = []
     answered: bool = False
+    history: list[ev.Event] = []  # every event that the above was built from
 
     @classmethod
     def of(cls, cards: Cards, seat: int | None, events: Iterable[ev.Event]) -> Self:
@@ -47,6 +51,7 @@ class View(Struct):
     def apply(self, event: ev.Event) -> None:
         if not event.seen_by(self.seat):
             return
+        self.history.append(event)
         self.board.apply(event)
         match event:
             case ev.Asked():
@@ -55,11 +60,18 @@ class View(Struct):
                 self.answered = True
             case ev.GotRole(role=role):
                 self.role = role
-            case ev.Woke(others=others):
+            case ev.Woke(others=others, roles=roles):
                 self.woke = others
+                self.roles.update(zip(others, roles, strict=False))
             case ev.Saw(marks=marks, sacrifice=sacrifice):
                 self.seen.update({mark: mark == sacrifice for mark in marks})
             case ev.Learnt(target=target, faction=faction):
                 self.factions[target] = faction
+            case ev.SawRole(target=target, role=role):
+                self.roles[target] = role
+            case ev.SawMiddle(place=place, role=role):
+                self.middle[place] = role
+            case ev.SawTime(round=number, symbols=symbols):
+                self.time_cards[number] = symbols
             case ev.WhisperText():
                 self.whispers.append(event)
