@@ -7,6 +7,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from pbem.channels.mail.mailbox import Mailbox
+from pbem.config.card_sets import find_cards
 from pbem.config.cards import load_cards
 from pbem.config.deal import load_deal
 from pbem.config.home import Config
@@ -44,7 +45,7 @@ def new_game(
     config = home.config
     home.game_files.path(name)
     settings = _with_seats(founding.settings_from(config, chosen), len(players))
-    cards, deal = load_cards(cards_file or config.cards), None
+    cards, deal = load_cards(find_cards(cards_file, Path()) if cards_file else config.cards), None
     if deal_file:
         if len(players) + settings.bots < settings.seats:
             raise BadInput("--deal needs every seat filled, so it cannot open a lobby")

@@ -1,46 +1,94 @@
 """Whole games between bots, to see how a set of cards plays."""
 
+import multiprocessing
+import signal
 from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple, TypeVar
 
-from pbem.bots.player import choose
+from pbem.bots.player import think
 from pbem.rules import events as ev
 from pbem.rules.cards import Cards
-from pbem.rules.deal import shuffle
+from pbem.rules.deal import Deal, shuffle
+from pbem.rules.moves import Move
 from pbem.rules.play import begin, decide
 from pbem.rules.state import State
+from pbem.rules.view import View
+
+Job = TypeVar("Job")
+Answer = TypeVar("Answer")
+
+
+class Result(NamedTuple):
+    ending: ev.Ended
+    turns: int
+    rounds: int
 
 
 @dataclass
 class Tally:
     games: int = 0
+    seats: int = 0
     succeeded: int = 0
     turns: int = 0
     rounds: int = 0
-    dealt: Counter[str] = field(default_factory=Counter)
+    dealt: Counter[str] = field(default_factory=Counter)  # where no ruling of the host's is needed
     won: Counter[str] = field(default_factory=Counter)
 
-    def play(self, cards: Cards, setup: str, rng: Random) -> None:
-        """Play one more game and count it."""
-        state = State.of(cards, begin(cards, shuffle(cards, setup, rng), salt=""))
-        while not state.board.ending:
-            seat = state.awaited[0]
-            for event in decide(state, seat, choose(state.view(seat), rng)):
-                state.apply(event)
+    def add(self, result: Result) -> None:
+        ending = result.ending
         self.games += 1
-        self.succeeded += state.board.ending.ritual == "succeeded"
-        self.turns += sum(isinstance(e, ev.Asked) and e.decision == "turn" for e in state.events)
-        self.rounds += state.board.round
-        self.dealt.update(state.deal.roles)
-        self.won.update(map(state.deal.role, state.board.ending.winners))
+        self.seats += len(ending.deal.roles)
+        self.succeeded += ending.ritual == "succeeded"
+        self.turns += result.turns
+        self.rounds += result.rounds
+        roles = enumerate(ending.deal.roles, 1)
+        self.dealt.update(role for seat, role in roles if seat not in ending.undecided)
+        self.won.update(map(ending.deal.role, ending.winners))
 
     def summary(self) -> dict[str, Any]:
         return {
             "games": self.games,
             "ritual_succeeded": self.succeeded / self.games,
             "turns": self.turns / self.games,
+            "turns_each": self.turns / self.seats,
             "rounds": self.rounds / self.games,
             "wins": {role: self.won[role] / dealt for role, dealt in sorted(self.dealt.items())},
+            "dealt": dict(sorted(self.dealt.items())),
         }
+
+
+def simulate(
+    cards: Cards, setups: Sequence[str], games: int, seed: int, effort: int | None = None
+) -> Iterator[Result]:
+    """Play so many games of each set-up. Each has its own seed, so any number of cores agree."""
+    jobs = [(setup, f"{seed} {setup} {game}") for game in range(games) for setup in setups]
+    return on_all_cores(partial(_play_one, cards, effort), jobs)
+
+
+def on_all_cores(work: Callable[[Job], Answer], jobs: Sequence[Job]) -> Iterator[Answer]:
+    # Ctrl-C reaches every process of the terminal. Only this one acts on it, and ends the others.
+    with multiprocessing.Pool(None, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        yield from pool.imap(work, jobs)
+
+
+def play_game(cards: Cards, deal: Deal, player: Callable[[View], Move]) -> State:
+    """Play a deal to its end, asking one function for the move of every seat."""
+    state = State.of(cards, begin(cards, deal, salt=""))
+    while not state.board.ending:
+        seat = state.awaited[0]
+        for event in decide(state, seat, player(state.view(seat))):
+            state.apply(event)
+    return state
+
+
+def _play_one(cards: Cards, effort: int | None, job: tuple[str, str]) -> Result:
+    setup, rng = job[0], Random(job[1])
+    player = partial(think, rng=rng, whispers=True, effort=effort)
+    state = play_game(cards, shuffle(cards, setup, rng), player)
+    assert state.board.ending
+    turns = sum(isinstance(e, ev.Asked) and e.decision == "turn" for e in state.events)
+    return Result(state.board.ending, turns, state.board.round)

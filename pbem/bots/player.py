@@ -1,126 +1,75 @@
-"""A bot's choice. It reads its goal off its card, so it plays a host's own cards too."""
+"""A bot's choice: suppose deals that fit its view, and try its moves out on them.
 
-from collections.abc import Callable
+The work is counted in turns played out and never by the clock, so a view and a seed give one move.
+"""
+
+from collections import defaultdict
+from math import ceil, exp, log2
 from random import Random
-from typing import TypeVar
 
-from pbem.knowledge.sacrifice import mark_odds
+from pbem.bots.options import families
+from pbem.bots.playout import LUCKS, wins_after
+from pbem.bots.table import Table, suppose
+from pbem.knowledge.belief import Belief
 from pbem.rules import moves as mv
-from pbem.rules.cards import PRIEST, Fact
-from pbem.rules.legal import legal_moves
 from pbem.rules.view import View
 
-M = TypeVar("M", bound=mv.Move)
-_SURE = 0.99
+EFFORT = 6400  # turns played out for one turn's decision
+_SET_UP = 2  # what it costs to lay out and judge one play-out, in turns
+_KINSHIP = 6  # how many play-outs' worth of a move's score comes from its family
+_TEMPERATURE = 0.015  # a move this much worse than another is made e times less often
+_CURIOSITY = 0.02  # what it is worth to learn something that the play-outs do not follow
+_UNFOLLOWED = ("check_faction", "peek_role", "peek_middle", "peek_time")
 
 
 def choose(view: View, rng: Random) -> mv.Move:
-    """Choose a legal move for the seat's open decision."""
-    bot = _Bot(view, rng)
-    if view.decision == "declare":
-        return bot.declare()
-    if view.decision == "starter":
-        return mv.Starter(bot.priest if bot.priest and bot.wants("ritual_succeeded") else bot.seat)
-    return bot.die() or bot.use() or bot.transfer() or bot.search()
+    """Choose a legal move for the seat's open decision. It is never a whisper."""
+    return think(view, rng, whispers=False)
 
 
-class _Bot:
-    def __init__(self, view: View, rng: Random) -> None:
-        assert view.seat is not None
-        self.view, self.board, self.seat, self.rng = view, view.board, view.seat, rng
-        self.moves = legal_moves(view)
-        rng.shuffle(self.moves)  # breaks ties
-        self.odds = mark_odds(view)
-        roles = self.board.face_up | {self.seat: view.role}
-        self.priest = next((seat for seat, role in roles.items() if role == PRIEST), None)
-        self.factions = view.factions | {s: view.cards.roles[r].faction for s, r in roles.items()}
+def think(view: View, rng: Random, *, whispers: bool, effort: int | None = None) -> mv.Move:
+    """Choose a legal move, which with `whispers` may be one that holds a tip and no text."""
+    effort = (effort or EFFORT) // (1 if view.decision == "turn" else 3)
+    belief = Belief(view, rng, size=max(effort // 80, 8))
+    trial = _Trial(view, suppose(view, belief), rng)
+    scores = trial.race(families(view, belief, rng, whispers=whispers), effort)
+    best = max(scores.values())
+    return rng.choices(list(scores), [exp((s - best) / _TEMPERATURE) for s in scores.values()])[0]
 
-    def wants(self, fact: Fact) -> bool:
-        return any(fact in goal.facts for goal in self.view.card.wins_if)
 
-    def fears(self, fact: Fact) -> bool:
-        return any(fact in goal.but_not for goal in self.view.card.wins_if)
+class _Trial:
+    """Play-outs of one seat's moves. All moves are tried on the same tables with the same luck."""
 
-    def chance(self, seat: int | None) -> float:
-        """Estimate the chance that a seat holds the sacrifice."""
-        return sum(self.odds[mark] for mark in self.board.hands[seat]) if seat else 0.0
+    def __init__(self, view: View, tables: list[Table], rng: Random) -> None:
+        self.seat, self.tables, self.rng = view.seat or 0, tables, rng
+        self.partner = view.board.partner(self.seat) if view.decision == "declare" else 0
+        self.wins: dict[mv.Move, int] = defaultdict(int)
+        self.games = 0  # for each move that is still in the race
 
-    def size(self, seat: int | None) -> int:
-        return len(self.board.hands[seat]) if seat else 0
+    def race(self, kin: list[list[mv.Move]], effort: int) -> dict[mv.Move, float]:
+        """Score the best moves by sequential halving: the worse half drops out after each heat."""
+        moves = [move for family in kin for move in family]
+        heats = max(ceil(log2(len(moves))) - 1, 1)
+        priors: dict[mv.Move, float] = {}
+        for _ in range(heats):
+            self._play(moves, effort // heats)
+            priors = priors or {move: self._rate(family) for family in kin for move in family}
+            scores = {
+                move: (self.wins[move] + _KINSHIP * priors[move]) / (self.games + _KINSHIP)
+                + _CURIOSITY * (isinstance(move, mv.Use) and move.ability in _UNFOLLOWED)
+                for move in moves
+            }
+            moves = sorted(moves, key=lambda move: -scores[move])[: ceil(len(moves) / 2)]
+        return scores
 
-    def best(self, kind: type[M], score: Callable[[M], float], least: float = 0.0) -> M | None:
-        moves = [m for m in self.moves if isinstance(m, kind) and score(m) >= least]
-        return max(moves, key=score, default=None)
+    def _rate(self, family: list[mv.Move]) -> float:
+        return sum(self.wins[move] for move in family) / len(family) / self.games
 
-    def declare(self) -> mv.Move:
-        other = next(seat for seat in self.board.asked if seat != self.seat)
-        hides = self.wants("ritual_failed") or self.wants("held_sacrifice")
-        lie_rate = 0.05 if not hides else 0.8 if self.chance(other) > _SURE else 0.2
-        return mv.Declare("lie" if self.rng.random() < lie_rate else "truth")
-
-    def die(self) -> mv.Move | None:
-        """Commit suicide if that would end the game, with the sacrifice in hand, and win it."""
-        facts: set[Fact] = {"ritual_failed", "held_sacrifice", "sacrifice_died"}
-        if self.board.predictions.get(self.seat) == "failed":
-            facts.add("prediction_right")
-        if any(
-            k == self.seat and self.factions[v] != "cult" for v, k in self.board.killers.items()
-        ):
-            facts.add("killed_non_cultist")
-        last_hope = self.board.last_round and self.wants("held_sacrifice")
-        likely = self.chance(self.seat) > (0.4 if last_hope else _SURE)
-        return mv.Suicide() if likely and self.view.card.wins(facts) else None
-
-    def use(self) -> mv.Move | None:
-        match self.view.card.ability:
-            case "kill" if self.view.role == PRIEST:
-                least = 0.01 if self.board.last_round else 0.5
-                return self.best(mv.Use, lambda m: self.chance(m.target), least)
-            case "kill":
-                return self.best(mv.Use, self._enmity, 0.01)
-            case "predict" if self.board.round > 1:
-                call = "failed" if self.priest else "succeeded"  # a known Priest is hunted
-                return self.best(mv.Use, lambda m: m.prediction == call)
-            case "check_faction":
-                return self.best(mv.Use, lambda m: m.target not in self.factions, 1)
-            case "peek_marks" if max(self.odds.values()) < _SURE:
-                return self.best(mv.Use, lambda m: self.chance(m.target), 0.01)
-            case "swap_marks" if self.wants("held_sacrifice"):
-                return self.best(mv.Use, lambda m: self.chance(m.target), 0.5)
-            case "swap_marks" if self.wants("most_marks"):
-                return self.best(mv.Use, lambda m: self.size(m.target), self.size(self.seat) + 2)
-        return None
-
-    def _enmity(self, kill: mv.Use) -> float:
-        faction = self.factions.get(kill.target or 0)
-        if self.wants("ritual_succeeded"):
-            return float(faction == "law" and self.chance(kill.target) < 0.25)
-        if faction == "cult":
-            return 3.0 if kill.target == self.priest else 2.0
-        gambles = self.board.last_round and not self.fears("killed_non_cultist")
-        return float(gambles and faction is None)
-
-    def transfer(self) -> mv.Move | None:
-        if self.wants("held_sacrifice"):
-            return self.best(mv.Take, lambda m: self.odds[m.mark or ""], 0.3)
-        if self.chance(self.seat) > _SURE:
-            # The Priest cannot kill himself, so his own hand is the safest place for it.
-            sign = -1 if self.wants("ritual_succeeded") else 1
-            return self.best(
-                mv.Give, lambda m: 4 * self.odds[m.mark] + sign * (m.target == self.priest), 2
-            )
-        # With nothing left to find, and now and then before, keep the biggest hand in check.
-        idle = max(self.odds.values()) > _SURE or self.rng.random() < 0.25
-        if self.wants("most_marks") or idle:
-            return self.best(mv.Take, lambda m: self.size(m.target) - self.odds[m.mark or ""])
-        return None
-
-    def search(self) -> mv.Move:
-        told = {claim.marks for claim in self.board.claims if claim.seat == self.seat}
-
-        def worth(check: mv.Check) -> float:  # saying the same thing twice tells nobody anything
-            return (self.board.hands[check.target] not in told) + self.chance(check.target) / 2
-
-        check = self.best(mv.Check, worth)
-        assert check is not None  # a game with one player left is over
-        return check
+    def _play(self, moves: list[mv.Move], effort: int) -> None:
+        while effort > 0:
+            table, luck = self.tables[self.games % len(self.tables)], self.rng.randrange(LUCKS)
+            for move in moves:
+                game = table.copy(luck)
+                self.wins[move] += wins_after(game, self.seat, move, self.partner)
+                effort -= _SET_UP + game.turns
+            self.games += 1

@@ -1,6 +1,8 @@
 import sys
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from random import Random
+from typing import Any, TypeVar
 
 import click
 
@@ -11,49 +13,81 @@ from pbem.cli.common import (
     print_rows,
     read_file,
 )
-from pbem.rules.cards import SETUPS
+from pbem.rules.cards import SETUPS, Cards
+
+T = TypeVar("T")
 
 
 @click.command()
 @click.option("--games", type=click.IntRange(1), default=200, show_default=True, help="A set-up.")
 @click.option("--setup", "setups", type=click.Choice(list(SETUPS), False), multiple=True)
-@click.option("--cards", type=FILE, help="Default: the stand-ins.")
+@click.option(
+    "--cards", type=click.Path(path_type=Path), help="short (the default), long, or a file."
+)
+@click.option("--quick", is_flag=True, help="Bots think an eighth as much, and play worse.")
 @click.option("--seed", type=int, help="For the same result each time.")
 @as_json
 def simulate(
-    games: int, setups: tuple[str, ...], cards: Path | None, seed: int | None, as_json: bool
+    games: int,
+    setups: tuple[str, ...],
+    cards: Path | None,
+    quick: bool,
+    seed: int | None,
+    as_json: bool,
 ) -> None:
-    """Have bots play many games, and print win rates and lengths."""
-    from pbem.admin.simulate import Tally
+    """Have bots play many games on all cores, and print win rates and lengths."""
+    from pbem.admin import simulate as simulation
+    from pbem.bots import player
+    from pbem.config.card_sets import find_cards
     from pbem.config.cards import load_cards
 
-    deck, rng = load_cards(cards), Random(seed)
-    tallies = {setup: Tally() for setup in setups or SETUPS}
-    plan = [setup for setup in tallies for _ in range(games)]
-    with click.progressbar(plan, label="Playing", file=sys.stderr) as bar:
-        for setup in bar:
-            tallies[setup].play(deck, setup, rng)
+    deck = load_cards(cards and find_cards(cards, Path()))
+    tallies, total = {setup: simulation.Tally() for setup in setups or SETUPS}, simulation.Tally()
+    seed = Random().getrandbits(64) if seed is None else seed
+    effort = player.EFFORT // (8 if quick else 1)
+    played = simulation.simulate(deck, list(tallies), games, seed, effort)
+    for result in _with_progress(played, games * len(tallies)):
+        tallies[result.ending.deal.setup].add(result)
+        total.add(result)
     results = {setup: tally.summary() for setup, tally in tallies.items()}
     if as_json:
         print_json(results)
+    else:
+        print_rows(_table(results | ({"all": total.summary()} if len(results) > 1 else {}), deck))
+
+
+def _with_progress(games: Iterable[T], count: int) -> Iterator[T]:
+    """Show a bar at a terminal. Anywhere else, such as in a log, write a line for each tenth."""
+    if sys.stderr.isatty():
+        with click.progressbar(games, count, "Playing", show_pos=True, file=sys.stderr) as bar:
+            yield from bar
         return
+    for done, game in enumerate(games, 1):
+        if done * 10 // count > (done - 1) * 10 // count:
+            click.echo(f"Played {done} of {count}", err=True)
+        yield game
+
+
+def _table(results: dict[str, dict[str, Any]], deck: Cards) -> list[list[str]]:
+    lengths = {"turns": "turns", "turns a player": "turns_each", "rounds": "rounds"}
     rows = [
         ["set-up", *results],
         ["ritual succeeds", *(f"{r['ritual_succeeded']:.0%}" for r in results.values())],
-        *([key, *(f"{r[key]:.1f}" for r in results.values())] for key in ("turns", "rounds")),
+        *([label, *(f"{r[key]:.1f}" for r in results.values())] for label, key in lengths.items()),
     ]
     for role in deck.roles:
         rates = (result["wins"].get(role) for result in results.values())
         rows.append([f"{role} wins", *("-" if rate is None else f"{rate:.0%}" for rate in rates)])
-    print_rows(rows)
+    return rows
 
 
 @click.command()
-def cards() -> None:
-    """Print the cards file, to edit and pass to `new --cards`."""
-    from pbem.config.cards import STAND_INS
+@click.argument("name", type=click.Choice(["short", "long"], False), default="short")
+def cards(name: str) -> None:
+    """Print a set of cards, to edit and pass to `new --cards`. Default: short."""
+    from pbem.config.card_sets import SETS
 
-    click.echo(STAND_INS.read_bytes(), nl=False)
+    click.echo((SETS / f"{name}.yaml").read_bytes(), nl=False)
 
 
 @click.command()

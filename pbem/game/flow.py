@@ -1,6 +1,5 @@
 """Making moves, and running on by itself until a person is needed."""
 
-from pbem.bots.player import choose
 from pbem.errors import Refusal
 from pbem.game import events as ge
 from pbem.game.draft import Draft
@@ -56,6 +55,8 @@ def _play_unprompted(draft: Draft, seat: int) -> bool:
     """Play a bot's or a queued move for this seat, and say whether there was one."""
     game, move = draft.game, None
     if seat in game.standing.bots:
+        from pbem.bots.player import choose  # a game without bots never needs it
+
         # Seeded from public facts alone, so that a hidden event elsewhere cannot change the move.
         decisions = sum(isinstance(event, ev.Asked) for event in game.state.events)
         move = choose(game.state.view(seat), draft.chance(f"{seat} {decisions}"))

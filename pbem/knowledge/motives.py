@@ -1,0 +1,85 @@
+"""What each card makes its holder want, found by trying its goal on a few typical endings."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from msgspec import json
+
+from pbem.rules.cards import PRIEST, Cards
+from pbem.rules.goals import Finish
+from pbem.rules.moves import Ritual
+
+
+class Motive(NamedTuple):
+    side: int  # 1 for the ritual, -1 against it, and 0 for neither
+    martyr: bool  # wins by suicide with the sacrifice in hand
+    covets: bool  # needs the sacrifice in hand
+    hoards: bool  # needs more marks than the others
+    spoiler: bool  # wins by killing whoever holds the sacrifice
+    reckless: bool  # loses nothing by killing a bystander
+    quarry: frozenset[str]  # the roles that it wins by killing
+
+
+Motives = Mapping[tuple[str, Ritual | None], Motive]
+
+
+def motives_of(cards: Cards) -> Motives:
+    """Give the motive of each role, by that role and by what it has predicted."""
+    return _motives(json.encode(cards))
+
+
+def lie_rate(motive: Motive, *, is_sacrifice: bool) -> float:
+    """Estimate how often a player with this motive lies about what they have seen."""
+    if motive.side < 0 or motive.covets:
+        return 0.75 if is_sacrifice else 0.2
+    return 0.08 if is_sacrifice else 0.06
+
+
+@lru_cache(maxsize=8)
+def _motives(encoded: bytes) -> Motives:
+    cards = json.decode(encoded, type=Cards)
+    calls: tuple[Ritual | None, ...] = ("succeeded", "failed")
+    return {
+        (role, call): _motive(cards, role, call)
+        for role, card in cards.roles.items()
+        for call in (None, *(calls if card.ability == "predict" else ()))
+    }
+
+
+def _motive(cards: Cards, role: str, call: Ritual | None) -> Motive:
+    roles = list(cards.roles)  # all at one table
+    me, priest = roles.index(role) + 1, roles.index(PRIEST) + 1
+    holder, bystander = [roles.index(other) + 1 for other in cards.civilians if other != role][:2]
+
+    def wins(killers: dict[int, int], holder: int = holder, marks: int = 2) -> bool:
+        finish = Finish(
+            cards=cards,
+            roles=roles,
+            ritual="succeeded" if killers.get(holder) == priest else "failed",
+            holder=holder,
+            count_marks=lambda seat: marks if seat == me else 2,
+            killers=killers,
+            face_up={*killers, *killers.values()},
+            predictions={me: call} if call else {},
+            chosen={},
+            ruling=lambda seat: seat not in killers,
+        )
+        return bool(finish.has_won(me))
+
+    by_waiting, by_ritual = wins({}), wins({holder: priest})
+    martyr = wins({me: me}, holder=me)
+    quarry = frozenset(
+        other
+        for seat, other in enumerate(roles, 1)
+        if seat != me and wins({seat: me}) and (seat == priest or not by_waiting)
+    )
+    return Motive(
+        side=by_ritual - (by_waiting or PRIEST in quarry),
+        martyr=martyr,
+        covets=not (by_waiting or by_ritual) and (martyr or wins({}, holder=me)),
+        hoards=wins({}, marks=3) > by_waiting or wins({holder: priest}, marks=3) > by_ritual,
+        spoiler=me != priest and wins({holder: me}),
+        reckless=wins({bystander: me}) >= by_waiting,
+        quarry=quarry,
+    )
