@@ -25,16 +25,18 @@ def families(view: View, belief: Belief, rng: Random, *, whispers: bool) -> list
         seat: sorted(rng.sample(hands[seat], len(hands[seat])), key=odds.__getitem__)
         for seat in view.board.living
     }
+    # Where a hand's marks are about as likely as each other, one will do for them all.
+    unlikely = {marks[0] for marks in ranked.values() if 1.5 * odds[marks[0]] < odds[marks[-1]]}
     found: dict[str, list[mv.Move]] = defaultdict(list)
     for move in moves:
         match move:
             case mv.Take(int(target), mark) if mark == ranked[target][-1]:
                 found["take a likely mark"].append(move)
-            case mv.Take(int(target), mark) if mark == ranked[target][0]:
+            case mv.Take(_, mark) if mark in unlikely:
                 found["take an unlikely mark"].append(move)
             case mv.Give(_, mark) if mark == ranked[view.seat or 0][-1]:
                 found["give a likely mark"].append(move)
-            case mv.Give(_, mark) if mark == ranked[view.seat or 0][0]:
+            case mv.Give(_, mark) if mark in unlikely:
                 found["give an unlikely mark"].append(move)
             case mv.Use(_, target, prediction, mark) if not mark or mark == ranked[target or 0][-1]:
                 found[f"use {prediction}"].append(move)

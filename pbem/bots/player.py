@@ -4,11 +4,12 @@ The work is counted in turns played out and never by the clock, so a view and a 
 """
 
 from collections import defaultdict
+from itertools import chain
 from math import ceil, exp, log2
 from random import Random
 
 from pbem.bots.options import families
-from pbem.bots.playout import LUCKS, wins_after
+from pbem.bots.playout import LUCKS, act, wins_after
 from pbem.bots.table import Table, suppose
 from pbem.knowledge.belief import Belief
 from pbem.rules import moves as mv
@@ -17,8 +18,10 @@ from pbem.rules.view import View
 EFFORT = 6400  # turns played out for one turn's decision
 _SET_UP = 2  # what it costs to lay out and judge one play-out, in turns
 _KINSHIP = 6  # how many play-outs' worth of a move's score comes from its family
-_TEMPERATURE = 0.015  # a move this much worse than another is made e times less often
+_TEMPERATURE = 0.008  # a move this much worse than another is made e times less often
 _CURIOSITY = 0.02  # what it is worth to learn something that the play-outs do not follow
+_CANDOUR = 0.015  # what the truth is worth to a friend of the ritual, and a lie to its foe
+_WILL_TO_LIVE = 0.06  # how much a suicide has to gain
 _UNFOLLOWED = ("check_faction", "peek_role", "peek_middle", "peek_time")
 
 
@@ -29,12 +32,25 @@ def choose(view: View, rng: Random) -> mv.Move:
 
 def think(view: View, rng: Random, *, whispers: bool, effort: int | None = None) -> mv.Move:
     """Choose a legal move, which with `whispers` may be one that holds a tip and no text."""
-    effort = (effort or EFFORT) // (1 if view.decision == "turn" else 3)
-    belief = Belief(view, rng, size=max(effort // 80, 8))
+    effort = (effort or EFFORT) // (1 if view.decision == "turn" else 2)
+    belief = Belief(view, rng, size=max(effort // 60, 8))
     trial = _Trial(view, suppose(view, belief), rng)
-    scores = trial.race(families(view, belief, rng, whispers=whispers), effort)
+    kin = families(view, belief, rng, whispers=whispers)
+    for move in chain.from_iterable(kin):
+        if trial.wins_at_once(move):
+            return move
+    scores = trial.race(kin, effort)
     best = max(scores.values())
     return rng.choices(list(scores), [exp((s - best) / _TEMPERATURE) for s in scores.values()])[0]
+
+
+def _taste(move: mv.Move, side: int) -> float:
+    """Score what is good or bad about a move that the play-outs miss."""
+    if isinstance(move, mv.Declare):
+        return _CANDOUR * side * (move.answer == "truth")
+    if isinstance(move, mv.Suicide):
+        return -_WILL_TO_LIVE
+    return _CURIOSITY * (isinstance(move, mv.Use) and move.ability in _UNFOLLOWED)
 
 
 class _Trial:
@@ -46,6 +62,15 @@ class _Trial:
         self.wins: dict[mv.Move, int] = defaultdict(int)
         self.games = 0  # for each move that is still in the race
 
+    def wins_at_once(self, move: mv.Move) -> bool:
+        """Say whether a move ends the game with a win in every deal."""
+
+        def wins(table: Table) -> bool:
+            act(table, self.seat, move)
+            return table.is_over and table.has_won(self.seat)
+
+        return isinstance(move, mv.Use | mv.Suicide) and all(wins(t.copy(0)) for t in self.tables)
+
     def race(self, kin: list[list[mv.Move]], effort: int) -> dict[mv.Move, float]:
         """Score the best moves by sequential halving: the worse half drops out after each heat."""
         moves = [move for family in kin for move in family]
@@ -56,7 +81,7 @@ class _Trial:
             priors = priors or {move: self._rate(family) for family in kin for move in family}
             scores = {
                 move: (self.wins[move] + _KINSHIP * priors[move]) / (self.games + _KINSHIP)
-                + _CURIOSITY * (isinstance(move, mv.Use) and move.ability in _UNFOLLOWED)
+                + _taste(move, self.tables[0].motives[self.seat].side)
                 for move in moves
             }
             moves = sorted(moves, key=lambda move: -scores[move])[: ceil(len(moves) / 2)]

@@ -7,7 +7,7 @@ round and seat, so two moves that are tried on one table meet the same luck afte
 from random import Random
 
 from pbem.bots.table import Table, bits, places
-from pbem.knowledge.motives import lie_rate
+from pbem.knowledge.habits import lie_rate
 from pbem.rules import moves as mv
 
 LUCKS = 1024
@@ -37,9 +37,9 @@ def act(table: Table, seat: int, move: mv.Move) -> None:
         case mv.Check(target):
             _check(table, seat, target)
         case mv.Take(int(target), str(mark)):
-            table.move_mark(bits(mark), target, seat)
+            table.take(seat, target, bits(mark))
         case mv.Give(target, mark):
-            table.move_mark(bits(mark), seat, target)
+            table.give(seat, target, bits(mark))
         case mv.Use(_, _, "succeeded" | "failed" as call):
             table.predict(seat, call)
         case mv.Use(_, target, _, mark):
@@ -93,8 +93,17 @@ def _take_turn(table: Table, seat: int) -> None:
         return
     if is_ready and _use_ability(table, seat, roll):
         return
-    if motive.hoards or knows or roll > (1 if seat == world.me else 0.75):
+    if (
+        (world.is_sly or seat == world.me)
+        and motive.timid
+        and not motive.hoards
+        and _shed(table, seat)
+    ):
+        return
+    if motive.hoards or knows or (seat != world.me and roll > 0.75):
         _take_any(table, seat, _richest(table, seat))
+    elif world.is_sly and seat not in (world.me, world.priest) and roll > 0.4:
+        _check(table, seat, _anyone(table, seat))
     else:
         _check(table, seat, _suspect(table, seat)[0])
 
@@ -104,13 +113,13 @@ def _act_on_sacrifice(table: Table, seat: int, is_ready: bool, roll: float) -> b
     world, holder, motive = table.world, table.holder, table.motives[seat]
     ability = world.card[seat].ability if is_ready else "none"
     can_move = table.hands[holder] != world.sacrifice
-    is_keen = seat == world.me or roll < 0.15
+    is_keen = seat == world.me or (world.is_sly and roll < 0.7)
     if holder == seat:
         if motive.martyr:
             table.die(seat, seat)
         elif can_move and not motive.covets:
             hides = motive.side <= 0 and world.priest in table.face_up  # he cannot kill himself
-            table.move_mark(world.sacrifice, seat, world.priest if hides else _anyone(table, seat))
+            table.give(seat, world.priest if hides else _anyone(table, seat), world.sacrifice)
         else:
             return False
     elif (ability == "kill" and (seat == world.priest or (motive.spoiler and is_keen))) or (
@@ -118,7 +127,7 @@ def _act_on_sacrifice(table: Table, seat: int, is_ready: bool, roll: float) -> b
     ):
         table.use(seat, holder)
     elif can_move and motive.covets:
-        table.move_mark(world.sacrifice, holder, seat)
+        table.take(seat, holder, world.sacrifice)
     elif motive.side > 0 and is_keen:
         _check(table, seat, holder)  # so as to tell the table
     else:
@@ -136,6 +145,8 @@ def _use_ability(table: Table, seat: int, roll: float) -> bool:
         if is_last or table.round >= world.card[world.priest].from_round:
             table.predict(seat, "failed" if world.priest in table.face_up else "succeeded")
             return True
+    elif world.is_sly and seat != world.me and table.dice[_WHICH] < 0.5:
+        return False
     elif ability in ("peek_marks", "peek_mark"):
         if not table.seen[seat] & world.sacrifice:
             target = _suspect(table, seat)[0]
@@ -163,15 +174,15 @@ def _victim(table: Table, seat: int, is_last: bool, roll: float) -> int:
         )
     if world.priest in table.face_up and world.roles[world.priest - 1] in motive.quarry:
         return world.priest
+    is_hasty = motive.side != 0 and not world.is_sly and seat != world.me
     for other in table.face_up:
         if other != seat and other not in table.killers:
-            is_foe = motive.side > 0 and world.card[other].faction == "law"
-            is_cult = motive.side < 0 and world.card[other].faction == "cult" and seat != world.me
-            if is_foe or is_cult or world.roles[other - 1] in motive.quarry:
+            is_foe = world.card[other].faction == ("law" if motive.side > 0 else "cult")
+            if (is_foe and is_hasty) or world.roles[other - 1] in motive.quarry:
                 return other
     if is_last and motive.quarry and motive.reckless:
-        hidden = [other for other in table.living if other != seat and other not in table.face_up]
-        return hidden[int(roll * len(hidden))] if hidden else 0
+        hidden = [other for other in world.suspects if other != seat and other not in table.face_up]
+        return hidden[0 if seat == world.me else int(roll * len(hidden))] if hidden else 0
     return 0
 
 
@@ -217,9 +228,19 @@ def _chase(table: Table, seat: int, is_ready: bool) -> bool:
     hand = table.hands[suspect]
     marks = hand & unseen
     if marks and chance >= 0.3 * marks.bit_count() and hand & (hand - 1):
-        table.move_mark(marks & -marks, suspect, seat)
+        table.take(seat, suspect, marks & -marks)
         return True
     return False
+
+
+def _shed(table: Table, seat: int) -> bool:
+    """Give away a mark that the table suspects, if there is one, as it would draw the Priest."""
+    hand = table.hands[seat]
+    mark = max(places(hand), key=table.odds.__getitem__)
+    if table.odds[mark] < 2 or hand == 1 << mark or seat == table.world.priest:
+        return False
+    table.give(seat, _anyone(table, seat), 1 << mark)
+    return True
 
 
 def _take_any(table: Table, seat: int, target: int) -> None:
@@ -229,7 +250,7 @@ def _take_any(table: Table, seat: int, target: int) -> None:
         _check(table, seat, target)
         return
     marks = places(hand & table.seen[seat] & ~table.world.sacrifice or hand & ~table.seen[seat])
-    table.move_mark(1 << marks[int(table.dice[_WHICH] * len(marks))], target, seat)
+    table.take(seat, target, 1 << marks[int(table.dice[_WHICH] * len(marks))])
 
 
 def _check(table: Table, seat: int, target: int) -> None:
@@ -240,7 +261,9 @@ def _check(table: Table, seat: int, target: int) -> None:
 
 
 def _declare(table: Table, seat: int, about: int, roll: float) -> None:
-    truth = table.holder == about
+    truth, motive = table.holder == about, table.motives[seat]
     if seat == table.world.me:
-        roll = 0.0 if table.motives[seat].side < 0 else 1.0
-    table.declare(about, truth != (roll < lie_rate(table.motives[seat], is_sacrifice=truth)))
+        lies = motive.side < 0 or (motive.covets and truth)
+    else:
+        lies = roll < lie_rate(motive, is_sacrifice=truth, is_sly=table.world.is_sly)
+    table.declare(about, truth != lies)

@@ -20,7 +20,8 @@ from pbem.rules.view import View
 
 _BITS = {letter: 1 << at for at, letter in enumerate(LETTERS)}
 _UNLIMITED = 999
-_CLAIM_WEIGHT = {True: 6.0, False: 0.35}  # how far a declaration moves the odds of its marks
+# How far each thing moves the odds of a mark, at a plain table and at a sly one.
+_YES_WEIGHT, _NO_WEIGHT, _MOVE_WEIGHT = (6.0, 2.5), (0.35, 0.55), (1.0, 2.5)
 _TIP_WEIGHT = 20.0
 
 
@@ -38,7 +39,9 @@ class World(Struct, frozen=True):
     """What stays the same throughout a supposed game."""
 
     cards: Cards
+    is_sly: bool  # the style in which the others play
     me: int  # the seat that is supposing it
+    suspects: list[int]  # the living, from whom that seat most takes for the Priest
     roles: tuple[str, ...]  # seat 1 first
     card: list[Role]
     motives: Motives
@@ -96,7 +99,15 @@ class Table(Struct):
             luck,
         )
 
-    def move_mark(self, mark: int, giver: int, receiver: int) -> None:
+    def take(self, seat: int, target: int, mark: int) -> None:
+        self._move(mark, seat, target, seat)
+
+    def give(self, seat: int, target: int, mark: int) -> None:
+        self._move(mark, seat, seat, target)
+
+    def _move(self, mark: int, mover: int, giver: int, receiver: int) -> None:
+        if self.world.is_sly and self.seen[mover] & mark:
+            self._suspect(mark, _MOVE_WEIGHT[True])
         self.hands[giver] ^= mark
         self.hands[receiver] |= mark
         self.seen[receiver] |= mark
@@ -108,8 +119,10 @@ class Table(Struct):
         self.seen[target] |= self.hands[seat]
 
     def declare(self, about: int, said: bool) -> None:
-        weight = _CLAIM_WEIGHT[said]
-        for mark in places(self.hands[about]):
+        self._suspect(self.hands[about], (_YES_WEIGHT if said else _NO_WEIGHT)[self.world.is_sly])
+
+    def _suspect(self, marks: int, weight: float) -> None:
+        for mark in places(marks):
             self.odds[mark] *= weight
             for odds in self.hunches.values():
                 odds[mark] *= weight
@@ -194,16 +207,14 @@ def suppose(view: View, belief: Belief) -> list[Table]:
     living, face_up = board.living, sorted(board.turned)
     to_play = [seat for seat in board.living_after(board.starter) if seat not in board.had_turn]
     acted = [seat for seat in board.had_turn if seat in living and seat not in board.skipped]
-    odds = [1.0] * len(LETTERS)
-    for claim in board.claims:
-        for mark in places(bits(claim.marks)) if claim.said is not None else ():
-            odds[mark] *= _CLAIM_WEIGHT[bool(claim.said)]
+    odds = [_public_odds(view, belief, is_sly) for is_sly in (False, True)]
     seen = [bits(belief.seen[seat]) for seat in range(len(hands))]
     seen[me] |= bits(set(view.seen))  # with what an undo took back
     hunches = {me: [belief.odds.get(mark, 0.0) for mark in LETTERS]}
+    suspects = sorted(living, key=belief.is_priest, reverse=True)
     tables = []
-    for deal in belief.deals:
-        world = _world(view.cards, deal, motives, me)
+    for is_sly, deal in belief.draws:
+        world = _world(view.cards, deal, motives, is_sly, me, suspects)
         roles = list(enumerate(deal.roles, 1))
         minds = [motives[role, board.predictions.get(seat)] for seat, role in roles]
         uses = [
@@ -213,7 +224,7 @@ def suppose(view: View, belief: Belief) -> list[Table]:
             world=world,
             hands=hands,
             seen=seen,
-            odds=odds,
+            odds=odds[is_sly],
             hunches=hunches,
             uses=uses,
             motives=[minds[0], *minds],
@@ -233,12 +244,26 @@ def suppose(view: View, belief: Belief) -> list[Table]:
     return tables
 
 
-def _world(cards: Cards, deal: Deal, motives: Motives, me: int) -> World:
+def _public_odds(view: View, belief: Belief, is_sly: bool) -> list[float]:
+    odds = dict.fromkeys(LETTERS, 1.0)
+    for claim in view.board.claims:
+        for mark in claim.marks if claim.said is not None else "":
+            odds[mark] *= (_YES_WEIGHT if claim.said else _NO_WEIGHT)[is_sly]
+    for mark in belief.handled:
+        odds[mark] *= _MOVE_WEIGHT[is_sly]
+    return list(odds.values())
+
+
+def _world(
+    cards: Cards, deal: Deal, motives: Motives, is_sly: bool, me: int, suspects: list[int]
+) -> World:
     dealt = [cards.roles[role] for role in deal.roles]
     has_night = SETUPS[deal.setup].large
     return World(
         cards=cards,
+        is_sly=is_sly,
         me=me,
+        suspects=suspects,
         roles=deal.roles,
         card=[dealt[0], *dealt],
         motives=motives,

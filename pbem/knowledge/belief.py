@@ -1,20 +1,27 @@
 """Whole deals that fit a view, each drawn as often as the evidence makes it likely.
 
 The role cards lie in places: the seats, then the middle, then the spare follower's. A Markov chain
-swaps two cards at a time, and now and then draws the sacrifice afresh.
+swaps two cards at a time, and now and then draws the sacrifice and the style of play afresh.
 """
 
 from collections.abc import Sequence
-from operator import mul
+from operator import itemgetter, mul
 from random import Random
+from typing import NamedTuple
 
-from pbem.knowledge.evidence import Evidence, Fit
+from pbem.knowledge.evidence import Case, Evidence, Fit
 from pbem.rules.cards import FOLLOWERS, PRIEST, SETUPS
 from pbem.rules.deal import Deal
 from pbem.rules.view import View
 
 _SWAPS = 16  # tried between one deal and the next
+_GOLDEN = (5**0.5 - 1) / 2  # steps of this size round a circle stay evenly spread
 _WARM_UP = 12  # deals thrown away first
+
+
+class Draw(NamedTuple):
+    is_sly: bool  # the style in which the others play
+    deal: Deal
 
 
 class Belief:
@@ -22,55 +29,57 @@ class Belief:
         self._view, self._rng, board = view, rng, view.board
         faces = view.faces
         marks = [mark for seat in board.living for mark in board.hands[seat]]
-        self._marks = "".join(
-            [m for m in marks if faces.get(m)] or [m for m in marks if m not in faces]
-        )
+        possible = [m for m in marks if faces.get(m)] or [m for m in marks if m not in faces]
+        self._cases = [Case(is_sly, mark) for is_sly in (False, True) for mark in possible]
         places = _places(view)
         seats = {seat: places[seat - 1] for seat in board.hands}
-        evidence = Evidence(view, self._marks, seats)
+        evidence = Evidence(view, self._cases, seats)
         self._fits: list[dict[str, Fit]] = [
             {role: evidence.fit(seat, role) for role in roles} for seat, roles in seats.items()
         ]
         self._fits += (
-            dict.fromkeys(roles, [1.0] * len(self._marks)) for roles in places[len(seats) :]
+            dict.fromkeys(roles, [1.0] * len(self._cases)) for roles in places[len(seats) :]
         )
         self._open = [at for at, roles in enumerate(places) if len(roles) > 1]
         self._layout = _any_layout(places, rng)
         self.seen = evidence.seen  # the marks that each seat has looked at
+        self.handled = evidence.handled
         self.odds = dict.fromkeys(marks, 0.0)  # that each mark in play is the sacrifice
-        self.deals = self._draw(size)
+        self.draws = self._draw(size)
 
     def holds(self, seat: int) -> float:
         """Estimate the chance that a seat holds the sacrifice."""
         return sum(self.odds[mark] for mark in self._view.board.hands[seat])
 
     def is_priest(self, seat: int) -> float:
-        return sum(deal.role(seat) == PRIEST for deal in self.deals) / len(self.deals)
+        return sum(deal.role(seat) == PRIEST for _, deal in self.draws) / len(self.draws)
 
-    def _draw(self, size: int) -> list[Deal]:
-        deals, seats = [], len(self._view.board.hands)
+    def _draw(self, size: int) -> list[Draw]:
+        drawn, seats = [], len(self._view.board.hands)
+        totals = [0.0] * len(self._cases)
         for step in range(-_WARM_UP, size):
-            weights = [1.0] * len(self._marks)
+            weights = [1.0] * len(self._cases)
             for fits, role in zip(self._fits[:seats], self._layout, strict=False):
                 weights = list(map(mul, weights, fits[role]))
-            [sacrifice] = self._rng.choices(range(len(weights)), weights)
+            [case] = self._rng.choices(range(len(weights)), weights)
             if step >= 0:
-                deals.append(self._deal(self._marks[sacrifice]))
-                total = sum(weights) * size
-                for mark, weight in zip(self._marks, weights, strict=True):
-                    self.odds[mark] += weight / total
-            self._swap(sacrifice)
-        self._rng.shuffle(deals)  # neighbours in the chain are alike
-        return deals
+                is_sly, sacrifice = self._cases[case]
+                drawn.append((case, Draw(is_sly, self._deal(sacrifice))))
+                share = 1 / sum(weights) / size
+                totals = [total + share * new for total, new in zip(totals, weights, strict=True)]
+            self._swap(case)
+        for (_, mark), total in zip(self._cases, totals, strict=True):
+            self.odds[mark] += total
+        return _spread([draw for _, draw in sorted(drawn, key=itemgetter(0))], self._rng)
 
-    def _swap(self, sacrifice: int) -> None:
+    def _swap(self, case: int) -> None:
         layout, fits, chance, places = self._layout, self._fits, self._rng.random, self._open
         for _ in range(_SWAPS if places else 0):
             a, b = places[int(chance() * len(places))], places[int(chance() * len(places))]
             one, other = layout[a], layout[b]
             if other in fits[a] and one in fits[b]:
-                old = fits[a][one][sacrifice] * fits[b][other][sacrifice]
-                new = fits[a][other][sacrifice] * fits[b][one][sacrifice]
+                old = fits[a][one][case] * fits[b][other][case]
+                new = fits[a][other][case] * fits[b][one][case]
                 if chance() * (old + new) < new:
                     layout[a], layout[b] = other, one
 
@@ -84,6 +93,13 @@ class Belief:
             time_cards=_time_cards(view, self._rng),
             middle=tuple(self._layout[seats : seats + middle]),
         )
+
+
+def _spread(draws: list[Draw], rng: Random) -> list[Draw]:
+    """Reorder sorted draws so that any few in a row are a fair sample of them all."""
+    start = rng.random()
+    turns = sorted(range(len(draws)), key=lambda turn: (start + turn * _GOLDEN) % 1)
+    return [draw for _, draw in sorted(zip(turns, draws, strict=True), key=itemgetter(0))]
 
 
 def _time_cards(view: View, rng: Random) -> tuple[int, ...]:

@@ -1,48 +1,42 @@
-"""How well each seat's moves and words fit each role, for each place that the sacrifice may be.
+"""How well each seat's moves and words fit each role, in each case.
 
-Who has looked at which letter is public. So once the sacrifice is supposed to be a given mark, it
-is known what each seat knew at each of its moves, and each seat can be judged by itself.
+A case is a style of play and a mark as the sacrifice. Who has looked at which letter is public, so
+in a given case it is known what each seat knew at each move, and each can be judged by itself.
 """
 
 from collections import defaultdict
-from functools import lru_cache
+from itertools import product
 from operator import mul
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from pbem.knowledge.motives import Motive, lie_rate, motives_of
+from pbem.knowledge.habits import Act, Knows, Turn, habits, lie_rate
+from pbem.knowledge.motives import Motive, motives_of
 from pbem.knowledge.tips import tip_in
 from pbem.rules import events as ev
 from pbem.rules.board import Board
-from pbem.rules.cards import PRIEST, Ability
+from pbem.rules.cards import PRIEST
 from pbem.rules.view import View
 
-Fit = list[float]  # a likelihood for each candidate for the sacrifice
-Act = Literal["check", "take", "give", "use", "whisper", "suicide"]
-Knows = Literal["nothing", "who holds it", "holds it"]
-_WILD = 0.15  # the share of players who say anything at all, whatever their role
-_ODD = 0.04  # the share of moves that follow no motive
+Fit = list[float]  # a likelihood for each case
+_WILD = 0.12  # the share of players who say anything at all, whatever their role
 
 
-class _Chance(NamedTuple):
-    """What a role could have done on one turn."""
-
-    motive: Motive
-    is_priest: bool
-    ability: Ability  # "none" if it could not be used then
-    last_round: bool
-    sees_quarry: bool
+class Case(NamedTuple):
+    is_sly: bool
+    sacrifice: str
 
 
 class Evidence:
     """Everything that one view has witnessed of the other seats."""
 
-    def __init__(self, view: View, marks: str, suspects: dict[int, list[str]]) -> None:
-        """Weigh the `marks` that may be the sacrifice, and the roles that each seat may have."""
-        self._view, self._marks, self._motives = view, marks, motives_of(view.cards)
+    def __init__(self, view: View, cases: list[Case], suspects: dict[int, list[str]]) -> None:
+        """Weigh these cases, and the roles that each seat may have."""
+        self._view, self._cases, self._motives = view, cases, motives_of(view.cards)
         self._suspects = {seat: roles for seat, roles in suspects.items() if seat != view.seat}
         self._board = Board()
         self.seen: dict[int, set[str]] = defaultdict(set)  # the marks that each seat has looked at
-        ones = [1.0] * len(marks)
+        self.handled: list[str] = []  # the marks moved by someone who had looked at them
+        ones = [1.0] * len(cases)
         self._moves = {seat: dict.fromkeys(roles, ones) for seat, roles in suspects.items()}
         self._words = {seat: dict.fromkeys(roles, ones) for seat, roles in suspects.items()}
         self._at_random = dict.fromkeys(suspects, 1.0)
@@ -60,8 +54,10 @@ class Evidence:
     def _note_looks(self, event: ev.Event) -> None:
         hands = self._board.hands
         match event:
-            case ev.Took(seat, _, mark) | ev.Gave(_, seat, mark):
-                self.seen[seat].add(mark)
+            case ev.Took(mover, _, mark) | ev.Gave(mover, _, mark):
+                if mark in self.seen[mover]:
+                    self.handled.append(mark)
+                self.seen[event.target if isinstance(event, ev.Gave) else mover].add(mark)
             case ev.Checked(seat, target) | ev.Swapped(seat, target):
                 self.seen[seat].update(hands[target])
                 self.seen[target].update(hands[seat])
@@ -95,19 +91,18 @@ class Evidence:
 
     def _weigh_move(self, seat: int, act: Act, touched: str = "", ways: int = 1) -> None:
         """Weigh one of so many `ways` to act, which was aimed at the `touched` marks."""
-        board, cases = self._board, list[tuple[Knows, bool]]()
-        for mark in self._marks:
+        board, situations = self._board, list[tuple[bool, Knows, bool]]()
+        for is_sly, mark in self._cases:
             if mark in self.seen[seat]:
-                cases.append(
-                    ("holds it" if mark in board.hands[seat] else "who holds it", mark in touched)
-                )
+                knows: Knows = "holds it" if mark in board.hands[seat] else "who holds it"
+                situations.append((is_sly, knows, mark in touched))
             else:
-                cases.append(("nothing", False))
+                situations.append((is_sly, "nothing", False))
         exposed = {role for other, role in board.face_up.items() if other not in board.killers}
         for role in self._suspects[seat]:
             card, motive = self._view.cards.roles[role], self._motive(seat, role)
             is_ready = board.round >= card.from_round and board.uses.get(seat, 0) != card.uses
-            chance = _Chance(
+            turn = Turn(
                 motive,
                 role == PRIEST,
                 card.ability if is_ready else "none",
@@ -115,21 +110,21 @@ class Evidence:
                 not exposed.isdisjoint(motive.quarry),
             )
             odds = {
-                (knows, at_it): _habits(chance, knows)[act, at_it] / (1 if at_it else ways)
-                + _ODD / 6 / ways
-                for knows, at_it in set(cases)
+                (is_sly, knows, at_it): habits(turn, knows, is_sly=is_sly)[act, at_it]
+                / (1 if at_it else ways)
+                for is_sly, knows, at_it in set(situations)
             }
             fit = self._moves[seat][role]
-            self._moves[seat][role] = list(map(mul, fit, map(odds.__getitem__, cases)))
+            self._moves[seat][role] = list(map(mul, fit, map(odds.__getitem__, situations)))
 
     def _weigh_declaration(self, seat: int, about: str, said: bool) -> None:
         self._at_random[seat] /= 2
         for role in self._suspects[seat]:
-            motive = self._motive(seat, role)
-            hides = lie_rate(motive, is_sacrifice=True)
-            invents = lie_rate(motive, is_sacrifice=False)
-            there, elsewhere = (1 - hides, invents) if said else (hides, 1 - invents)
-            self._weigh_words(seat, role, about, there, elsewhere)
+            odds = {}
+            for is_sly, truth in product((False, True), repeat=2):
+                lies = lie_rate(self._motive(seat, role), is_sacrifice=truth, is_sly=is_sly)
+                odds[is_sly, truth] = 1 - lies if said == truth else lies
+            self._weigh_words(seat, role, about, odds)
 
     def _weigh_tip(self, seat: int, tip: str) -> None:
         marks = sum(map(len, self._board.hands.values()))
@@ -137,56 +132,17 @@ class Evidence:
         for role in self._suspects[seat]:
             right = 0.8 if self._motive(seat, role).side > 0 else 0.25
             right *= 1 if tip in self.seen[seat] else 0.3
-            self._weigh_words(seat, role, tip, right, (1 - right) / marks)
+            odds = {
+                (is_sly, truth): right if truth else (1 - right) / marks
+                for is_sly, truth in product((False, True), repeat=2)
+            }
+            self._weigh_words(seat, role, tip, odds)
 
     def _weigh_words(
-        self, seat: int, role: str, about: str, there: float, not_there: float
+        self, seat: int, role: str, about: str, odds: dict[tuple[bool, bool], float]
     ) -> None:
+        """Weigh words by their `odds`: by style, and by whether they are about the sacrifice."""
         self._words[seat][role] = [
-            fit * (there if mark in about else not_there)
-            for mark, fit in zip(self._marks, self._words[seat][role], strict=True)
+            fit * odds[is_sly, mark in about]
+            for (is_sly, mark), fit in zip(self._cases, self._words[seat][role], strict=True)
         ]
-
-
-@lru_cache(maxsize=2048)
-def _habits(chance: _Chance, knows: Knows) -> dict[tuple[Act, bool], float]:
-    """Estimate how often a player does each act, by whether it is aimed at the sacrifice."""
-    motive = chance.motive
-    weights: dict[tuple[Act, bool], float] = defaultdict(float)
-    weights["check", False] = 1 if knows != "nothing" else 0.3 if motive.hoards else 5
-    weights["take", False] = 5 if motive.hoards or knows != "nothing" else 2
-    weights["give", False] = 0.1 if motive.hoards else 0.3
-    weights["whisper", False] = 0.3
-    weights["suicide", False] = 2 if motive.covets and chance.last_round else 0.02
-    weights["use", False] = (
-        _urge_to_use(chance) if knows == "nothing" or chance.ability != "peek_marks" else 0.3
-    )
-    if knows == "holds it":
-        weights["give", True] = 0.2 if motive.covets else 40
-        weights["suicide", False] = 400 if motive.martyr else 0.02
-    elif knows == "who holds it":
-        weights["take", True] = 60 if motive.covets else 0.3
-        if chance.ability == "kill":
-            weights["use", True] = 500 if chance.is_priest else 3 if motive.spoiler else 0.05
-        elif chance.ability != "none":
-            weights["use", True] = 40 if chance.ability == "swap_marks" and motive.covets else 0.3
-    total = sum(weights.values())
-    return defaultdict(float, {act: weight / total for act, weight in weights.items()})
-
-
-def _urge_to_use(chance: _Chance) -> float:
-    """Weigh using the ability on someone who is not known to hold the sacrifice."""
-    match chance.ability:
-        case "none":
-            return 0
-        case "kill" if chance.is_priest:
-            return 100 if chance.last_round else 3
-        case "kill" if chance.sees_quarry:
-            return 100
-        case "kill":
-            return 5 if chance.last_round and chance.motive.reckless else 0.3
-        case "predict":
-            return 100 if chance.last_round else 4
-        case "swap_marks":
-            return 1
-    return 40

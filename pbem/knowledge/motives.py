@@ -16,6 +16,7 @@ class Motive(NamedTuple):
     martyr: bool  # wins by suicide with the sacrifice in hand
     covets: bool  # needs the sacrifice in hand
     hoards: bool  # needs more marks than the others
+    timid: bool  # loses by being killed
     spoiler: bool  # wins by killing whoever holds the sacrifice
     reckless: bool  # loses nothing by killing a bystander
     quarry: frozenset[str]  # the roles that it wins by killing
@@ -27,13 +28,6 @@ Motives = Mapping[tuple[str, Ritual | None], Motive]
 def motives_of(cards: Cards) -> Motives:
     """Give the motive of each role, by that role and by what it has predicted."""
     return _motives(json.encode(cards))
-
-
-def lie_rate(motive: Motive, *, is_sacrifice: bool) -> float:
-    """Estimate how often a player with this motive lies about what they have seen."""
-    if motive.side < 0 or motive.covets:
-        return 0.75 if is_sacrifice else 0.2
-    return 0.08 if is_sacrifice else 0.06
 
 
 @lru_cache(maxsize=8)
@@ -79,6 +73,7 @@ def _motive(cards: Cards, role: str, call: Ritual | None) -> Motive:
         martyr=martyr,
         covets=not (by_waiting or by_ritual) and (martyr or wins({}, holder=me)),
         hoards=wins({}, marks=3) > by_waiting or wins({holder: priest}, marks=3) > by_ritual,
+        timid=not any(wins({me: priest, **more}) for more in ({}, {holder: priest})),
         spoiler=me != priest and wins({holder: me}),
         reckless=wins({bystander: me}) >= by_waiting,
         quarry=quarry,
