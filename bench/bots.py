@@ -1,7 +1,7 @@
 """The bots against the yardstick, on paired deals: `python -m bench.bots --help`.
 
-A deal is played twice with the same seeds, and one seat has the yardstick in one game and the bot in
-the other. An interval is the 95% one of the mean, with each deal as one observation.
+A deal is played twice with the same seeds, and one seat has the yardstick in one game and the bot
+in the other. An interval is the 95% one of the mean, with each deal as one observation.
 """
 
 import time
@@ -111,14 +111,15 @@ def speed(given: tuple[Cards, list[str]]) -> None:
         play_game(cards, _deal(cards, seed), partial(timed, Random(seed)))
     ours, floor = times["bot"], fmean(times["yardstick"])
     print(
-        f"{len(ours)} decisions: mean {fmean(ours):.0f} ms, {fmean(ours) / floor:.0f}x the yardstick;"
+        f"{len(ours)} decisions: mean {fmean(ours):.0f} ms,"
+        f" {fmean(ours) / floor:.0f}x the yardstick;"
         f" 99th percentile {quantiles(ours, n=100)[-1]:.0f} ms; target 100 ms"
     )
 
 
 def _signs(cards: Cards, field: str, seed: str) -> list[tuple[str, bool]]:
-    deal, bot = _deal(cards, seed), partial(FIELDS[field], rng=Random(seed))
-    state = play_game(cards, deal, bot)
+    deal, rng = _deal(cards, seed), Random(seed)
+    state = play_game(cards, deal, lambda view: FIELDS[field](view, rng))
 
     def signs() -> Iterator[tuple[str, bool]]:
         for event in state.events:

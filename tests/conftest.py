@@ -6,6 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support import rig as mail_rig
+from tests.support.quick_bots import quick_bots  # noqa: F401
 from tests.support.world import RealWorld, World
 
 settings.register_profile(
