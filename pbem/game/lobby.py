@@ -19,6 +19,11 @@ from pbem.text.language import Language
 MOST_APPLICANTS = 30
 MOST_ONLOOKERS = 50
 
+_TREES = (
+    "Ash Elm Fir Ivy Oak Yew Pine Teak Birch Cedar "
+    "Hazel Rowan Larch Maple Alder Beech Olive Palm Holly Aspen"
+)
+
 
 def is_full(game: Game) -> bool:
     return len(game.of_kind("player")) + game.settings.bots >= game.settings.seats
@@ -55,7 +60,7 @@ def start_if_full(draft: Draft) -> None:
 
 def _bot_names(language: Language) -> Sequence[str]:
     if language == "en":
-        return [f"Robo{number}" for number in range(1, 21)]
+        return [f"Robo{tree}" for tree in _TREES.split()]  # a digit would pass for a seat number
     return [f"電腦{stem}" for stem in "甲乙丙丁戊己庚辛壬癸子丑寅卯辰巳午未申酉"]
 
 

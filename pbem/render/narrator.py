@@ -5,6 +5,7 @@ from msgspec.structs import asdict
 from pbem.forum.post import Heading, Line, Speech, Tone
 from pbem.game import events as ge
 from pbem.render.pace import pace_line
+from pbem.render.seats import names_a_bot
 from pbem.render.words import Words
 from pbem.rules import events as ev
 from pbem.rules.cards import SETUPS, Cards
@@ -62,8 +63,9 @@ class Narrator:
                 ending = [Line(w("event.last_round"), "alarm")] if last else []
                 return [Heading(w("round", round=number)), Line(line), *ending]
             case ge.Seated(names, bots, fixed):
+                noted = [seat for seat in bots if not names_a_bot(w, names[seat - 1])]
                 seats = (
-                    w("seat.bot" if seat in bots else "seat.numbered", number=seat, name=name)
+                    w("seat.bot" if seat in noted else "seat.numbered", number=seat, name=name)
                     for seat, name in enumerate(names, 1)
                 )
                 notice = [Line(w("event.fixed"), "notice")] if fixed else []

@@ -99,7 +99,7 @@ def _seen(w: Words, brief: Brief, news: Sequence[Told]) -> Iterator[Row]:
     for told in news:
         event = told.event
         if isinstance(event, ev.Saw):
-            if event.marks != to_declare:
+            if event.marks != to_declare and not ending:
                 faces = narrator.faces(event.marks, event.sacrifice)
                 yield Row(w("mine.saw", faces=faces), "notice", True)
         elif isinstance(event, ev.Answered):
@@ -153,7 +153,8 @@ def _next(w: Words, brief: Brief, prompt: Prompt | None) -> Iterator[Item]:
 def _tips(brief: Brief) -> list[str]:
     standing, view = brief.scene.standing, brief.scene.view
     if standing.over:
-        return ["over", *["rematch"] * brief.hosts] if standing.names else ["thanks"]
+        can_deal = brief.hosts and not standing.rematch
+        return ["over", *["rematch"] * can_deal] if standing.names else ["thanks"]
     if brief.kind != "player":
         return [brief.kind]
     if standing.in_lobby:

@@ -27,7 +27,7 @@ def seats(words: Words, view: View, standing: Standing) -> list[Seat]:
             "dead": seat in board.killers,
             f"predicted_{board.predictions.get(seat)}": seat in board.predictions,
             "whispered": seat in board.whispered and not board.ending,
-            "bot": seat in standing.bots,
+            "bot": seat in standing.bots and not names_a_bot(words, standing.names[seat]),
             "vacant": seat in standing.vacant,
         }
         found.append(
@@ -41,6 +41,11 @@ def seats(words: Words, view: View, standing: Standing) -> list[Seat]:
             )
         )
     return found
+
+
+def names_a_bot(words: Words, name: str) -> bool:
+    """Say whether a name needs no note that its seat is a bot's."""
+    return name.startswith(words("status.bot"))
 
 
 def middle(words: Words, view: View) -> list[str]:

@@ -9,6 +9,7 @@ import re
 from pbem.text.pattern import lazy
 
 OPEN, CLOSE = "[pbem]", "[/pbem]"
+SENDERS = ("儀式主持人", "The Ritual")  # our name in From, as a quote's first line repeats it
 SECRET_TAGS = {"zh-TW": "〔密〕", "en": "[secret]"}  # starts every line that holds a secret
 
 # Re-wrapping can put a line break and quote marks between any two characters.

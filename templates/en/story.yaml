@@ -58,8 +58,8 @@ event:
   seated: "The game begins. In seat order: {names}."
   fixed: The deal of this game was fixed by the host, not shuffled.
   began:
-    small: Each player has a role and {each} marks face down. One mark is the sacrifice. The Officer and the Priest are among you.
-    large: Each player has a role and {each} marks face down. One mark is the sacrifice. Night falls, and the cult and the Apostate see each other.
+    small: Each player has a role and {each} marks face down. Just one mark on the table is the sacrifice. The Officer and the Priest are among you.
+    large: Each player has a role and {each} marks face down. Just one mark on the table is the sacrifice. Night falls, and the cult and the Apostate see each other.
   woke:
     others: "Awake with you in the night: {others}."
     alone: Nobody else woke in the night.

@@ -217,7 +217,7 @@ stamp:
   dead: '#墓{number} {time}'
 notebook:
   title: 筆記
-  columns: 輪|誰|對象|當時印記|宣告|現在在
+  columns: 輪|誰|對象|當時印記|宣告|現在持有
   'yes': 有祭品
   'no': 沒祭品
   silent: 沒宣告

@@ -198,3 +198,17 @@ def test_buttons_give_seat_numbers(world):
     world.tick()
     bodies = [body for _, body in buttons(world.last("小明"))]
     assert ("check 2" in bodies, "Tom" in "".join(bodies)) == (True, False)
+
+
+@pytest.mark.parametrize(
+    "header", ["儀式主持人 於 2027-01-04 20:24 寫到:", "On 2027-01-04 20:24, The Ritual wrote:"]
+)
+def test_a_take_back_typed_in_front_of_the_quote_is_not_lost(game, header):
+    prompt = game.last("小明")
+    quote = "".join(f"> {line}\n" for line in prompt.text.splitlines())
+    game.write("小明", f"take Bob H\nwait, no{header}\n{quote}", f"Re: {prompt.subject}")
+    game.tick()
+    assert moves(game) == []
+    game.write("小明", f"take Bob H{header}\n{quote}", f"Re: {game.last('小明').subject}")
+    game.tick()
+    assert moves(game) == ["took"]

@@ -7,7 +7,7 @@ import pbem
 from pbem.orders.model import Doubt, Setting
 from pbem.render.words import TEMPLATES, words_in
 from pbem.rules.moves import Decision
-from pbem.text import big5
+from pbem.text import big5, markers
 
 ENGLISH, CHINESE = words_in("en").catalogue, words_in("zh-TW").catalogue
 SITUATIONS = (
@@ -55,3 +55,7 @@ def test_our_own_chinese_is_all_in_big5():
     for sentence in CHINESE.values():
         for line in sentence.splitlines():
             assert big5.encodable(line) == line
+
+
+def test_the_reader_knows_the_names_that_we_send_under():
+    assert {ENGLISH["sender"], CHINESE["sender"]} <= set(markers.SENDERS)

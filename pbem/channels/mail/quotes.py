@@ -6,7 +6,7 @@ rest on these patterns: see `returned`, and the guard on talk.
 
 import re
 
-from pbem.channels.mail.returned import FROM_LABEL, without_our_mail
+from pbem.channels.mail.returned import FROM_LABEL, typed_in_front, without_our_mail
 from pbem.text.address import ADDRESS_IN_TEXT
 from pbem.text.pattern import lazy
 
@@ -14,7 +14,7 @@ _LONGEST = 400  # no header or signature line is longer
 # Unquoted lines. The parser refuses a mail well before this, so reading on would only cost time.
 _MOST_LINES = 2500
 _WROTE = lazy(
-    r"(?:(?:wrote|writes|寫道|写道|a écrit|schrieb[^:]{0,99}|escribió|書きました) ?[:：]"
+    r"(?:(?:wrote|writes|寫道|寫到|写道|a écrit|schrieb[^:]{0,99}|escribió|書きました) ?[:：]"
     r"|wrote ?-{2,}|> wrote)\W{0,3}$",
     re.I,
 )
@@ -94,7 +94,10 @@ class _Unquoter:
             return False
         if (length := _attribution(lines, at, self.kept)) is not None:
             if not self.in_signature:
+                typed = typed_in_front(self.kept[-length] if length else line)
                 del self.kept[len(self.kept) - length :]
+                if typed and not _SIGNATURE.match(typed):
+                    self._keep(typed)
             self._keep("")
             return _quoted_next(lines, at)
         self.in_signature |= bare == "--"

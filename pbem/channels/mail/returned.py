@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from pbem.text.address import ADDRESS_IN_TEXT
-from pbem.text.markers import FIND_CLOSE, FIND_OPEN, KEY, OPEN
+from pbem.text.markers import FIND_CLOSE, FIND_OPEN, KEY, OPEN, SENDERS
 from pbem.text.pattern import lazy
 
 _QUOTE_MARK = lazy(r"\W*+(?:\w{1,20} ?[>|:]\W*+)?")
@@ -17,6 +17,10 @@ _DATE = r"\d{4}[-/.年]|[/.]\d{4}|\d:\d\d"
 _HEADER_SIGN = lazy(rf"{_DATE}|^{FROM_LABEL.pattern}|[:：]\W{{0,4}}$|^[-_=]{{4}}|<$|#pb", re.I)
 _TALK = lazy(r"\W*+(say|whisper|說|说|發言|发言|私訊|私讯)[\s:：]", re.I)
 _PART_OF_ADDRESS = lazy(r"[A-Za-z0-9]@|@[\w-]++\.[A-Za-z]")  # and no mention of a player
+_TYPED_IN_FRONT = lazy(
+    rf'(\W*+\w.*)(?:(?:{"|".join(SENDERS)})"? ?(?:<[^<>]{{0,99}}> ?)?[於于] ?\d{{4}}'
+    r"|On (?:\d|[A-Z][a-z]{2,8},? [A-Z\d])|在 ?\d{4})"
+)
 _HEADER_LINES = 60  # of a quote header, even wrapped very narrow
 _WIDTHS: tuple[Callable[[str], int], ...] = (
     len,
@@ -56,7 +60,17 @@ def _without_header(lines: list[str]) -> list[str]:
     whole = "".join(line.strip() for line in paragraph)
     if not (ADDRESS_IN_TEXT.search(whole) or KEY.search(whole) or whole.endswith((":", "："))):
         return lines[:end]
-    return lines[: start + _header_starts(paragraph, any(line.strip() for line in lines[:start]))]
+    cut = start + _header_starts(paragraph, any(line.strip() for line in lines[:start]))
+    return [*lines[:cut], *filter(None, map(typed_in_front, lines[cut:end][:1]))]
+
+
+def typed_in_front(attribution: str) -> str:
+    """Give what was typed at the start of an "On …, N wrote:" line, with no line break after it.
+
+    Where a mail program leaves no empty line above the quote, that is where the cursor lands.
+    """
+    typed = _TYPED_IN_FRONT.match(attribution[:400])
+    return typed[1].rstrip('" ') if typed else ""
 
 
 def _header_starts(paragraph: list[str], typed_above: bool) -> int:

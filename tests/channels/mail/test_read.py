@@ -38,6 +38,13 @@ def mail(body, head="Content-Type: text/plain; charset=utf-8"):
         f"拿 Dev G\n---- 回复的原邮件 ----\n{OLD}",
         f"拿 Dev GSent from my Galaxy-------- Original message --------From: {GM} {OLD}",
         f"拿 Dev G\n\nOn Mon, Jan 4, 2027 at 9:03 PM {GM}\nwrote:\n\n{QUOTED}",
+        f"拿 Dev G儀式主持人 於 2027-01-04 20:24 寫到:\n{QUOTED}",
+        f'拿 Dev G"儀式主持人" <gm@example.test> 於 2027年1月4日 週一 晚上10:56寫道：\n{QUOTED}',
+        f"拿 Dev GOn 2027-01-04 20:24, The Ritual wrote:\n{QUOTED}",
+        f"拿 Dev G On Mon, Jan 4, 2027 at 9:03 PM {GM}\nwrote:\n\n{QUOTED}",
+        f"拿 Dev G在 2027-01-04 20:24，儀式主持人 写道：\n{QUOTED}",
+        f"拿 Dev G\nSent from my iPhoneOn Jan 4, 2027, at 21:03, {GM} wrote:\n{QUOTED}",
+        f'拿 Dev G\n"儀式主持人" <gm@example.test> 於 2027年1月4日 週一 晚上10:56寫道：\n{QUOTED}',
     ],
 )
 def test_quotes_and_signatures_are_dropped(body):
