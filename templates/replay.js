@@ -104,7 +104,7 @@ function play(on) {
 
 $("whole").remove();
 document.body.classList.add("stepping");
-document.querySelectorAll("main, #view, #legend").forEach((node) => (node.hidden = false));
+document.querySelectorAll("main, #view, #legend").forEach((node) => (node.style.display = ""));
 $("step").max = last;
 $("step").oninput = () => go(Number($("step").value));
 $("back").onclick = () => go(at - 1);

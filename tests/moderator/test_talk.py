@@ -132,6 +132,7 @@ def test_words_for_the_graveyard_are_not_published_after_an_undo(world):
 def test_everyone_can_talk_for_a_week_after_the_end(game):
     game.join("Zoe", "watch")
     game.finish()
+    assert "Archived: attic" in game.run("archive").stdout
     game.tick(days=6, hours=20)
     game.play("Bob: say gg @阿華", "Zoe: say what a game")
     assert "Bob: gg" in game.last("阿華").text

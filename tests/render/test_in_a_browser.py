@@ -196,7 +196,7 @@ def test_the_replay_can_be_read_with_scripts_off(game, opened):
     game.play("小明: check Bob\ndeclare lie", "Bob: no", "阿華: take 4", "Bob: take 1")
     game.play("Mary Ann: take 2", "Mary Ann: starter 2", "阿華: kill Bob")
     html = game.last("Bob").files["attic-replay.html"]
-    stripped = re.sub("<(no)?script.*?</(no)?script>", "", html, flags=re.S)
+    stripped = re.sub("<(no)?script.*?</(no)?script>| hidden(?=[ >])", "", html, flags=re.S)
     for page in (opened(html, java_script_enabled=False), opened(stripped)):
         text = page.inner_text("body")
         for piece in ("Priest\twon", "The sacrifice was H", "A lie!", "The ritual succeeds"):
