@@ -19,7 +19,7 @@ from pbem.moderator.home import Home
 from pbem.moderator.tick import tick
 from pbem.orders.spell import spell
 from pbem.render import story
-from pbem.render.cards import goal
+from pbem.render.cards import CardText
 from pbem.render.words import words_in
 from pbem.text.language import Language
 
@@ -77,10 +77,11 @@ class Demo:
         assert ending
         ended = (at for at, entry in enumerate(scene.entries) if entry.event == ending)
         lines = [told.block.text for told in story.tell(w, scene, ended, scene.settings.timezone)]
+        text = CardText(w, scene.view.cards)
         for seat in ending.winners:
-            card = scene.view.cards.roles[ending.deal.role(seat)]
-            role = card.name[w.language]
-            lines.append(w("demo.winner", name=names[seat], role=role, goal=goal(w, card)))
+            role = ending.deal.role(seat)
+            goal = text.goal(text.cards.roles[role])
+            lines.append(w("demo.winner", name=names[seat], role=text.name(role), goal=goal))
         return lines
 
     def _tick(self) -> None:

@@ -46,6 +46,7 @@ def new_game(
     home.game_files.path(name)
     settings = _with_seats(founding.settings_from(config, chosen), len(players))
     cards, deal = load_cards(find_cards(cards_file, Path()) if cards_file else config.cards), None
+    cards = founding.with_house_rules(cards, chosen)
     if deal_file:
         if len(players) + settings.bots < settings.seats:
             raise BadInput("--deal needs every seat filled, so it cannot open a lobby")

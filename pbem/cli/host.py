@@ -28,6 +28,7 @@ _VERBS: dict[HostVerb, _Verb] = {
     "set": _Verb(
         "Change the pace: turn, quiet hours, days off, recess or digest.", "SETTING VALUE"
     ),
+    "rule": _Verb("After the end, rule on a card that has only its own text.", "PLAYER won|lost"),
     "link": _Verb("Make pushes by a PTT id a player's table talk.", "PLAYER PTT_ID"),
 }
 

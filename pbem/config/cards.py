@@ -1,88 +1,117 @@
 """The cards file."""
 
 import re
+from collections.abc import Collection
 from pathlib import Path
-from typing import cast, get_args
+from typing import get_args, get_type_hints
+
+from msgspec import convert
 
 from pbem.config.card_sets import SETS
-from pbem.config.typed import Node, parse, read_text, suggest
+from pbem.config.goals import read_goals, ring_in
+from pbem.config.typed import Node, parse, read_text
 from pbem.rules.cards import (
     FIXED_ROLES,
     LAST_ROUND_SYMBOLS,
     PRIEST,
     SETUPS,
     Ability,
+    About,
     Cards,
-    Fact,
     Faction,
-    Goal,
+    HouseRules,
     Role,
 )
 from pbem.text.fold import clean, shorten
 from pbem.text.language import LANGUAGES
 
 STAND_INS = SETS / "short.yaml"
+LONGEST_TEXT = 400  # characters, on one card
+_OPTIONAL = ("wins_if", "from_round", "uses", "wakes", "shows_as", "survives_kill", "text")
 
 
 def load_cards(path: Path | None = None) -> Cards:
     path = path or STAND_INS
-    top = parse(read_text(path), str(path)).document(["time_cards", "roles"], ["stand_in"])
+    root = parse(read_text(path), str(path))
+    top = root.document(["time_cards", "roles"], ["stand_in", "house_rules"])
     time_cards = tuple(card.number(0, 9) for card in top["time_cards"].words())
     if sum(time_cards) < LAST_ROUND_SYMBOLS:
         top["time_cards"].fail(
             f"the time cards need {LAST_ROUND_SYMBOLS} symbols in all, or no round is the last"
         )
-    roles = {name: _role(name, node) for name, node in top["roles"].mapping().items()}
-    cards = Cards("stand_in" in top and top["stand_in"].flag(), time_cards, roles)
+    nodes = top["roles"].mapping()
+    roles = {name: _role(name, node, nodes) for name, node in nodes.items()}
+    house_rules = _house_rules(top["house_rules"]) if "house_rules" in top else HouseRules()
+    cards = Cards("stand_in" in top and top["stand_in"].flag(), time_cards, roles, house_rules)
     for name in FIXED_ROLES:
         if name not in roles:
             top["roles"].fail(f"the role {name} is missing; the set-ups need it")
     needed = max(setup.civilians for setup in SETUPS.values())
     if len(cards.civilians) < needed:
         top["roles"].fail(f"{len(cards.civilians)} civilians are too few; nine seats need {needed}")
+    if ring := ring_in(roles):
+        nodes[ring[0]].mapping(["name", "faction", "ability", *_OPTIONAL])["wins_if"].fail(
+            f"these goals wait for each other's winning in a ring: {' -> '.join(ring)}; "
+            "one of them has to do without `won`"
+        )
     return cards
 
 
-def _role(name: str, node: Node) -> Role:
+def _house_rules(node: Node) -> HouseRules:
+    allowed = {name: get_args(kind) for name, kind in get_type_hints(HouseRules).items()}
+    chosen = {name: value.choice(allowed[name]) for name, value in node.mapping(allowed).items()}
+    return convert(chosen, HouseRules)
+
+
+def _role(name: str, node: Node, ids: Collection[str]) -> Role:
     if not re.fullmatch("[a-z][a-z0-9_]{0,23}", name):
         node.fail(f"the role id {name} should be up to 24 lower-case letters, digits or _")
-    fields = node.fields(["name", "faction", "ability", "wins_if"], ["from_round", "uses", "wakes"])
+    fields = node.fields(["name", "faction"], ["ability", *_OPTIONAL])
+    if "ability" not in fields:
+        node.fail(f"{name} has no ability line; write one of {', '.join(get_args(Ability))}")
     faction: Faction = fields["faction"].choice(get_args(Faction))
-    ability: Ability = fields["ability"].choice(get_args(Ability)[:5])
-    if name == PRIEST and ability != "kill":
-        fields["ability"].fail("the priest's ability must be kill, or the ritual cannot succeed")
-    goals = [goal for line in fields["wins_if"].items() for goal in _goals(line)]
-    if not goals:
-        fields["wins_if"].fail(f"{name} has no way to win")
-    return Role(
-        name=_names(fields["name"]),
+    lines = fields["wins_if"].items() if "wins_if" in fields else []
+    role = Role(
+        name={key: shorten(text, 24) for key, text in _by_language(fields["name"]).items()},
         faction=faction,
-        ability=ability,
-        wins_if=tuple(goals),
+        ability=fields["ability"].choice(get_args(Ability)),
+        wins_if=tuple(goal for line in lines for goal in read_goals(line, ids)),
         from_round=fields["from_round"].number(1, 99) if "from_round" in fields else 1,
         uses=_uses(fields["uses"]) if "uses" in fields else 1,
         wakes=fields["wakes"].flag() if "wakes" in fields else faction == "cult",
+        shows_as=fields["shows_as"].choice(get_args(Faction)) if "shows_as" in fields else None,
+        survives_kill="survives_kill" in fields and fields["survives_kill"].flag(),
+        text=_text(fields["text"]) if "text" in fields else {},
     )
+    _check(name, role, fields.get("wins_if", node), fields["ability"])
+    return role
 
 
-def _names(node: Node) -> dict[str, str]:
+def _check(name: str, role: Role, goal: Node, ability: Node) -> None:
+    """Refuse a card whose parts do not fit together."""
+    if name == PRIEST and role.ability != "kill":
+        ability.fail("the priest's ability must be kill, or the ritual cannot succeed")
+    if not (role.wins_if or role.text):
+        goal.fail(f"{name} has no way to win; give it wins_if, or a text for the host to rule on")
+    chooses = any(isinstance(term, About) and term.who == "chosen" for term in role.terms)
+    if chooses and role.aim not in ("player", "mark"):
+        goal.fail(
+            f"chosen is the player whom the ability is used on, but {role.ability} names none; "
+            "`ability: choose` names one and does nothing else"
+        )
+
+
+def _by_language(node: Node) -> dict[str, str]:
     nodes = node.fields(LANGUAGES) if node.is_mapping else dict.fromkeys(LANGUAGES, node)
-    return {key: shorten(clean(name.text()), 24) for key, name in nodes.items()}
+    return {key: " ".join(clean(words.text()).split()) for key, words in nodes.items()}
+
+
+def _text(node: Node) -> dict[str, str]:
+    text = _by_language(node)
+    if not all(0 < len(words) <= LONGEST_TEXT for words in text.values()):
+        node.fail(f"a card's text should have 1 to {LONGEST_TEXT} characters")
+    return text
 
 
 def _uses(node: Node) -> int | None:
     return None if node.text().lower() in ("any", "unlimited") else node.number(1, 99)
-
-
-def _goals(node: Node) -> list[Goal]:
-    goals = []
-    for alternative in re.split(r"\s+or\s+", node.text().lower()):
-        facts: list[Fact] = []
-        but_not: list[Fact] = []
-        for term in re.split(r"\s+and\s+", alternative):
-            fact = re.sub(r"^not\s+", "", term)
-            if fact not in get_args(Fact)[:-1]:
-                node.fail(f"unknown fact {fact}; {suggest(fact, get_args(Fact))}")
-            (facts if fact == term else but_not).append(cast(Fact, fact))
-        goals.append(Goal(tuple(facts), tuple(but_not)))
-    return goals

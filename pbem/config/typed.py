@@ -43,12 +43,14 @@ def read_text(path: Path) -> str:
     return re.sub(r"(?m)^```\w*$", "", text)  # copied from a manual, fence and all
 
 
-def suggest(word: str, known: Iterable[str]) -> str:
+def suggest(word: str, known: Iterable[str], *, lists_all: bool = False) -> str:
     import difflib
 
     known = list(known)
     close = difflib.get_close_matches(word, known, n=1)
-    return f"did you mean {close[0]}?" if close else f"choose from {', '.join(known)}"
+    if not close:
+        return f"choose from {', '.join(known)}"
+    return f"did you mean {close[0]}?" + f" The choices are {', '.join(known)}" * lists_all
 
 
 def parse(text: str, source: str) -> "Node":
@@ -172,7 +174,7 @@ class Node:
     def choice(self, known: Iterable[S]) -> S:
         options = {_spelling(option): option for option in known}
         if _spelling(self.text()) not in options:
-            hint = suggest(self.text(), options.values())
+            hint = suggest(self.text(), options.values(), lists_all=True)
             self.fail(f"{self._name} cannot be {self.text()}; {hint}")
         return options[_spelling(self.text())]
 

@@ -9,12 +9,15 @@ from pbem.game.clocks import may_take
 from pbem.game.draft import Draft, make_stale, prefer
 from pbem.game.model import COUNTERS_AHEAD
 from pbem.game.outcomes import Resend
+from pbem.orders.grammar import EDGE
 from pbem.orders.guard import check_talk
+from pbem.orders.line import LONGEST_ORDER
 from pbem.orders.model import Host, HostVerb
 from pbem.orders.names import check_name, tidy_name
 from pbem.orders.roster import Roster
-from pbem.orders.words import VALUES
+from pbem.orders.words import VALUES, VERDICTS
 from pbem.rules import events as ev
+from pbem.rules.outcome import ruling
 from pbem.text import times
 from pbem.text.fold import clean
 from pbem.text.notice import Notice, SecretNotice
@@ -24,7 +27,7 @@ _IN_A_LOBBY = ("start", "resend", "announce", "abort", "resume", "set")
 
 def obey(draft: Draft, order: Host) -> None:
     standing = draft.game.standing
-    if standing.over and order.verb not in ("rematch", "resend", "announce"):
+    if standing.over and order.verb not in ("rematch", "resend", "announce", "rule"):
         raise Refusal("game_over")
     if standing.in_lobby and order.verb not in _IN_A_LOBBY:
         raise Refusal("not_started")
@@ -202,6 +205,21 @@ def _rematch(draft: Draft, order: Host) -> None:
     game.rematch_owed = True
 
 
+def _rule(draft: Draft, order: Host) -> None:
+    """Rule on the goal of a card that has only its own text."""
+    if not draft.game.standing.ended:  # and before any name is looked at, as roles are secret
+        raise Refusal("rule_too_early")
+    typed = order.argument.strip(EDGE)
+    for cut in range(1, min(len(typed), LONGEST_ORDER)):
+        name, said = typed[:cut].strip(EDGE), typed[cut:]
+        if (verdict := VERDICTS.meaning(said)) and not (
+            typed[cut - 1 : cut + 1].encode().isalpha()
+        ):
+            draft.record(ruling(draft.game.state, _seat(draft, name), won=verdict == "won"))
+            return
+    raise Refusal("how_to_rule")
+
+
 def _link(draft: Draft, order: Host) -> None:
     seat, ptt = _seat_and_rest(draft, order.argument)
     member = draft.game.holder(seat)
@@ -225,4 +243,5 @@ _VERBS: dict[HostVerb, Callable[[Draft, Host], None]] = {
     "rematch": _rematch,
     "link": _link,
     "set": pace.change,
+    "rule": _rule,
 }

@@ -9,7 +9,7 @@ from msgspec import Struct
 from pbem.game import events as ge
 from pbem.rules import events as ev
 
-_REMEMBERED = (ev.Saw, ev.Learnt, ev.WhisperText)
+_REMEMBERED = (ev.Sight, ev.WhisperText)
 _IRRELEVANT = (*ge.TALK, ev.Private)
 
 

@@ -18,7 +18,11 @@ class Stats(Struct):
         """Count one member's part in one game."""
         self.name = member.name
         self.missed += member.misses
-        if member.sees and (ending := game.state.board.ending):
+        if (
+            member.sees
+            and (ending := game.state.board.ending)
+            and member.sees not in ending.undecided
+        ):
             role = ending.deal.role(member.sees)
             self.played[role] += 1
             self.won[role] += member.sees in ending.winners

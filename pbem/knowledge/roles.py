@@ -19,7 +19,8 @@ class Roles(NamedTuple):
 def possible_roles(view: View) -> Roles:
     board, cards = view.board, view.cards
     large = SETUPS[board.setup].large
-    civilians = [role for role in cards.civilians if role not in board.civilians]
+    in_the_middle = {*board.civilians, *view.middle.values()}
+    civilians = [role for role in cards.civilians if role not in in_the_middle]
     deck = [*ALWAYS_DEALT, *(DETECTIVE, *FOLLOWERS) * large, *civilians]
     seats = [[role for role in deck if _fits(view, seat, role)] for seat in board.hands]
     aside = [list(FOLLOWERS)] * large + [civilians] * (len(deck) - len(seats) - large)
@@ -37,12 +38,12 @@ def possible_roles(view: View) -> Roles:
 def _fits(view: View, seat: int, role: str) -> bool:
     """Say whether what the audience has seen of this one seat allows it a role."""
     card = view.cards.roles[role]
-    known = view.role if seat == view.seat else view.board.face_up.get(seat)
+    known = view.role if seat == view.seat else view.board.face_up.get(seat, view.roles.get(seat))
     if known:
         return role == known
     if view.woke is not None and card.wakes != (seat in view.woke):
         return False
-    return view.factions.get(seat, card.faction) == card.faction
+    return view.factions.get(seat, card.seeming_faction) == card.seeming_faction
 
 
 def _options(places: list[list[str]]) -> list[list[str]]:

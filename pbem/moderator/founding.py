@@ -19,7 +19,14 @@ from pbem.moderator.games import GameStore
 from pbem.moderator.home import new_secret
 from pbem.moderator.record import GameRecord
 from pbem.notify.bookmarks import Unsent
+from pbem.rules.cards import Cards
 from pbem.text.notice import Notice
+
+_HOUSE_RULES = {
+    "checker_declares": ("declare", "checker"),
+    "night_roles": ("night", "roles"),
+    "no_self_start": ("starter", "others"),
+}
 
 
 def settings_from(config: Config, chosen: Mapping[str, object]) -> Settings:
@@ -34,6 +41,12 @@ def settings_from(config: Config, chosen: Mapping[str, object]) -> Settings:
         hint = suggest(settings.board, config.ptt.boards)
         raise BadInput(f"pbem.yaml does not list the board {settings.board}; {hint}")
     return replace(settings, board=board)
+
+
+def with_house_rules(cards: Cards, chosen: Mapping[str, object]) -> Cards:
+    """Turn the rulings that a host chose for one game, on top of those in the cards file."""
+    turned = dict(rule for switch, rule in _HOUSE_RULES.items() if chosen.get(switch))
+    return replace(cards, house_rules=replace(cards.house_rules, **turned))
 
 
 def new_game(plan: Plan, now: datetime) -> GameRecord:
@@ -61,7 +74,8 @@ def new_lobby(
         if not config.ptt.board_named(board):
             raise Refusal("no_such_board", board=board, boards=" / ".join(config.ptt.boards))
     settings = settings_from(config, chosen)
-    plan = Plan(name, settings, load_cards(config.cards), host=host_at(host, settings))
+    cards = with_house_rules(load_cards(config.cards), chosen)
+    plan = Plan(name, settings, cards, host=host_at(host, settings))
     record = new_game(plan, now)
     return _until_the_host_replies(record) if board else record
 

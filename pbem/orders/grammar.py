@@ -8,7 +8,7 @@ from difflib import SequenceMatcher
 
 from pbem.errors import Refusal
 from pbem.orders.roster import MARK, Roster
-from pbem.orders.words import ABILITIES, ANSWERS, MOVES, RITUALS, VALUES
+from pbem.orders.words import ABILITIES, ANSWERS, MOVES, PEEKS, RITUALS, VALUES
 from pbem.rules import moves as mv
 from pbem.text.fold import squeeze
 from pbem.text.pattern import lazy
@@ -38,6 +38,8 @@ _MARK_WORD = r"(?:印记|\bmark )? ?"
 _MARK_LAST = lazy(rf"(.+?)(?:['’]s|的)?([ ,:、]*){_MARK_WORD}([a-r])")
 _MARK_FIRST = lazy(rf"(?:my |我的)?{_MARK_WORD}([a-r])(?: from | to | ?[从给] ?| |(?=[^ -~]))(.+)")
 _MARK_ALONE = lazy(rf"{_MARK_WORD}([a-r])")
+_ROLE = r"(?:身[分份]|角色|\brole\b)"
+_ROLE_OF = lazy(rf"(?:at )?(?:the )?{_ROLE}(?: of)?(.+)|(.+?)(?:['’]s|的)? ?{_ROLE}")
 _IDIOM = lazy(r"(care|it|this|that|me|us|up|out|in|over|time|them|him|her|your|the|my)\b")
 
 
@@ -131,6 +133,8 @@ def _arguments(verb: str, rest: str, roster: Roster, glued: bool) -> mv.Move | N
         case "predict" | "transfer":
             return None
     seat = _player(rest, roster)
+    if seat is None and verb in ("peek_marks", "use") and (peek := _peek(rest, roster)):
+        return peek
     if seat is None:
         inner = _read(rest, roster) if verb == "use" and MOVES.leading(rest) else None
         return inner if isinstance(inner, mv.Use) else None
@@ -143,7 +147,17 @@ def _player(text: str, roster: Roster) -> int | None:
     return roster.exact(text) or roster.find(_AROUND_NAME.sub("", text.strip(EDGE)))
 
 
-def _transfer(verb: str, rest: str, roster: Roster, glued: bool) -> mv.Move | None:
+def _peek(rest: str, roster: Roster) -> mv.Use | None:
+    """Read a look at a card in the middle, a time card, a role or one mark."""
+    if (pile := PEEKS.meaning(rest)) and pile != "peek_role":
+        return mv.Use(pile)
+    if (role := _ROLE_OF.fullmatch(rest)) and (seat := _player(role[1] or role[2], roster)):
+        return mv.Use("peek_role", seat)
+    mark = _transfer("take", rest, roster, glued=not rest.isascii())
+    return mv.Use("peek_mark", mark.target, mark=mark.mark) if mark and mark.mark else None
+
+
+def _transfer(verb: str, rest: str, roster: Roster, glued: bool) -> mv.Take | mv.Give | None:
     if alone := _MARK_ALONE.fullmatch(rest):
         return mv.Take(None, alone[1].upper()) if verb == "take" else None
     readings: set[tuple[int | None, str]] = set()

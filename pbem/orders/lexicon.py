@@ -18,6 +18,7 @@ class Sense(Enum):
     SWAP = auto()
     INVESTIGATE = auto()
     PREDICT = auto()
+    PROTECT = auto()
     USE = auto()  # whichever ability the card has
     SUICIDE = auto()
     START = auto()
@@ -35,6 +36,7 @@ class Sense(Enum):
     NTH = auto()  # the first, second or last of a hand
     ME = auto()
     CARD = auto()
+    PILE = auto()  # the middle, or the time cards
     SACRIFICE = auto()
     SUCCESS = auto()
     FAILURE = auto()
@@ -90,6 +92,7 @@ WORDS: dict[Sense, str] = {
         "預言|預測|~猜|~押|~賭|~壓|predict|predicting|prediction|prophecy|prophesy|foresee|"
         "forecast|~bet|~calling|prophet|先知"
     ),
+    Sense.PROTECT: "保護|守護|護著|~守|protect|protecting|shield|guard|guarding",
     Sense.USE: (
         "能力|技能|發動|翻牌|亮牌|亮身分|亮身份|翻身分|開大|ability|power|skill|flip|flipping|"
         "reveal|revealing"
@@ -135,6 +138,7 @@ WORDS: dict[Sense, str] = {
     ),
     Sense.ME: ("我|自己|本人|小弟|小妹|在下|i|im|ill|id|me|my|mine|myself"),
     Sense.CARD: ("印記|牌|一張|那張|這張|張|卡|mark|marks|card|cards"),
+    Sense.PILE: "中央|中間|蓋牌|時間卡|middle|time card",
     Sense.SACRIFICE: "祭品|sacrifice",
     Sense.SUCCESS: ("成功|會成|success|succeed|succeeds|successful|works"),
     Sense.FAILURE: "失敗|會敗|failure|fail|fails|failing",

@@ -26,6 +26,7 @@ HostVerb = Literal[
     "link",
     "pushes",
     "set",
+    "rule",
 ]
 
 

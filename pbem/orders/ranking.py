@@ -17,8 +17,10 @@ _ABILITIES: dict[Sense, Ability | None] = {
     Sense.PEEK: "peek_marks",
     Sense.SWAP: "swap_marks",
     Sense.INVESTIGATE: "check_faction",
+    Sense.PROTECT: "protect",
     Sense.USE: None,
 }
+_LOOKS = (Sense.PEEK, Sense.INVESTIGATE)  # which mean whatever the writer's card may look at
 Scored = tuple[float, mv.Move]
 
 
@@ -57,6 +59,8 @@ class _Ranker:
                     yield score + 0.6, mv.Suicide()
                 case sense if sense in _ABILITIES:
                     yield from self._abilities(verb, score)
+            if verb.sense in (Sense.CHECK, Sense.USE, *_LOOKS):
+                yield from self._looks_at_no_player(verb, score)
             if verb.sense in (Sense.PREDICT, Sense.USE):
                 yield from self._predictions(verb, score)
         # A player and a mark, with no verb that we know and no claim about it, is a transfer.
@@ -72,9 +76,26 @@ class _Ranker:
     def _abilities(self, verb: Word, score: float) -> Iterator[Scored]:
         # "Use my ability to look at Bob" is that ability, however well it also reads as a check.
         score += 0.6 * bool(self.said.of(Sense.USE)) + 0.2 * (verb.sense is Sense.INVESTIGATE)
-        ability = _ABILITIES[verb.sense] or (self.view.card.ability if self.view.role else None)
-        for name in self.others if ability != "predict" else ():
-            yield score + self.said.bond(verb, name), mv.Use(ability, int(name.value))
+        ability, own = _ABILITIES[verb.sense], self.view.card.ability
+        if ability is None or (verb.sense in _LOOKS and own in ("peek_role", "peek_mark")):
+            ability = own
+        if ability == "predict" or (ability == "protect" != own):  # then it is only talk
+            return
+        marks = self.said.of(Sense.MARK, Sense.NTH) if ability == "peek_mark" else []
+        for name in self.others:
+            seat = int(name.value)
+            mark = self._letter(marks[0], seat) if marks else None
+            yield score + self.said.bond(verb, name), mv.Use(ability, seat, mark=mark)
+
+    def _looks_at_no_player(self, verb: Word, score: float) -> Iterator[Scored]:
+        card = self.view.card
+        if self.others:
+            return
+        if card.aim == "nothing" and (verb.sense is not Sense.CHECK or self.said.of(Sense.PILE)):
+            yield score + 0.4 + 0.5 * bool(self.said.of(Sense.PILE)), mv.Use(card.ability)
+        for mark in self.said.of(Sense.MARK) if card.aim == "mark" else ():
+            holder, letter = self.view.board.holder(str(mark.value)), str(mark.value)
+            yield score + self.said.bond(verb, mark), mv.Use(card.ability, holder, mark=letter)
 
     def _predictions(self, verb: Word, score: float) -> Iterator[Scored]:
         for word in self.said.of(Sense.SUCCESS, Sense.FAILURE, negated_too=True):

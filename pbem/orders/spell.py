@@ -3,7 +3,19 @@
 from collections.abc import Mapping
 
 from pbem.orders import model as om
-from pbem.orders.words import ANSWERS, HOST, MOVES, OTHERS, PAGES, PLAIN, RITUALS, SETTINGS, VALUES
+from pbem.orders.words import (
+    ABILITIES,
+    ANSWERS,
+    HOST,
+    MOVES,
+    OTHERS,
+    PAGES,
+    PEEKS,
+    PLAIN,
+    RITUALS,
+    SETTINGS,
+    VALUES,
+)
 from pbem.rules import moves as mv
 from pbem.text import times
 from pbem.text.language import Language
@@ -23,9 +35,8 @@ def spell(move: mv.Move, names: Mapping[int, str], language: Language) -> str:
             words = [verb("give"), name(target), mark]
         case mv.Check(target):
             words = [verb("check"), name(target)]
-        case mv.Use(ability, target, prediction):
-            aim = RITUALS.printed(prediction, language) if prediction else name(target)
-            words = [verb(ability or "use"), aim]
+        case mv.Use(ability):
+            words = [spell_ability(ability, language), spell_aim(move, names, language)]
         case mv.Suicide():
             words = [verb("suicide"), VALUES.printed("confirm", language)]
         case mv.Whisper(target, text):
@@ -36,6 +47,21 @@ def spell(move: mv.Move, names: Mapping[int, str], language: Language) -> str:
         case mv.Starter(target):
             words = [verb("starter"), name(target)]
     return " ".join(filter(None, words))
+
+
+def spell_ability(ability: str | None, language: Language) -> str:
+    """Spell what comes before an ability's aim."""
+    if ability in ABILITIES:
+        return MOVES.printed(ability, language)
+    if ability in PEEKS.spellings:
+        return f"{MOVES.printed('peek_marks', language)} {PEEKS.printed(ability, language)}"
+    return MOVES.printed("peek_marks" if ability == "peek_mark" else "use", language)
+
+
+def spell_aim(move: mv.Use, names: Mapping[int, str], language: Language) -> str:
+    if move.prediction:
+        return RITUALS.printed(move.prediction, language)
+    return " ".join(filter(None, (names.get(move.target or 0), move.mark)))
 
 
 def spell_order(order: om.Order, names: Mapping[int, str], language: Language) -> str:

@@ -51,7 +51,16 @@ ABILITIES: dict[Ability, str] = {
     "peek_marks": "偷看|查看|窺視|peek",
     "swap_marks": "交換|swap",
     "predict": "預言|預測|predict",
+    "protect": "保護|protect",
 }
+# What follows the verb for peeking, if it is at something other than a player's marks.
+PEEKS: Words[Ability] = Words(
+    {
+        "peek_role": "身分|身份|角色|role",
+        "peek_middle": "中央|中間|中央的牌|中間的牌|蓋牌|民眾|middle card|middle|the middle",
+        "peek_time": "時間卡|時間|下一張時間卡|time card|time|next time card|the next time card",
+    }
+)
 MOVES: Words[str] = Words(
     {
         "take": "拿|拿走|拿取|抽|抽走|抽取|take",
@@ -140,7 +149,11 @@ HOST: Words[HostVerb] = Words(
         "link": "連結|link",
         "pushes": "推文|pushes",
         "set": "設定|set",
+        "rule": "裁定|rule",
     }
+)
+VERDICTS: Words[str] = Words(
+    {"won": "獲勝|贏|贏了|勝利|勝|won|wins|win", "lost": "落敗|輸|輸了|失敗|敗|lost|loses|lose"}
 )
 PACE: Words[str] = Words(  # by the settings' stored names
     {

@@ -3,6 +3,8 @@
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+from msgspec.structs import asdict
+
 from pbem.game.scene import Scene
 
 
@@ -24,6 +26,8 @@ def scene_as_json(scene: Scene) -> dict[str, object]:
         "recess_until": moment(standing.recess),
         "ritual": board.ending.ritual if board.ending else None,
         "winners": [names[seat] for seat in board.ending.winners] if board.ending else [],
+        "undecided": [names[seat] for seat in board.ending.undecided] if board.ending else [],
+        "house_rules": asdict(view.cards.house_rules),
         "seats": len(standing.names) or scene.settings.seats,
         "players": [
             {
@@ -34,6 +38,7 @@ def scene_as_json(scene: Scene) -> dict[str, object]:
                 "marks": list(board.hands.get(seat, "")),
                 "bot": seat in standing.bots,
                 "vacant": seat in standing.vacant,
+                "protected": seat in board.protected,
             }
             for seat, name in names.items()
         ],
@@ -57,5 +62,8 @@ def scene_as_json(scene: Scene) -> dict[str, object]:
             },
             "woke": [names[seat] for seat in view.woke or ()],
             "factions": {names[seat]: faction for seat, faction in view.factions.items()},
+            "roles": {names[seat]: role for seat, role in view.roles.items()},
+            "middle": list(view.middle.values()),
+            "time_cards": {str(number): count for number, count in view.time_cards.items()},
         }
     return found

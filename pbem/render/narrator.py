@@ -1,9 +1,12 @@
 """One event as sentences, with each seat called what it was called at the time."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import asdict
 
 from pbem.forum.post import Heading, Line, Speech, Tone
 from pbem.game import events as ge
+from pbem.render.cards import CardText
 from pbem.render.pace import pace_line
 from pbem.render.seats import names_a_bot
 from pbem.render.words import Words
@@ -14,7 +17,7 @@ Said = Heading | Line | Speech
 _TONES: dict[str, Tone] = {
     **dict.fromkeys(("died", "ended", "aborted", "undone"), "alarm"),
     **dict.fromkeys(("used", "paused", "resumed", "replaced", "host_did", "rematch"), "notice"),
-    **dict.fromkeys(("went_away", "pace_set"), "notice"),
+    **dict.fromkeys(("went_away", "pace_set", "survived", "ruled"), "notice"),
     **dict.fromkeys(("joined", "left", "renamed", "extended", "skipped", "vacated"), "quiet"),
 }
 
@@ -22,6 +25,7 @@ _TONES: dict[str, Tone] = {
 class Narrator:
     def __init__(self, words: Words, cards: Cards, zone: str) -> None:
         self.words, self.cards, self.zone = words, cards, zone
+        self.text = CardText(words, cards)
         self.names: dict[int, str] = {}
         self.symbols: dict[int, int] = {}
 
@@ -34,7 +38,7 @@ class Narrator:
             self.symbols[event.number] = event.symbols
 
     def role(self, role: str) -> str:
-        return self.cards.roles[role].name[self.words.language]
+        return self.text.name(role)
 
     def faces(self, marks: str, sacrifice: str | None) -> str:
         kinds = (("sacrifice" if mark == sacrifice else "blank", mark) for mark in marks)
@@ -71,7 +75,16 @@ class Narrator:
                 notice = [Line(w("event.fixed"), "notice")] if fixed else []
                 return [Line(w("event.seated", names=w.listed(seats))), *notice]
         sentence = self._sentence(event)
-        return [Line(sentence, _TONES.get(event.kind, "plain"))] if sentence else []
+        lines: list[Said] = [Line(sentence, _TONES.get(event.kind, "plain"))] if sentence else []
+        return [*lines, *self._to_rule_on(event)] if isinstance(event, ev.Ended) else lines
+
+    def _to_rule_on(self, ended: ev.Ended) -> Iterator[Line]:
+        for seat in ended.undecided:
+            role = ended.deal.role(seat)
+            card = self.cards.roles[role]
+            key = "card.awaits_another" if card.wins_if else "card.awaits_ruling"
+            text = card.text.get(self.words.language)
+            yield Line(self.words(key, seat=self.names[seat], role=self.role(role), text=text))
 
     def _sentence(self, event: ev.Event) -> str:
         if isinstance(event, ev.Asked | ev.Dealt | ev.GotRole):
@@ -85,19 +98,26 @@ class Narrator:
         key = ".".join(
             filter(None, ("event", event.kind, "back" if is_return else _variant(event)))
         )
-        return self.words(key, **details | self._in_words(event))
+        return self.words(key, **details | self._in_words(event) | self._outcome(event))
 
     def _in_words(self, event: ev.Event) -> dict[str, object]:
         """Put into words those details of an event that are not just a seat or a number."""
         w = self.words
         match event:
             case ev.Began(hands=hands):
-                return {"each": len(hands[0])}
-            case ev.Woke(others=others):
-                return {"others": w.listed(self.names[seat] for seat in others)}
+                return {"each": len(hands[0]), "night": self.text.night(), **self.text.fixed_names}
+            case ev.Woke(others=others, roles=roles):
+                asides = [w("aside", text=self.role(role)) for role in roles] or [""] * len(others)
+                pairs = zip(others, asides, strict=True)
+                return {"others": w.listed(self.names[seat] + aside for seat, aside in pairs)}
             case ev.Saw(marks=marks, sacrifice=sacrifice):
                 return {"faces": self.faces(marks, sacrifice)}
-            case ev.Used(role=role):
+            case (
+                ev.Used(role=role)
+                | ev.SawRole(role=role)
+                | ev.SawMiddle(role=role)
+                | ev.Survived(role=str(role))
+            ):
                 return {"role": self.role(role)}
             case ev.Learnt(faction=faction):
                 return {"faction": w(f"faction.{faction}")}
@@ -107,9 +127,6 @@ class Narrator:
                 return {"role": self.role(role), "faces": self.faces(marks, sacrifice)}
             case ev.RoundEnded(civilian=str(civilian)):
                 return {"civilian": self.role(civilian)}
-            case ev.Ended(winners=winners):
-                names = w.listed(self.names[seat] for seat in winners)
-                return {"winners": w("winners", names=names) if names else w("no_winners")}
             case ge.Extended(seconds=seconds):
                 return {"length": w.length(seconds)}
             case ge.RecessBegan(until=until) | ge.WentAway(until=until):
@@ -117,6 +134,14 @@ class Narrator:
             case ge.PaceSet(changed):
                 return {"pace": pace_line(w, event, changed)}
         return {}
+
+    def _outcome(self, event: ev.Event) -> dict[str, str]:
+        if not isinstance(event, ev.Ended | ev.Ruled):
+            return {}
+        w = self.words
+        names = w.listed(self.names[seat] for seat in event.winners)
+        nobody = "no_winners_yet" if event.undecided else "no_winners"
+        return {"winners": w("winners" if names else nobody, names=names), **self.text.fixed_names}
 
 
 def _variant(event: ev.Event) -> str:
@@ -132,6 +157,8 @@ def _variant(event: ev.Event) -> str:
             return f"{ability}_{prediction}" if prediction else ability
         case ev.Died(seat, killer):
             return "suicide" if seat == killer else "killed"
+        case ev.Survived(role=role):
+            return "by_card" if role else "protected"
         case ev.RoundEnded(civilian=civilian):
             return "turned" if civilian else "empty"
         case ev.StarterPicked(seat, _, timed_out):
@@ -143,6 +170,8 @@ def _variant(event: ev.Event) -> str:
 
 def _table_variant(event: ev.Event) -> str:
     match event:
+        case ev.Ruled(won=won):
+            return "won" if won else "lost"
         case ge.Extended(seat):
             return "player" if seat else "host"
         case ge.Vacated(why=why):

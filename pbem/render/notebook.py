@@ -79,7 +79,10 @@ def _roles(words: Words, view: View, names: Mapping[int, str]) -> Iterator[str]:
     def listed(roles: list[str]) -> str:
         return words.listed(view.cards.roles[role].name[words.language] for role in roles)
 
-    found, shown = possible_roles(view), {view.role, *view.board.face_up.values()}
+    found, shown = (
+        possible_roles(view),
+        {view.role, *view.board.face_up.values(), *view.roles.values()},
+    )
     certain = [role for role in found.certain if role not in shown]
     kinds = (("certain", certain), ("possible", found.possible))
     if parts := [
@@ -88,7 +91,7 @@ def _roles(words: Words, view: View, names: Mapping[int, str]) -> Iterator[str]:
         yield words("join.sentences").join(parts)
     narrowed: dict[tuple[str, ...], list[str]] = {}
     for seat, roles in found.by_seat.items():
-        is_hidden = seat != view.seat and seat not in view.board.face_up
+        is_hidden = seat not in (view.seat, *view.board.face_up, *view.roles)
         if is_hidden and len(roles) <= min(_FEW, len(certain) + len(found.possible) - 1):
             narrowed.setdefault(tuple(roles), []).append(names[seat])
     for these, who in narrowed.items():

@@ -7,7 +7,9 @@ from collections.abc import Iterator, Sequence
 
 from pbem.game import events as ge
 from pbem.notify.brief import Brief
-from pbem.orders.words import PLAIN
+from pbem.orders.model import Host
+from pbem.orders.spell import spell_order
+from pbem.orders.words import PLAIN, VERDICTS
 from pbem.render import personal
 from pbem.render.answer import answer
 from pbem.render.layout import Button, Buttons, Fold, Item, Row, Section
@@ -22,7 +24,7 @@ from pbem.rules import events as ev
 
 def leads(told: Told) -> bool:
     """Say whether a piece of news belongs on the first screen, and so not with the rest."""
-    return isinstance(told.event, ev.Private | ev.WhisperText | ev.Ended)
+    return isinstance(told.event, ev.Private | ev.WhisperText | ev.Ended | ev.Ruled)
 
 
 def opening(w: Words, brief: Brief, news: Sequence[Told], prompt: Prompt | None) -> Section:
@@ -36,7 +38,7 @@ def opening(w: Words, brief: Brief, news: Sequence[Told], prompt: Prompt | None)
         if prompt and brief.refused and not brief.question:
             items += [*_to_declare(w, brief)[1:], *prompt.in_brief()]
     else:
-        items += [*_seen(w, brief, news), *_next(w, brief, prompt)]
+        items += [*_result(w, brief), *_seen(w, brief, news), *_next(w, brief, prompt)]
     return Section(title, items, "urgent" if brief.deadline or brief.refused else "plain")
 
 
@@ -59,7 +61,7 @@ def _standing(w: Words, brief: Brief, news: Sequence[Told]) -> Iterator[Item]:
         )
     elif brief.kind == "gone":
         yield from _gone(w, brief)
-    elif ended := [told for told in news if isinstance(told.event, ev.Ended)]:
+    elif ended := [told for told in news if isinstance(told.event, ev.Ended | ev.Ruled)]:
         yield from (Row(told.block.text, "result") for told in ended)
     else:
         yield Row(situation(w, scene, zone), "small" if brief.is_short else "notice")
@@ -85,14 +87,36 @@ def _receipts(w: Words, brief: Brief) -> Iterator[Row]:
             yield Row(w("join.sentences").join(sentences), "receipt", secret)
 
 
-def _seen(w: Words, brief: Brief, news: Sequence[Told]) -> Iterator[Row]:
-    """Give the result in a last mail, the role in a first, and what the reader has just seen."""
+def _to_rule_on(w: Words, brief: Brief, seat: int) -> Iterator[Item]:
+    """Ask the host for a ruling, unless the seat only waits for one on another's card."""
+    view, name = brief.scene.view, brief.scene.standing.names[seat]
+    if view.cards.roles[view.board.face_up[seat]].wins_if:
+        return
+    said = [VERDICTS.printed(verdict, w.language) for verdict in ("won", "lost")]
+    won, lost = (spell_order(Host("rule", f"{seat} {word}"), {}, w.language) for word in said)
+    yield Row(w("todo.rule", name=name, won=w.order(won), lost=w.order(lost)))
+    yield Buttons([Button(said[0], won), Button(said[1], lost)])
+
+
+def _result(w: Words, brief: Brief) -> Iterator[Item]:
+    """Tell the reader whether they won, and a host what is left to rule on."""
     scene = brief.scene
     view, ending = scene.view, scene.view.board.ending
-    if ending and brief.has(ev.Ended):
-        if view.seat:
-            yield Row(w("you_won" if view.seat in ending.winners else "you_lost"), "notice")
+    if not (ending and (brief.has(ev.Ended) or brief.has(ev.Ruled))):
+        return
+    if view.seat:
+        result = "you_won" if view.seat in ending.winners else "you_lost"
+        yield Row(w("you_wait" if view.seat in ending.undecided else result), "notice")
+    if brief.has(ev.Ended):
         yield Row(answers(w, scene)[0])
+    for seat in ending.undecided if brief.hosts else ():
+        yield from _to_rule_on(w, brief, seat)
+
+
+def _seen(w: Words, brief: Brief, news: Sequence[Told]) -> Iterator[Row]:
+    """Give the role in a first mail, and what the reader has just seen."""
+    scene = brief.scene
+    view, ending = scene.view, scene.view.board.ending
     card = personal.card(w, scene) if brief.first and view.seat else []
     yield from card
     narrator, to_declare = Narrator(w, view.cards, ""), _marks_to_declare(brief)
@@ -112,7 +136,7 @@ def _marks_to_declare(brief: Brief) -> str:
     view = brief.scene.view
     if not (brief.deadline and view.decision == "declare"):
         return ""
-    return next(view.board.hands[seat] for seat in view.board.asked if seat != view.seat)
+    return view.board.hands[view.board.partner(view.seat or 0)]
 
 
 def _to_declare(w: Words, brief: Brief) -> list[Row]:
@@ -124,7 +148,7 @@ def _to_declare(w: Words, brief: Brief) -> list[Row]:
     sacrifice = next((mark for mark in marks if view.seen.get(mark)), None)
     faces = Narrator(w, view.cards, "").faces(marks, sacrifice)
     seen = Row(w("mine.saw_of", name=name, faces=faces), "notice", True)
-    return [Row(w("todo.declare", name=name)), seen]
+    return [Row(w(f"todo.declare_{view.cards.house_rules.declare}", name=name)), seen]
 
 
 def _next(w: Words, brief: Brief, prompt: Prompt | None) -> Iterator[Item]:
@@ -140,7 +164,8 @@ def _next(w: Words, brief: Brief, prompt: Prompt | None) -> Iterator[Item]:
     if prompt and scene.phase == "declare":
         yield from (*reversed(_to_declare(w, brief)), *prompt.options())
     elif prompt:
-        yield Row(w(f"todo.{scene.phase}"))
+        may_start = scene.view.cards.house_rules.starter
+        yield Row(w("todo.turn" if scene.phase == "turn" else f"todo.starter_{may_start}"))
     else:
         tips = _tips(brief)
         if scene.view.answered and scene.phase == "declare":

@@ -2,34 +2,31 @@
 
 from pbem.game.scene import Scene
 from pbem.game.stats import Stats
-from pbem.render.cards import ability, goal
+from pbem.render.cards import CardText
 from pbem.render.layout import Section
 from pbem.render.pace import pace
 from pbem.render.summary import credit
 from pbem.render.words import Words, template
-from pbem.rules.cards import SETUPS
+from pbem.rules.cards import SETUPS, About
 
 
 def page(words: Words, name: str, scene: Scene) -> list[Section]:
     """Render a page's template as sections. A line that starts with `#` opens one."""
     cards, setup = scene.view.cards, SETUPS.get(scene.view.board.setup)
+    said, is_large = CardText(words, cards), not setup or setup.large
+    dealable = [cards.roles[role] for role in cards.dealable(large=is_large)]
     text = template(f"{words.language}/{name}.txt.j2").render(
         credit=credit(words, scene),
         pace=pace(words, scene),
         digest=words.length(scene.settings.digest),
         setup=setup,
         time_cards=words.listed(sorted(cards.time_cards)),
-        roles=[
-            {
-                "name": role.name[words.language],
-                "faction": words(f"faction.{role.faction}"),
-                "ability": ability(words, role),
-                "goal": goal(words, role),
-                "wakes": role.wakes,
-            }
-            for key, role in cards.roles.items()
-            if not setup or setup.large or key in ("officer", "priest", *cards.civilians)
-        ],
+        roles=[said.whole(card, has_night=is_large) for card in dealable],
+        abilities=said.ability_orders(),
+        house=cards.house_rules,
+        has_rulings=not all(card.wins_if for card in dealable),
+        speaks_of_others=any(isinstance(t, About) for card in dealable for t in card.terms),
+        **said.fixed_names,
     )
     sections: list[Section] = []
     for line in filter(None, text.splitlines()):

@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 from pbem.game.scene import Scene
-from pbem.orders.spell import by_number, spell
+from pbem.orders.spell import by_number, spell, spell_ability, spell_aim
 from pbem.orders.words import ANSWERS, MOVES, OTHERS
 from pbem.render.layout import Button, Buttons, Column, Item, Row, Seats
 from pbem.render.personal import plain_seats
@@ -54,7 +54,11 @@ class Prompt:
             orders = w.listed(map(self._quoted, self._of(mv.Starter)[:2]))
             return [Row(w("option.starter", orders=orders), "small"), Buttons([talk_button(w)])]
         examples = {type(move).__name__.lower(): self._quoted(move) for move in self._examples()}
-        rows = [Row(w(f"option.{k}", order=order), part="text") for k, order in examples.items()]
+        keys = {"check": f"check_{self.view.cards.house_rules.declare}"}
+        rows = [
+            Row(w(f"option.{keys.get(kind, kind)}", order=order), part="text")
+            for kind, order in examples.items()
+        ]
         rows.append(
             Row(w("option.typed", orders=w.listed(examples.values())), "small", part="html")
         )
@@ -90,10 +94,14 @@ class Prompt:
         """Offer the ability apart from the table, so that a picture of that shows no role."""
         w, uses = self.words, self._of(mv.Use)
         if not uses:
-            return [Row(w("option.no_ability"), "small", True)]
+            has_none = self.view.card.ability == "none"
+            return [
+                Row(w("refused.no_ability" if has_none else "option.no_ability"), "small", True)
+            ]
         shown = w.listed(map(self._quoted, uses if uses[0].prediction else uses[:1]))
         line = w("option.ability", what=w(f"ability.{self.view.card.ability}"), order=shown)
-        labels = (spell(move, self.names, w.language).partition(" ")[2] for move in uses)
+        verb = spell_ability(uses[0].ability, w.language)
+        labels = (spell_aim(move, self.names, w.language) or verb for move in uses)
         buttons = list(map(self._button, labels, uses))
         return [Row(line, "small", True), Buttons(buttons, secret=True)]
 

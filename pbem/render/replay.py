@@ -59,6 +59,7 @@ def replay(words: Words, scene: PublicScene) -> str:
         credit=credit(words, scene),
         names=scene.standing.names if ending else {},
         winners=ending.winners if ending else (),
+        undecided=ending.undecided if ending else (),
         sacrifice="".join(answers(words, scene)[:1]),
         data=data,
         script=script,

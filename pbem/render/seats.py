@@ -24,7 +24,9 @@ def seats(words: Words, view: View, standing: Standing) -> list[Seat]:
         role = board.face_up.get(seat)
         flags = {
             "won": board.ending and seat in board.ending.winners,
+            "undecided": board.ending and seat in board.ending.undecided,
             "dead": seat in board.killers,
+            "protected": seat in board.protected and seat in board.living and not board.ending,
             f"predicted_{board.predictions.get(seat)}": seat in board.predictions,
             "whispered": seat in board.whispered and not board.ending,
             "bot": seat in standing.bots and not names_a_bot(words, standing.names[seat]),

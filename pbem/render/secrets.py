@@ -3,24 +3,26 @@
 from collections.abc import Iterator
 
 from pbem.game.scene import Scene
-from pbem.render.cards import ability, goal
+from pbem.render.cards import CardText
+from pbem.render.narrator import Narrator
 from pbem.render.words import Words
+from pbem.rules import events as ev
 
 
 def role_card(words: Words, scene: Scene) -> Iterator[str]:
     view = scene.view
-    card = view.card
-    faction = words(f"faction.{card.faction}")
-    yield words("mine.role", role=card.name[words.language], faction=faction)
+    card, text = view.card, CardText(words, view.cards)
+    yield words("mine.role", role=text.name(view.role), faction=words(f"faction.{card.faction}"))
     spent = view.board.uses.get(view.seat or 0, 0) == card.uses
-    yield words("mine.ability_spent" if spent else "mine.ability", ability=ability(words, card))
-    yield words("mine.goal", goal=goal(words, card))
+    yield words("mine.ability_spent" if spent else "mine.ability", ability=text.ability(card))
+    yield words("mine.goal", goal=text.goal(card))
+    yield from text.traits(card)
 
 
 def learnt(words: Words, scene: Scene) -> Iterator[str]:
-    view, names = scene.view, scene.standing.names
-    if view.woke is not None:
-        others = words.listed(names[seat] for seat in view.woke)
-        yield words("event.woke.others" if others else "event.woke.alone", others=others)
-    for seat, faction in view.factions.items():
-        yield words("event.learnt", target=names[seat], faction=words(f"faction.{faction}"))
+    """Tell again all that the seat was shown in private, other than marks."""
+    narrator = Narrator(words, scene.view.cards, "")
+    narrator.names = scene.standing.names
+    shown = (e for e in scene.view.history if isinstance(e, ev.Woke | ev.Sight))
+    for event in dict.fromkeys(e for e in shown if not isinstance(e, ev.Saw)):
+        yield from (block.text for block in narrator.blocks(event))

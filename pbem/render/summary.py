@@ -23,7 +23,9 @@ def situation(words: Words, scene: Scene, zone: str) -> str:
     if standing.in_lobby:
         seats_open = scene.settings.seats - scene.settings.bots - len(standing.lobby)
         return words("situation.lobby", count=seats_open)
-    line = words(f"situation.{scene.phase}", names=words("join.pair").join(scene.awaited))
+    is_alone = scene.phase == "declare" and len(scene.awaited) == 1
+    key = "declare_alone" if is_alone else scene.phase
+    line = words(f"situation.{key}", names=words("join.pair").join(scene.awaited))
     if scene.deadline:
         line += words("situation.until", until=words.when(scene.deadline, zone))
     return line

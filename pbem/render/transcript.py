@@ -9,6 +9,7 @@ from pbem.game import events as ge
 from pbem.game.scene import PublicScene
 from pbem.game.standing import Standing, in_play
 from pbem.render import notebook, pages, seats, story
+from pbem.render.cards import CardText
 from pbem.render.layout import Row
 from pbem.render.pace import pace
 from pbem.render.summary import absences, answers, credit, situation, trail
@@ -48,7 +49,8 @@ class Transcript:
         dealt = list(scene.standing.names.values())  # then it recruits for the waiting list
         lobby = dealt or scene.standing.lobby
         places = len(dealt) or scene.settings.seats - scene.settings.bots
-        blocks: list[Block] = [*self._opening(), Line(w("post.pitch")), Heading(w("post.how"))]
+        pitch = w("post.pitch", **CardText(w, scene.view.cards).fixed_names)
+        blocks: list[Block] = [*self._opening(), Line(pitch), Heading(w("post.how"))]
         blocks += [
             Line(w("post.join", mailbox=self.mailbox, game=scene.game), "notice"),
             Line(w("post.watch", game=scene.game)),

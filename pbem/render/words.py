@@ -11,6 +11,7 @@ from zoneinfo import ZoneInfo
 import jinja2
 import yaml
 
+from pbem.orders.spell import spell_ability
 from pbem.orders.words import MOVES
 from pbem.text.language import Language
 from pbem.text.notice import Notice
@@ -113,8 +114,10 @@ class Words:
 
     def notice(self, notice: Notice) -> str:
         details = dict(notice.details)
-        for field in details.keys() & {"verb", "ability"}:
-            details[field] = MOVES.printed(str(details[field]), self.language)
+        if "verb" in details:
+            details["verb"] = MOVES.printed(str(details["verb"]), self.language)
+        if "ability" in details:
+            details["ability"] = spell_ability(str(details["ability"]), self.language)
         sentence = self(f"{'refused' if notice.is_refusal else 'notice'}.{notice.key}", **details)
         if "line" in details:
             return self("on_line", line=details["line"], text=details["text"], why=sentence)

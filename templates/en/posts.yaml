@@ -13,7 +13,7 @@ title:
 post:
   title: "◆ Title: {title}"
   name: "The Ritual: {game}"
-  pitch: A hidden-role card game played by email. Everyone has a secret role, and nobody knows their own marks. The Priest must find the sacrifice and kill its holder; the rest have plans of their own. There is nothing to install, and a game takes one to three weeks.
+  pitch: A hidden-role card game played by email. Everyone has a secret role, and nobody knows their own marks. The {priest} must find the sacrifice and kill its holder; the rest have plans of their own. There is nothing to install, and a game takes one to three weeks.
   how: How to join
   join: Mail "join {game} YourName" to {mailbox} and answer the mail that comes back.
   watch: To follow without playing, write "watch {game}" instead.

@@ -22,7 +22,7 @@ fact:
   survived: you survive
   held_sacrifice: you hold the sacrifice
   sacrifice_died: the sacrifice dies
-  priest_died: the Priest dies
+  priest_died: the {priest} dies
   killed_cultist: you kill a cultist
   killed_non_cultist: you kill someone outside the cult
   prediction_right: you predict, and are right
@@ -33,7 +33,7 @@ not:
   survived: you die
   held_sacrifice: you do not hold the sacrifice
   sacrifice_died: the sacrifice does not die
-  priest_died: the Priest does not die
+  priest_died: the {priest} does not die
   killed_cultist: you kill no cultist
   killed_non_cultist: you kill nobody outside the cult
   prediction_right: you make no right prediction
@@ -58,8 +58,8 @@ event:
   seated: "The game begins. In seat order: {names}."
   fixed: The deal of this game was fixed by the host, not shuffled.
   began:
-    small: Each player has a role and {each} marks face down. Just one mark on the table is the sacrifice. The Officer and the Priest are among you.
-    large: Each player has a role and {each} marks face down. Just one mark on the table is the sacrifice. Night falls, and the cult and the Apostate see each other.
+    small: Each player has a role and {each} marks face down. Just one mark on the table is the sacrifice. The {officer} and the {priest} are among you.
+    large: Each player has a role and {each} marks face down. Just one mark on the table is the sacrifice. {night}
   woke:
     others: "Awake with you in the night: {others}."
     alone: Nobody else woke in the night.
@@ -98,10 +98,10 @@ event:
     timed_out: Time ran out for {seat}, so {target} starts the next round.
     nobody: Nobody can choose, so {target} starts the next round.
   ended:
-    sacrificed: The Priest has killed the sacrifice. The ritual succeeds! {winners}
-    priest_died: The Priest is dead. The ritual fails! {winners}
-    sacrifice_died: The sacrifice has died, and not by the Priest's hand. The ritual fails! {winners}
-    no_kill: The Priest can kill no more. The ritual fails! {winners}
+    sacrificed: The {priest} has killed the sacrifice. The ritual succeeds! {winners}
+    priest_died: The {priest} is dead. The ritual fails! {winners}
+    sacrifice_died: The sacrifice has died, and not by the {priest}'s hand. The ritual fails! {winners}
+    no_kill: The {priest} can kill no more. The ritual fails! {winners}
     alone: Only one player is left alive. The ritual fails! {winners}
     time: The last round is over. The ritual fails! {winners}
   announced: The host makes an announcement.

@@ -85,8 +85,8 @@ todo:
   refused: Your last mail has not been carried out, and nothing in it was published.
   deadline: "Deadline: {until}"
   turn: Tap one action in the table below, or reply with it.
-  declare: Tell the table whether {name} has the sacrifice. You may lie. Your two answers are published together.
-  starter: You acted last, so you choose who starts the next round; it may be you. Tap a button in the table below, or reply.
+  declare_both: Tell the table whether {name} has the sacrifice. You may lie. Your two answers are published together.
+  starter_anyone: You acted last, so you choose who starts the next round; it may be you. Tap a button in the table below, or reply.
   confirm_play: Somebody asked to join {game} from this address, as {name}. If it was you, reply "confirm". For another name, reply "set name" and the name instead.
   confirm_watch: Somebody asked to watch {game} from this address. If it was you, reply "confirm".
   confirm_move: '{name} of {game} asked to get mail at this address. If that is you, reply "confirm".'
@@ -114,7 +114,7 @@ question:
   choice: Send {orders}
   say_among_dead: 'For the graveyard, where only the dead read it until the game ends:'
 option:
-  check: '{order}: see each other''s marks, then both declare.'
+  check_both: '{order}: see each other''s marks, then both declare.'
   take: '{order}: draw one mark, and see it.'
   give: '{order}: hand one over, and they see it.'
   whisper: '{order}: pass a note, once a game.'

@@ -17,7 +17,7 @@ fact:
   survived: 自己活到最後
   held_sacrifice: 自己手上有祭品
   sacrifice_died: 祭品死亡
-  priest_died: 祭司死亡
+  priest_died: "{priest} 死亡"
   killed_cultist: 自己殺了異教徒
   killed_non_cultist: 自己殺了異教徒以外的人
   prediction_right: 做出預言並且命中
@@ -28,7 +28,7 @@ not:
   survived: 自己死亡
   held_sacrifice: 自己手上沒有祭品
   sacrifice_died: 祭品沒有死
-  priest_died: 祭司沒有死
+  priest_died: "{priest} 沒有死"
   killed_cultist: 自己沒殺過異教徒
   killed_non_cultist: 自己沒殺過異教徒以外的人
   prediction_right: 預言沒有命中
@@ -53,8 +53,8 @@ event:
   seated: 遊戲開始！座位依序是 {names}。
   fixed: 本局的牌是主辦人指定的，不是隨機發的。
   began:
-    small: 每人拿到一張身分和 {each} 張蓋著的印記，全場只有一張是祭品。警官和祭司就在你們之中。
-    large: 每人拿到一張身分和 {each} 張蓋著的印記，全場只有一張是祭品。天黑了，異教徒和叛教者睜眼確認彼此。
+    small: 每人拿到一張身分和 {each} 張蓋著的印記，全場只有一張是祭品。{officer} 和 {priest} 就在你們之中。
+    large: 每人拿到一張身分和 {each} 張蓋著的印記，全場只有一張是祭品。{night}
   woke:
     others: 夜裡一起睜眼的還有 {others}。
     alone: 夜裡只有你睜開眼睛。
@@ -93,10 +93,10 @@ event:
     timed_out: 時間到，{seat} 沒有指定，下一輪由 {target} 開始。
     nobody: 沒有人可以指定，下一輪由 {target} 開始。
   ended:
-    sacrificed: 祭司殺死了祭品，儀式成功！{winners}
-    priest_died: 祭司死了，儀式失敗！{winners}
-    sacrifice_died: 祭品沒有死在祭司手上，儀式失敗！{winners}
-    no_kill: 祭司已經不能再殺人，儀式失敗！{winners}
+    sacrificed: "{priest} 殺死了祭品，儀式成功！{winners}"
+    priest_died: "{priest} 死了，儀式失敗！{winners}"
+    sacrifice_died: 祭品沒有死在 {priest} 手上，儀式失敗！{winners}
+    no_kill: "{priest} 已經不能再殺人，儀式失敗！{winners}"
     alone: 只剩一個人活著，儀式失敗！{winners}
     time: 最後一輪結束，儀式失敗！{winners}
   announced: 主辦人發了公告。

@@ -85,8 +85,8 @@ todo:
   refused: 你的上一封信還沒有執行，內容也沒有公開。
   deadline: 期限：{until}
   turn: 請點下面表格裡的一個行動，或直接回信。
-  declare: 請告訴大家：{name} 手上有沒有祭品？可以說謊。兩個人都宣告之後才會一起公開。
-  starter: 這一輪最後行動的是你，請決定下一輪誰先，選自己也可以。點下面表格裡的按鈕，或直接回信。
+  declare_both: 請告訴大家：{name} 手上有沒有祭品？可以說謊。兩個人都宣告之後才會一起公開。
+  starter_anyone: 這一輪最後行動的是你，請決定下一輪誰先，選自己也可以。點下面表格裡的按鈕，或直接回信。
   confirm_play: 有人用這個信箱報名 {game}，名字是 {name}。是你的話，請回信寫「確認」。想換名字可以改寫「設定 名字 新名字」。
   confirm_watch: 有人用這個信箱申請觀戰 {game}。是你的話，請回信寫「確認」。
   confirm_move: "{game} 的 {name} 想把信改寄到這個信箱。是你的話，請回信寫「確認」。"
@@ -114,7 +114,7 @@ question:
   choice: 寄{orders}
   say_among_dead: 在墓園發言（遊戲結束前只有死者看得到）：
 option:
-  check: '{order}：互看全部印記，再各自宣告。'
+  check_both: '{order}：互看全部印記，再各自宣告。'
   take: '{order}：拿走一張，你會看到它。'
   give: '{order}：給出一張，對方會看到它。'
   whisper: '{order}：偷偷傳話，整局一次。'

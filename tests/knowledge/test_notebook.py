@@ -14,26 +14,27 @@ from pbem.rules.cards import FOLLOWERS, SETUPS
 from pbem.rules.deal import shuffle
 from pbem.rules.legal import legal_moves
 from pbem.rules.state import State
-from tests.support.games import cards
+from tests.support.games import cards, every_part
 
 
-def states(setup, seed):
+def states(deck, setup, seed):
     """A random game, after each of its moves."""
     rng = Random(seed)
-    state = State.of(cards(), play.begin(cards(), shuffle(cards(), setup, rng), "salt"))
+    state = State.of(deck, play.begin(deck, shuffle(deck, setup, rng), "salt"))
     while not state.board.ending:
         yield state
         seat = rng.choice(state.awaited)
         moves = [m for m in legal_moves(state.view(seat)) if not isinstance(m, mv.Suicide)]
         kind = rng.choice(sorted({type(move).__name__ for move in moves}))
         move = rng.choice([move for move in moves if type(move).__name__ == kind])
-        state = State.of(cards(), [*state.events, *play.decide(state, seat, move)])
+        state = State.of(deck, [*state.events, *play.decide(state, seat, move)])
 
 
+@pytest.mark.parametrize("deck", [cards, every_part])
 @pytest.mark.parametrize("setup", SETUPS)
-def test_nothing_in_the_notebook_is_false(setup):
+def test_nothing_in_the_notebook_is_false(setup, deck):
     verdicts = set()
-    for state in (state for seed in range(12) for state in states(setup, seed)):
+    for state in (state for seed in range(12) for state in states(deck(), setup, seed)):
         deal, board = state.deal, state.board
         for seat in (None, *board.hands):
             view = state.view(seat)
@@ -55,10 +56,11 @@ def test_nothing_in_the_notebook_is_false(setup):
 
 def deals_that_fit(view):
     """By brute force."""
-    shape, roles = SETUPS[view.board.setup], cards().roles
-    civilians = [role for role in cards().civilians if role not in view.board.civilians]
+    shape, roles = SETUPS[view.board.setup], view.cards.roles
+    in_the_middle = [*view.board.civilians, *view.middle.values()]
+    civilians = [role for role in view.cards.civilians if role not in in_the_middle]
     fixed = {"officer", "priest", *["detective"] * shape.large}
-    known = view.board.face_up | {view.seat: view.role}
+    known = view.board.face_up | view.roles | {view.seat: view.role}
     hidden = [seat for seat in view.board.hands if seat not in known]
     deck = {*fixed, *FOLLOWERS * shape.large, *civilians} - set(known.values())
     for drawn in permutations(sorted(deck), len(hidden)):
@@ -69,14 +71,18 @@ def deals_that_fit(view):
             fixed <= dealt
             and len(dealt & set(FOLLOWERS)) == shape.large
             and (view.woke is None or woke == set(view.woke))
-            and all(roles[deal[seat]].faction == f for seat, f in view.factions.items())
+            and all(
+                (roles[deal[s]].shows_as or roles[deal[s]].faction) == f
+                for s, f in view.factions.items()
+            )
         ):
             yield deal
 
 
 @pytest.mark.parametrize(("setup", "seed"), [("4", 1), ("5", 2), ("6B", 3), ("6B", 4), ("6B", 8)])
-def test_a_role_is_ruled_out_exactly_when_no_deal_has_it(setup, seed):
-    for state in list(states(setup, seed))[3::6]:
+@pytest.mark.parametrize("deck", [cards, every_part])
+def test_a_role_is_ruled_out_exactly_when_no_deal_has_it(setup, seed, deck):
+    for state in list(states(deck(), setup, seed))[3::6]:
         for seat in state.board.hands:
             deals, found = list(deals_that_fit(state.view(seat))), possible_roles(state.view(seat))
             assert {s: set(roles) for s, roles in found.by_seat.items()} == {

@@ -9,6 +9,7 @@ import pytest
 from msgspec import to_builtins
 from msgspec.structs import asdict, replace
 
+from pbem.config.cards import STAND_INS
 from pbem.game.door import observe
 from pbem.game.scene import PublicScene
 from pbem.orders.spell import spell
@@ -20,24 +21,25 @@ from pbem.rules.cards import SETUPS
 from pbem.rules.deal import shuffle
 from pbem.rules.legal import legal_moves
 from pbem.rules.state import State
-from tests.support.games import cards
+from tests.support.games import EVERY_PART, cards
 from tests.support.world import NAMES, World
 
 
-def record(setup, seed):
+def record(deck, setup, seed):
     """A random game, up to just before its end, as what each seat wrote and when."""
     rng = Random(seed)
-    deal = shuffle(cards(), setup, rng)
-    state, script = State.of(cards(), play.begin(cards(), deal, "salt")), []
+    deal = shuffle(deck, setup, rng)
+    state, script = State.of(deck, play.begin(deck, deal, "salt")), []
     while True:
         if rng.random() < 0.15:
             script.append((rng.choice(state.board.living), "say I know nothing", rng.randint(0, 2)))
         seat = rng.choice(state.awaited)
         moves = [m for m in legal_moves(state.view(seat)) if not isinstance(m, mv.Suicide)]
         moves = [m for m in moves if m not in (mv.Declare("truth"), mv.Declare("lie"))]
-        kind = rng.choice(sorted({type(move).__name__ for move in moves}))
+        kinds = sorted({type(move).__name__ for move in moves})
+        kind = rng.choice(kinds + ["Use"] * 2 * ("Use" in kinds))
         move = rng.choice([move for move in moves if type(move).__name__ == kind])
-        after = State.of(cards(), [*state.events, *play.decide(state, seat, move)])
+        after = State.of(deck, [*state.events, *play.decide(state, seat, move)])
         if after.board.ending:
             return deal, script, state
         text = spell(move, dict(enumerate(NAMES, 1)), "en") + "first" * (kind == "Whisper")
@@ -47,37 +49,39 @@ def record(setup, seed):
 
 def unseen_changed(deal, state, seat, rng):
     """Another deal that fits all that the seat has seen."""
-    view, board = state.view(seat), state.board
-    known = {seat, *board.face_up, *view.factions, *(view.woke or ())}
+    view, board, deck = state.view(seat), state.board, state.cards
+    known = {seat, *board.face_up, *view.factions, *view.roles, *(view.woke or ())}
     roles, middle = list(deal.roles), list(deal.middle)
     places = [(roles, at) for at in range(len(roles)) if at + 1 not in known]
-    places += [(middle, at) for at in range(len(board.civilians), len(middle))]
+    places += [
+        (middle, at) for at in range(len(board.civilians), len(middle)) if at not in view.middle
+    ]
     for _ in range(20 if len(places) > 1 else 0):
         (one, a), (other, b) = rng.sample(places, 2)
-        both_civilians = {one[a], other[b]} <= set(cards().civilians)
-        wakes = any(cards().roles[role].wakes for role in (one[a], other[b]))
+        both_civilians = {one[a], other[b]} <= set(deck.civilians)
+        wakes = any(deck.roles[role].wakes for role in (one[a], other[b]))
         if (one is other or both_civilians) and not (wakes and view.woke is not None):
             one[a], other[b] = other[b], one[a]
     unseen = [mark for mark in SETUPS[deal.setup].marks if mark not in view.faces]
-    future = list(deal.time_cards[board.round :])
+    turned = max([board.round, *view.time_cards])
+    future = list(deal.time_cards[turned:])
     rng.shuffle(future)
     return replace(
         deal,
         roles=tuple(roles),
         middle=tuple(middle),
         sacrifice=rng.choice(unseen) if deal.sacrifice in unseen else deal.sacrifice,
-        time_cards=(*deal.time_cards[: board.round], *future),
+        time_cards=(*deal.time_cards[:turned], *future),
     )
 
 
-def experience(world, deal, script, seat, meddle):
+def experience(world, file, deal, script, seat, meddle):
     """All that the seat, an observer and the host are mailed by real ticks, tick by tick."""
     rng, names = Random(0), NAMES[: len(deal.roles)]
     fields = {key: value for key, value in to_builtins(deal).items() if key != "setup"}
     fields = json.loads(json.dumps(fields))
-    world.deal(
-        "--host", "host@example.test", "--post", "--setup", deal.setup, names=names, **fields
-    )
+    flags = ("--host", "host@example.test", "--post", "--setup", deal.setup, "--cards", file)
+    world.deal(*flags, names=names, **fields)
     readers, seen = set(map(world.address, (names[seat - 1], "Zoe", "host"))), []
 
     def tick(**wait):
@@ -101,24 +105,34 @@ def experience(world, deal, script, seat, meddle):
     return seen, [world.transcript("--format", form) for form in ("ptt", "html")], world.show()
 
 
-MEDDLING = ["status", "kill 9 A", "queue cancel", "set mail needed", "chekc nobody", "so, um"]
+MEDDLING = [
+    "status",
+    "kill 9 A",
+    "queue cancel",
+    "set mail needed",
+    "chekc nobody",
+    "peek time card?",
+    "so, um",
+]
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(
+    ("file", "seed"), [(f, n) for f in (STAND_INS, EVERY_PART) for n in (0, 1)]
+)
 @pytest.mark.parametrize("setup", SETUPS)
 def test_no_byte_and_no_timing_depends_on_what_a_seat_has_not_seen(
-    setup, seed, tmp_path, seeded, monkeypatch
+    setup, file, seed, tmp_path, seeded, monkeypatch
 ):
     monkeypatch.setattr(seal, "fingerprint", lambda lines: "0" * 64)
     for attempt in count(seed * 100):  # by the end, some seats have seen nearly everything
-        deal, script, state = record(setup, attempt)
+        deal, script, state = record(cards(file), setup, attempt)
         seat = (attempt + seed) % SETUPS[setup].seats + 1
         other = unseen_changed(deal, state, seat, Random(attempt))
         if len(script) > 3 and other.roles != deal.roles and other.sacrifice != deal.sacrifice:
             break
-    one = experience(World(tmp_path / "one"), deal, script, seat, meddle=False)
+    one = experience(World(tmp_path / "one"), file, deal, script, seat, meddle=False)
     seeded.seed(0)
-    assert one == experience(World(tmp_path / "other"), other, script, seat, meddle=True)
+    assert one == experience(World(tmp_path / "other"), file, other, script, seat, meddle=True)
     assert sum(map(len, one[0])) > len(script)
 
 

@@ -1,6 +1,7 @@
 """The rules alone, with no mail and no disk."""
 
 from functools import cache
+from pathlib import Path
 
 from pbem.config.cards import load_cards
 from pbem.rules import play
@@ -8,6 +9,11 @@ from pbem.rules.deal import Deal
 from pbem.rules.state import State
 
 cards = cache(load_cards)
+EVERY_PART = Path(__file__).parents[2] / "games" / "examples" / "every-part.yaml"
+
+
+def every_part():
+    return cards(EVERY_PART)
 
 
 class Game:
