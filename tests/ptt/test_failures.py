@@ -21,7 +21,7 @@ from pbem.moderator.posting import process, visit
 from pbem.store import files
 from pbem.store.index import Index
 from tests.ptt.conftest import ACCOUNT
-from tests.ptt.fake import PASSWORD, UNKNOWN_SCREEN
+from tests.ptt.fake import PASSWORD, UNKNOWN_SCREEN, USER
 from tests.ptt.test_posting import linked, posts
 from tests.support.faults import fork_tick, status_of
 
@@ -125,6 +125,13 @@ def test_with_no_host_to_mail(world, ptt, lost):
 def test_a_post_that_was_only_said_to_succeed(dealt, ptt):
     ptt.swallows = True
     assert "not on the board" in ticks(dealt, 3, minutes=1)[0]
+    assert (posts(dealt), len(pastes(dealt))) == ([("rules", "by hand")], 1)
+
+
+def test_what_the_owner_posts_meanwhile_is_not_taken_for_a_lost_post(dealt, ptt):
+    ptt.swallows = True
+    ptt.faults["saved"] = lambda: ptt.add("Games", USER, "[閒聊] by hand", ["the owner's own"])
+    ticks(dealt, 3, minutes=1)
     assert (posts(dealt), len(pastes(dealt))) == ([("rules", "by hand")], 1)
 
 

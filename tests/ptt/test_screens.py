@@ -90,7 +90,13 @@ def test_login_leaves_the_owners_connection_and_records_alone():
 
 
 @pytest.mark.parametrize(
-    "screen", [prompt(ASKS_ID, r21="密碼不對喔！"), prompt("請輸入兩階段(2FA)驗證碼:")]
+    "screen",
+    [
+        prompt(ASKS_ID, r21="密碼不對喔！"),
+        prompt(ASKS_ID, r21="a refusal in other words"),
+        prompt("請輸入兩階段(2FA)驗證碼:"),
+    ],
+    ids=range(3),
 )
 def test_nothing_is_typed_after_a_refused_password(screen):
     typed, error = run([*LOGIN, screen], fails=LockedOut)
@@ -106,8 +112,16 @@ def test_the_password_is_typed_only_at_its_prompt():
 def test_only_our_own_unfinished_article_is_dropped():
     ours = prompt(DRAFT, 1, r3="== 內容 ==", r4="◇ 儀式", r5="│ Bob: 密碼不對")
     assert run([*LOGIN, ours, menu()])[0] == ["q\r"]
-    theirs = prompt(DRAFT, 1, r3="== 內容 ==", r4="板友好")
-    assert run([*LOGIN, theirs], fails=Failure, match="unfinished")[0] == []
+    cut_short = prompt(DRAFT, 1, r3="== 內容 ==", r5="■ 一", r6="   二", r7="pbem-seal", r8="pb")
+    assert run([*LOGIN, cut_short, menu()])[0] == ["q\r"]
+
+
+@pytest.mark.parametrize(
+    "rows", [["板友好"], ["■心得"], ["■ 前言", "板友好", "■ 心得"], ["◇ 前言", "板友好"], ["   好"]]
+)
+def test_the_owners_unfinished_article_is_kept(rows):
+    theirs = draw({1: DRAFT, 3: "== 內容 ==", **dict(enumerate(rows, 4))}, 1)
+    assert run([*LOGIN, theirs, menu()], fails=Failure, match="unfinished")[0] == []
 
 
 def test_notices_without_end_are_given_up_on():
@@ -200,6 +214,21 @@ def test_an_article_is_read_to_its_end_whatever_it_says():
     gap = [page(1, lines[:5], 30), page(9, lines[8:], 100)]
     on_board([*found, *gap], lambda session: session.read("13cPSYOX"), fails=Failure, match="fit")
     on_board(found, lambda session: session.read("13cPSYOY"), fails=Failure, match="another")
+
+
+@pytest.mark.parametrize(
+    "row", [">No.1 +   1/04 pbemgm       □ 一", ">     1 | Jan 4 | pbemgm | 一"]
+)
+@pytest.mark.parametrize("ask", [LiveSession.newest, lambda session: session.own_articles("一", 0)])
+def test_a_list_that_cannot_be_read_is_not_taken_for_an_empty_one(row, ask):
+    board = draw({0: "【板主:someone】   看板《Test》", 2: "   編號", 3: row}, 3)
+    jumps = [prompt(" 跳至第幾項: 9999999", BAR), board, prompt(" 跳至第幾項: 1", BAR), board]
+
+    def look(session):
+        session.enter("Test")
+        return ask(session)
+
+    run([*AT_THE_BOARD[:-1], board, *jumps], look, fails=Failure, match="lays out")
 
 
 def test_our_articles_are_told_by_their_author_column():

@@ -1,5 +1,6 @@
 """From the first screen to the main menu, disturbing nothing that is the account owner's."""
 
+import re
 from functools import partial
 
 from pbem.channels.ptt.screens import Screen
@@ -9,6 +10,8 @@ from pbem.channels.ptt.terminal import Terminal
 _ASKS_FOR_ID = "請輸入代號.*:"
 _MOST_SCREENS = 12
 _MENU = "menu"
+_OUR_FIRST_LINE = re.compile("[◇■] ")
+_OUR_LINE = re.compile("[◇■│]( |$)|   |pbem-|p(be?m?)?$")  # the last may have been cut short
 _ANSWERS = {
     r"您想刪除其他重複登入的連線嗎.*\[Y/n\]": "n\r",  # yes would throw the owner out
     r"您要刪除以上錯誤嘗試的記錄嗎.*\[Y/n\]": "n\r",  # the owner should see them
@@ -38,7 +41,7 @@ def _answer(answered: Screen, screen: Screen) -> str | None:
         return None
     if screen.rows[0].startswith("【主功能表】"):  # its banner is written by users
         return _MENU if screen.is_main_menu else None
-    if screen.says(_ASKS_FOR_ID) and screen.says("密碼不對"):
+    if screen.asks(_ASKS_FOR_ID) or (screen.says(_ASKS_FOR_ID) and screen.says("密碼不對")):
         raise LockedOut("PTT refused the password")
     if screen.asks("請輸入兩階段.*"):
         raise LockedOut("the PTT account has two-factor login, which pbem cannot answer")
@@ -52,8 +55,8 @@ def _answer(answered: Screen, screen: Screen) -> str | None:
 
 
 def _drop_our_draft(screen: Screen) -> str:
-    """Drop what a killed visit left in the editor. Every article of ours starts with ◇ or ■."""
-    first = next(filter(None, screen.rows[screen.cursor + 3 :]), "◇")
-    if not first.startswith(("◇", "■")):
+    """Drop what a killed visit left in the editor, but nothing that a person may have written."""
+    first, *rest = [*filter(None, screen.rows[screen.cursor + 3 :])] or ["◇ "]
+    if not (_OUR_FIRST_LINE.match(first) and all(map(_OUR_LINE.match, rest))):
         raise Failure("the PTT account has an unfinished article; log in by hand and deal with it")
     return "q\r"

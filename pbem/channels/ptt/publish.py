@@ -30,7 +30,12 @@ def publish(
         if lines == wanted or (is_edited and lines[:_OPENING] == wanted[:_OPENING]):
             return Published(listed, lines == wanted)
     session.post(title, body)
-    new = [Published(at, lines == wanted) for at, lines in _unseen(session, title, intent, seen)]
+    new = [
+        Published(listed, lines == wanted)
+        for listed, lines in _unseen(session, title, intent, seen)
+        # The account's owner may have posted something else meanwhile.
+        if listed.title == title or lines[:_OPENING] == wanted[:_OPENING]
+    ]
     if not new:
         raise GiveUp("PTT seemed to take it, but it is not on the board", may_be_posted=True)
     return max(new, key=lambda found: (found.is_whole, found.listed.title == title))

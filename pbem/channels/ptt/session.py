@@ -173,8 +173,6 @@ class LiveSession:
                 if missing[0] not in seen:
                     raise Failure(f"the list of {self._board} changed while it was read")
             stride = [seen[number] for number in range(start, end + 1)]
-            if not any(entry.author for entry in stride):
-                raise Failure("PTT lays out its lists in a way that pbem does not know")
             yield stride
             end = 0 if 0 < self._time_of_first(stride) < since else start - 1
 
@@ -199,7 +197,11 @@ class LiveSession:
         if self._terminal.screen().asks(". +沒有文章.*"):
             return listing
         self._press(str(number), lambda screen: screen.asks(f" 跳至第幾項: {number}"), "a prompt")
-        return self._to_list("\r")
+        listing = self._to_list("\r")
+        # A list that was taken for an empty one would have every article posted again.
+        if not any(entry.author for entry in listing.entries):
+            raise Failure("PTT lays out its lists in a way that pbem does not know")
+        return listing
 
     def _our_list(self, screen: Screen) -> Listing | None:
         listing = screen.listing
