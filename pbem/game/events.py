@@ -46,6 +46,24 @@ class Pushed(Event, frozen=True):
     text: str
 
 
+class BotSaid(Event, frozen=True):
+    """A bot's remark: a line of the catalogue, and what goes in its blanks."""
+
+    wording: int  # which way of putting that line
+    seat: int
+    line: str
+    about: int = 0
+    other: int = 0
+    marks: str = ""
+    round: int = 0
+    role: str = ""
+    faction: str = ""
+
+
+class BotTalkSet(Event, frozen=True):
+    on: bool
+
+
 class SaidAmongDead(Event, frozen=True):
     name: str
     text: str
@@ -148,6 +166,8 @@ AnyTableEvent = (
     | Seated
     | Said
     | Pushed
+    | BotSaid
+    | BotTalkSet
     | SaidAmongDead
     | RoomOpened
     | Announced
@@ -167,7 +187,7 @@ AnyTableEvent = (
     | WhispersOpened
     | Rematch
 )
-TALK = (Said, Pushed, SaidAmongDead)
+TALK = (Said, Pushed, BotSaid, SaidAmongDead)
 
 
 class Entry(Struct, frozen=True, array_like=True):

@@ -5,7 +5,7 @@ from pbem.game import events as ge
 from pbem.game.draft import Draft
 from pbem.game.model import Clock, Member
 from pbem.game.seating import fill_unwanted_seats
-from pbem.game.talk import open_the_room
+from pbem.game.talk import let_bots_comment, open_the_room
 from pbem.orders.spell import spell
 from pbem.rules import events as ev
 from pbem.rules import play
@@ -20,6 +20,7 @@ def make(draft: Draft, seat: int, move: Move | None) -> None:
     events = play.decide(game.state, seat, move) if move else play.time_out(game.state, seat)
     draft.bump([seat])
     draft.record(*events)
+    let_bots_comment(draft, events)
     if game.standing.ended:
         whispers = [e.event for e in game.log if isinstance(e.event, ev.WhisperText)]
         if game.settings.open_whispers and whispers:
@@ -55,16 +56,23 @@ def _play_unprompted(draft: Draft, seat: int) -> bool:
     """Play a bot's or a queued move for this seat, and say whether there was one."""
     game, move = draft.game, None
     if seat in game.standing.bots:
-        from pbem.bots.player import choose  # a game without bots never needs it
-
-        # Seeded from public facts alone, so that a hidden event elsewhere cannot change the move.
-        decisions = sum(isinstance(event, ev.Asked) for event in game.state.events)
-        move = choose(game.state.view(seat), draft.chance(f"{seat} {decisions}"))
+        move = _move_of_bot(draft, seat)
     elif member := game.holder(seat):
         move = _take_from_queue(draft, member, seat)
     if move:
         make(draft, seat, move)
     return move is not None
+
+
+def _move_of_bot(draft: Draft, seat: int) -> Move:
+    from pbem.bots.player import think  # a game without bots never needs these
+    from pbem.game.bot_talk import talkers
+
+    game = draft.game
+    # Seeded from public facts alone, so that a hidden event elsewhere cannot change the move.
+    decisions = sum(isinstance(event, ev.Asked) for event in game.state.events)
+    chance = draft.chance(f"{seat} {decisions}")
+    return think(game.state.view(seat), chance, whispers=seat in talkers(game))
 
 
 def _take_from_queue(draft: Draft, member: Member, seat: int) -> Move | None:

@@ -44,6 +44,7 @@ class Settings(Struct, frozen=True):
     keep_order: bool = False
     open_whispers: bool = False
     board: str = ""  # on PTT, where the moderator posts this game
+    bot_talk: bool = True
 
 
 class Preferences(Struct, frozen=True, omit_defaults=True):

@@ -24,6 +24,9 @@ def change(draft: Draft, order: Host) -> None:
 
     name, value = read_pace(order.argument)
     now = draft.game.settings = replace(draft.game.settings, **{name: value})
+    if name == "bot_talk":
+        draft.record(ge.BotTalkSet(now.bot_talk))
+        return
     pace = (now.turn, now.recess, now.digest, now.quiet, now.days_off, now.timezone)
     draft.record(ge.PaceSet(name, *pace))
     deadlines.lengthen(draft)

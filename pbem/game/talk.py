@@ -1,5 +1,6 @@
 """Who may talk, and who hears them: the table, the room of the dead, or everyone after the end."""
 
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 
 from pbem.errors import Refusal
@@ -29,6 +30,23 @@ def say(draft: Draft, member: Member, text: str, counter: int) -> None:
         raise Refusal("alive_again")
     draft.record(ge.Said(member.name, text))
     draft.tell(member, Notice("said"))
+    let_bots_answer(draft, text)
+
+
+def let_bots_comment(draft: Draft, events: Sequence[ev.Event]) -> None:
+    """Have bots say what they have to say of the events that have just been recorded."""
+    if draft.game.standing.bots:
+        from pbem.game import bot_talk  # a game without bots never needs it
+
+        bot_talk.comment(draft, events)
+
+
+def let_bots_answer(draft: Draft, text: str) -> None:
+    """Have each bot that a public remark names answer it."""
+    if draft.game.standing.bots:
+        from pbem.game import bot_talk
+
+        bot_talk.answer(draft, text)
 
 
 def closes(game: Game) -> datetime:

@@ -14,7 +14,7 @@ from pbem.rules import events as ev
 _DIGESTED = (*ge.TALK, ge.Joined, ge.Left, ge.Renamed)
 _NEEDED = (
     *(ge.Seated, ev.RoundEnded, ev.Ended, ge.Aborted),
-    *(ge.Announced, ge.Undone, ge.Rematch, ge.PaceSet, ev.WhisperText),
+    *(ge.Announced, ge.Undone, ge.Rematch, ge.PaceSet),
 )
 _CHANGE_NO_PLAY = {  # receipts
     *("said", "said_among_dead", "ignored", "withdrawn", "declined", "nothing_to_change"),
@@ -132,13 +132,17 @@ def names(game: Game, event: ev.Event, member: Member) -> bool:
 
 
 def _is_needed(event: ev.Event, member: Member) -> bool:
+    if isinstance(event, ev.WhisperText):
+        return not event.tip
     return isinstance(event, _NEEDED) or (isinstance(event, ev.Died) and event.seat == member.sees)
 
 
 def _only_rides(event: ev.Event, member: Member) -> bool:
     if isinstance(event, ge.Said | ge.SaidAmongDead):
         return is_own_remark(event, member)
-    return isinstance(event, ge.CameBack) and not event.early
+    if isinstance(event, ev.WhisperText):
+        return bool(event.tip)
+    return isinstance(event, ge.BotSaid) or (isinstance(event, ge.CameBack) and not event.early)
 
 
 def is_own_remark(event: ev.Event, member: Member) -> bool:

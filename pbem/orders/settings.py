@@ -27,10 +27,14 @@ _NAMES: Words[str] = Words(
 )
 
 
-def _switch(text: str) -> bool:
-    if text and VALUES.meaning(text) not in ("on", "off"):
+def _on_or_off(text: str) -> bool:
+    if VALUES.meaning(text) not in ("on", "off"):
         raise ValueError(text)
-    return VALUES.meaning(text) != "off"
+    return VALUES.meaning(text) == "on"
+
+
+def _switch(text: str) -> bool:
+    return not text or _on_or_off(text)
 
 
 def _setup(text: str) -> str:
@@ -54,6 +58,7 @@ _READERS: dict[str, Callable[[str], object]] = {
     "keep_order": _switch,
     "open_whispers": _switch,
     "board": _board,
+    "bot_talk": _on_or_off,
 }
 
 

@@ -4,12 +4,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from pbem.forum.post import Heading, Speech
+from msgspec.structs import replace
+
+from pbem.forum.post import Heading, Line, Speech
 from pbem.game import events as ge
 from pbem.game.scene import Scene
+from pbem.render.bot_words import remark_text, whisper_text
 from pbem.render.narrator import Narrator, Said
 from pbem.render.words import Words
 from pbem.rules import events as ev
+from pbem.text.language import Language
 
 
 class Told(NamedTuple):
@@ -31,7 +35,7 @@ class Told(NamedTuple):
 
 def tell(words: Words, scene: Scene, chosen: Iterable[int], zone: str) -> Iterator[Told]:
     """Put the scene's entries at these places, given in rising order, into sentences."""
-    story, reached = Story(Narrator(words, scene.view.cards, zone)), 0
+    story, reached = Story(Narrator(words, scene.view.cards, zone), scene.settings.language), 0
     for at in chosen:
         story.pass_over(scene.entries[reached:at])
         yield from story.tell(scene.entries[at])
@@ -41,8 +45,10 @@ def tell(words: Words, scene: Scene, chosen: Iterable[int], zone: str) -> Iterat
 class Story:
     """Tells a log's entries, each of which it must be given in turn."""
 
-    def __init__(self, narrator: Narrator) -> None:
+    def __init__(self, narrator: Narrator, language: Language | None = None) -> None:
+        """Bots speak the game's `language`, whatever the narrator's is."""
         self.narrator, self._remarks = narrator, 0
+        self._language = language or narrator.words.language
 
     def pass_over(self, entries: Sequence[ge.Entry]) -> None:
         for entry in entries:
@@ -62,9 +68,26 @@ class Story:
         else:
             is_talk = isinstance(event, ge.TALK)
             stamp = self._stamp("table", self._remarks + 1, entry.at) if is_talk else ""
-            told = [Told(event, block, stamp) for block in self.narrator.blocks(event)]
+            told = [Told(event, block, stamp) for block in self._blocks(event)]
         self.pass_over([entry])
         return told
+
+    def _blocks(self, event: ev.Event) -> list[Said]:
+        narrator, w = self.narrator, self.narrator.words
+        match event:
+            case ge.BotSaid(seat=seat):
+                text = remark_text(self._language, event, narrator.names, narrator.cards)
+                return [Speech(w("speaker.player", name=narrator.names[seat]), text)]
+            case ge.BotTalkSet(on):
+                return [Line(w("event.bots_talk" if on else "event.bots_keep_quiet"), "notice")]
+            case ev.WhisperText():
+                event = self._with_text(event)
+            case ge.WhispersOpened(whispers):
+                event = ge.WhispersOpened(tuple(map(self._with_text, whispers)))
+        return narrator.blocks(event)
+
+    def _with_text(self, whisper: ev.WhisperText) -> ev.WhisperText:
+        return replace(whisper, text=whisper_text(self._language, whisper))
 
     def _among_the_dead(
         self, event: ev.Event, number: int, at: datetime, name: str, text: str

@@ -1,0 +1,244 @@
+"""What a bot has to say. The words themselves are in the catalogue, under `bot`.
+
+A bot stands by its own declarations, so it lies in talk where it lied in them. All but `report`
+work from the public view alone, and so cannot give a role away. `report` is for a role that has
+just been turned face up.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from random import Random
+from typing import NamedTuple
+
+from pbem.knowledge.habits import lie_rate
+from pbem.knowledge.motives import Motive, motives_of
+from pbem.knowledge.stories import contradict, fits
+from pbem.rules import events as ev
+from pbem.rules.board import Board
+from pbem.rules.cards import PRIEST
+from pbem.rules.view import View
+from pbem.text.fold import fold
+
+_MOST_AT_ONCE = 2  # remarks on one move
+_MOST_IN_A_ROUND = 2  # by one bot, before it speaks only when spoken to
+# How ready a bot is to make each kind of accusation.
+_ACCUSATIONS = {
+    "exposed": 0.95,
+    "against_my_yes": 0.9,
+    "against_my_no": 0.9,
+    "said_yes_before": 0.8,
+    "said_no_before": 0.8,
+    "clash": 0.45,
+}
+_SMALL_TALK = ("robbed", "gift", "overheard", "hunch", "saw_nothing")  # once a round is enough
+_TOPICS = {  # as `fold` leaves them
+    "honesty": r"骗|谎|唬|诚实|老实|真的假的|\b(?:liar|lie[ds]?|lying|truth|honest|bluff)",
+    "role": r"身[分份]|角色|阵营|你是谁|好人|坏人|异教徒|\b(?:role|cult|side|who are you)",
+    "sacrifice": r"祭品|在哪|看到|\b(?:sacrifice|where|saw|see)",
+    "suspect": r"怀疑|可疑|怪怪|谁|\b(?:who|suspect|trust)",
+}
+
+
+class Remark(NamedTuple):
+    seat: int
+    line: str  # its key in the catalogue
+    about: int = 0
+    other: int = 0
+    marks: str = ""
+    round: int = 0  # of the row of the notebook that it cites
+    role: str = ""
+    faction: str = ""
+
+
+Urge = tuple[float, Remark]  # with the chance that it is said
+
+
+def comments(
+    public: View,
+    news: Sequence[ev.Event],
+    bots: Collection[int],
+    said: Sequence[Remark],
+    rng: Random,
+) -> list[Remark]:
+    """Choose what these bots say of a move's public events, given what was `said` this round."""
+    board = public.board
+    speakers = [seat for seat in board.living if seat in bots]
+    rng.shuffle(speakers)
+    if board.ending:
+        decided = [seat for seat in speakers if seat not in board.ending.undecided]
+        won = board.ending.winners
+        return [Remark(s, "won" if s in won else "lost") for s in decided[:_MOST_AT_ONCE]]
+    spoken = Counter(remark.seat for remark in said)
+    urges = [
+        urge
+        for event in news
+        for seat in speakers
+        if spoken[seat] < _MOST_IN_A_ROUND
+        for urge in _urges(board, event, seat)
+    ]
+    chosen: list[Remark] = []
+    heard = {_point(remark) for remark in said}
+    for chance, remark in sorted(urges, key=lambda urge: -urge[0]):
+        if _point(remark) not in heard and all(remark.seat != r.seat for r in chosen):
+            heard.add(_point(remark))  # if one lets it pass, all do
+            chosen += [remark] * (rng.random() < chance)
+    for first in chosen[:1]:
+        if first.line in _ACCUSATIONS and first.about in speakers and rng.random() < 0.6:
+            return [first, Remark(first.about, "stand_by", first.seat)]
+    return chosen[:_MOST_AT_ONCE]
+
+
+def answer(public: View, seat: int, text: str, rng: Random) -> Remark:
+    """Choose an answer to a remark that names this seat."""
+    board = public.board
+    if board.ending:
+        return Remark(seat, "after")
+    folded = fold(text)
+    roles = (fold(name) for card in public.cards.roles.values() for name in card.name.values())
+    found = [topic for topic, words in _TOPICS.items() if re.search(words, folded)]
+    if "honesty" not in found and any(name in folded for name in roles):
+        found.insert(0, "role")
+    suspicions = [r for at in range(len(board.claims)) for r in _accusations(board, at, seat)]
+    match found[0] if found else rng.choice(("sacrifice", "suspect")):
+        case "honesty":
+            return _own_word(board, seat)
+        case "role":
+            return _on_its_role(board, seat, rng)
+        case "suspect" if suspicions:
+            return max(reversed(suspicions), key=lambda remark: _ACCUSATIONS[remark.line])
+        case "suspect" if found:
+            return Remark(seat, "no_suspect")
+    return _hunch(board, seat) or Remark(seat, "no_idea" if found else "here")
+
+
+def report(view: View, used: ev.Used, rng: Random) -> Remark | None:
+    """Tell, or lie about, what an ability has just shown its user. Or keep quiet."""
+    seat, target, hands = used.seat, used.target or 0, view.board.hands
+    motive = motives_of(view.cards)[view.role, None]
+    if rng.random() < 0.15:
+        return None
+    if used.ability in ("peek_marks", "peek_mark"):
+        marks = used.mark or hands[target]
+        found = next((mark for mark in marks if view.seen[mark]), "")
+        if rng.random() < lie_rate(motive, is_sacrifice=bool(found), is_sly=False):
+            found = "" if found else rng.choice(marks)
+        return Remark(seat, "found" if found else "blank", target, marks=found or marks)
+    if used.ability == "check_faction":
+        faction = view.factions[target]
+        hides = faction == "cult" and _shields_the_cult(motive, rng)
+        return Remark(seat, "faction", target, faction="civilian" if hides else faction)
+    if used.ability == "peek_role":
+        role = view.roles[target]
+        if view.cards.roles[role].faction == "cult" and _shields_the_cult(motive, rng):
+            shown = {*view.board.civilians, *view.board.face_up.values()}
+            role = rng.choice([r for r in view.cards.civilians if r not in shown] or [role])
+        return Remark(seat, "role", target, role=role)
+    return None
+
+
+def _shields_the_cult(motive: Motive, rng: Random) -> bool:
+    return rng.random() < {1: 0.9, 0: 0.3, -1: 0.0}[motive.side]
+
+
+def _point(remark: Remark) -> tuple[str, int]:
+    """Reduce a remark to what makes it a repeat, whoever makes it."""
+    if remark.line in _ACCUSATIONS:
+        return "accusation", remark.about
+    return remark.line, 0 if remark.line in _SMALL_TALK else remark.about
+
+
+def _urges(board: Board, event: ev.Event, seat: int) -> Iterator[Urge]:
+    match event:
+        case ev.Declared(speaker):
+            at = max(at for at, claim in enumerate(board.claims) if claim.seat == speaker)
+            yield from _on_a_claim(board, at, seat)
+        case ev.RoundBegan(number=1):
+            yield 0.9, Remark(seat, "hello")
+        case ev.RoundBegan(last=last) if hunch := _hunch(board, seat):
+            yield 0.7 if last else 0.3, hunch
+        case ev.Took(taker, target, mark) if target == seat:
+            yield 0.25, Remark(seat, "robbed", taker, marks=mark)
+        case ev.Gave(giver, target, mark) if target == seat:
+            yield 0.3, Remark(seat, "gift", giver, marks=mark)
+        case ev.Whispered(one, other) if seat not in (one, other):
+            yield 0.4, Remark(seat, "overheard", one, other)
+        case ev.Used(user, _, "predict") if user == seat:
+            yield 0.5, Remark(seat, "predicted")
+        case ev.Used(user, role) if role == PRIEST and user != seat and board.uses[user] == 1:
+            yield 0.6, Remark(seat, "unmasked", user, role=role)
+        case ev.Died(victim, killer):
+            if killer == seat:
+                yield 0.5, Remark(seat, "struck", victim)
+            for at, claim in enumerate(board.claims):
+                if set(claim.marks) & set(event.marks):
+                    found = (r for r in _accusations(board, at, seat) if r.line == "exposed")
+                    yield from ((_ACCUSATIONS[r.line], r) for r in found)
+
+
+def _on_a_claim(board: Board, at: int, seat: int) -> Iterator[Urge]:
+    claim = board.claims[at]
+    yield from ((_ACCUSATIONS[remark.line], remark) for remark in _accusations(board, at, seat))
+    if claim.seat == seat and claim.said:
+        yield 0.65, Remark(seat, "saw_it", claim.target, marks=claim.marks)
+    elif claim.seat == seat and claim.said is not None:
+        yield 0.15, Remark(seat, "saw_nothing", claim.target, marks=claim.marks)
+    elif claim.target == seat and claim.said:
+        for old in board.claims[:at]:
+            if old.said is False and old.seat not in (seat, claim.seat) and contradict(old, claim):
+                yield 0.85, Remark(seat, "cleared", claim.seat, old.seat, claim.marks, old.round)
+        yield 0.6, Remark(seat, "not_me", claim.seat)
+
+
+def _accusations(board: Board, at: int, seat: int) -> Iterator[Remark]:
+    """List what the notebook holds against one of its rows, as this seat would put it."""
+    claim = board.claims[at]
+    if claim.seat == seat or claim.seat in board.killers:
+        return
+    if claim.said and all(mark in board.shown for mark in claim.marks):
+        yield Remark(seat, "exposed", claim.seat, marks=claim.marks, round=claim.round)
+    for old in board.claims[:at]:
+        if not contradict(old, claim):
+            continue
+        word, other = "yes" if old.said else "no", 0
+        if old.seat == seat:
+            line = f"against_my_{word}"
+        elif old.seat == claim.seat:
+            line = f"said_{word}_before"
+        else:
+            line, other = "clash", old.seat
+        yield Remark(seat, line, claim.seat, other, old.marks, old.round)
+
+
+def _hunch(board: Board, seat: int) -> Remark | None:
+    """Point to the marks in another hand that the notebook most suggests, if it suggests any."""
+    own = [claim for claim in board.claims if claim.seat == seat]
+    support: Counter[str] = Counter()
+    for claim in board.claims:
+        for mark in claim.marks if claim.said is not None else "":
+            support[mark] += 2 if claim.said else -1
+    best, hunch = 0, None
+    for other in board.living:
+        marks = [mark for mark in board.hands[other] if fits(own, mark)]
+        most = max((support[mark] for mark in marks), default=0)
+        if other != seat and most > best:
+            likely = "".join(mark for mark in marks if support[mark] == most)
+            best, hunch = most, Remark(seat, "hunch", other, marks=likely)
+    return hunch
+
+
+def _own_word(board: Board, seat: int) -> Remark:
+    own = [claim for claim in board.claims if claim.seat == seat and claim.said is not None]
+    if not own:
+        return Remark(seat, "no_word_yet")
+    claim = max(reversed(own), key=lambda claim: bool(claim.said))
+    line = "swear_yes" if claim.said else "swear_no"
+    return Remark(seat, line, claim.target, marks=claim.marks, round=claim.round)
+
+
+def _on_its_role(board: Board, seat: int, rng: Random) -> Remark:
+    if seat in board.face_up:
+        return Remark(seat, "face_up", role=board.face_up[seat])
+    if PRIEST in board.face_up.values() or rng.random() < 0.3:
+        return Remark(seat, "harmless")
+    return Remark(seat, "deny", role=PRIEST)
