@@ -83,7 +83,7 @@ def pushes(home: Home, file: Path, game: str | None, everyone: bool, as_json: bo
 def verify(files: tuple[Path, ...]) -> None:
     """Check a final transcript's deal against its fingerprint.
 
-    Give the first post too, if it is a separate article, and the rules post to check the cards.
+    Give round 1's post too, if it is a separate article, and the rules post to check the cards.
     """
     from pbem.admin import posts
 
@@ -95,5 +95,5 @@ def verify(files: tuple[Path, ...]) -> None:
             click.echo(f"  {fact}")
     if not has_cards:
         click.echo("To check the cards as well, give the rules post too.")
-    click.echo("If the first post showed that fingerprint, the deal was not changed after it.")
+    click.echo("If round 1's post showed that fingerprint, the deal was not changed after it.")
     click.echo("This cannot show that the host did not look at the cards.")

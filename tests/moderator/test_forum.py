@@ -184,15 +184,19 @@ def test_anyone_can_verify_the_deal(game, tmp_path, flags):
     assert "does not match" in game.run("verify", final, status=1).stderr
 
 
-def test_the_manuals_sha256sum_line_does_the_same(game, tmp_path):
+@pytest.mark.parametrize("page", ["ptt.md", "ptt.zh-TW.md"])
+def test_the_manuals_sha256sum_lines_do_the_same(game, tmp_path, page):
     game.finish()
-    (tmp_path / "final.txt").write_text(game.transcript())
-    manual = (Path(__file__).parents[2] / "docs" / "ptt.md").read_text()
-    line = next(line for line in manual.splitlines() if line.endswith("| sha256sum"))
-    digest = subprocess.run(
-        line, shell=True, cwd=tmp_path, capture_output=True, text=True
-    ).stdout.split()[0]
-    assert f"pbem-seal {digest}" in game.inbox("Bob")[0].text
+    for name, post in (("final", "reveal"), ("rules", "rules")):
+        (tmp_path / f"{name}.txt").write_text(game.transcript("--post", post))
+    manual = (Path(__file__).parents[2] / "docs" / page).read_text()
+    deal, cards = (
+        subprocess.check_output(line, shell=True, cwd=tmp_path, text=True).split()[0]
+        for line in manual.splitlines()
+        if line.endswith("| sha256sum")
+    )
+    assert f"pbem-seal {deal}" in game.inbox("Bob")[0].text
+    assert f"cards=\npbem-deal {cards};" in (tmp_path / "final.txt").read_text()
 
 
 def test_verify_reads_a_terminal_copy_whose_screens_overlap(game, tmp_path):

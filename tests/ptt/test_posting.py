@@ -50,6 +50,39 @@ def test_a_lobby_is_announced_and_then_gets_its_rules(world, ptt):
     assert f'"join attic YourName" to {world.mailbox}' in " ".join(ptt.articles()[0].lines)
 
 
+def test_rules_that_were_posted_for_a_larger_lobby_still_check_the_cards(world, ptt):
+    world.run("new", "attic", "--seats", 9, "--board", "Games")
+    world.tick()
+    for name in NAMES[:4]:
+        world.join(name)
+    world.run("host", "start", "attic")
+    while world.show()["phase"] != "over":
+        world.run("host", "skip", "attic")
+    settle(world)
+    files = [world.path / article.aid for article in ptt.articles()]
+    for file, article in zip(files, ptt.articles(), strict=True):
+        file.write_text("\n".join(article.lines))
+    assert "deal and cards match" in world.run("verify", *files).stdout
+
+
+def test_an_aborted_games_last_round_is_posted_and_nothing_revealed(dealt, ptt):
+    dealt.tick()
+    dealt.play("Bob: say last words", "host: host abort confirm")
+    settle(dealt)
+    assert posts(dealt) == [("rules", "posted"), ("round-1", "posted")]
+    story = "\n".join(ptt.articles()[1].lines)
+    assert ("last words" in story, "pbem-deal" in story) == (True, False)
+
+
+def test_a_rematch_is_posted_on_the_same_board(dealt, ptt):
+    dealt.tick()
+    dealt.finish()
+    dealt.play("host: host rematch")
+    settle(dealt)
+    assert posts(dealt, "attic-2") == [("rules", "posted")]
+    assert len(ptt.articles()) == 5
+
+
 def test_mail_links_to_the_articles(dealt, ptt):
     dealt.tick()
     mail = dealt.order("Bob", "status")

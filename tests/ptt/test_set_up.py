@@ -6,8 +6,10 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
+import yaml
 
 from pbem.channels.ptt.site import CoolDown, Declined, shown
+from pbem.config.home import load_config
 from pbem.moderator.posting import account
 from tests.ptt.conftest import ACCOUNT
 from tests.ptt.fake import UNKNOWN_SCREEN
@@ -35,6 +37,14 @@ def test_a_bad_account_is_refused(world, change, cause):
     world.configure(ptt=ACCOUNT | change)
     error = world.run("tick", status=2).stderr
     assert (cause in error, "pbem.yaml, line" in error, "horse" in error) == (True, True, False)
+
+
+@pytest.mark.parametrize("page", ["ptt.md", "ptt.zh-TW.md"])
+def test_the_manuals_account_is_read(world, page):
+    """It names the real PTT, so it is only loaded: no command is run with it."""
+    [sample] = re.findall("```yaml\n(.*?)```", (HERE.parents[1] / "docs" / page).read_text(), re.S)
+    world.configure(**yaml.safe_load(sample))
+    assert load_config(world.path).ptt.board_named("test") == "Test"
 
 
 def test_nothing_but_the_manual_names_ptts_websocket():
