@@ -153,6 +153,11 @@ def test_the_end_of_a_push_is_not_taken_for_the_boards_own_column(ip, said):
     assert read_article(row("hao123", said, ip=ip)).pushes[0].text == said
 
 
+def test_a_typed_address_stays_in_a_copy_that_has_lost_its_padding():
+    text = "推 ab: 早 01/04 08:00\n推 cd: 是 1.2.3.4 01/04 08:01"
+    assert [push.text for push in read_article(text).pushes] == ["早", "是 1.2.3.4"]
+
+
 def test_a_boards_addresses_are_dropped_from_a_copy_that_has_lost_its_padding():
     text = "推 ab: 早 192.0.2.1 01/04 08:00\n推 cd: 是 1.2.3.4 192.0.2.2 01/04 08:01"
     assert [push.text for push in read_article(text).pushes] == ["早", "是 1.2.3.4"]

@@ -21,7 +21,7 @@ from pbem.moderator.posting import process, visit
 from pbem.store import files
 from pbem.store.index import Index
 from tests.ptt.conftest import ACCOUNT
-from tests.ptt.fake import PASSWORD, UNKNOWN_SCREEN, USER
+from tests.ptt.fake import PASSWORD, RECENT, UNKNOWN_SCREEN, USER
 from tests.ptt.test_posting import linked, posts
 from tests.support.faults import fork_tick, status_of
 
@@ -157,6 +157,19 @@ def test_an_article_that_was_retitled_meanwhile_is_found(dealt, ptt):
         site.boards["Games"][0].title = "[問題] moved by the board's moderator"
     ticks(dealt, 2, minutes=5)
     assert (posts(dealt), len(ptt.articles())) == ([("rules", "posted")], 1)
+
+
+def test_an_article_that_a_busy_board_has_buried_meanwhile_is_found(dealt, ptt):
+    ptt.faults["saved"] = DOWN
+    dealt.tick()
+    ptt.faults.clear()
+    for number in range(RECENT + 1):
+        ptt.add("Games", "Lurker", f"[閒聊] {number}", ["later"])
+    ticks(dealt, 2, minutes=5)
+    assert (posts(dealt), [a.author for a in ptt.articles()].count(USER)) == (
+        [("rules", "posted")],
+        1,
+    )
 
 
 def test_one_boards_trouble_does_not_stop_another(dealt, ptt):

@@ -171,6 +171,16 @@ def test_typing_stops_when_the_editor_goes_away():
     assert typed[3:] == ["◇ d\r" * 20]
 
 
+def test_a_prompt_that_a_player_or_a_passerby_spelt_is_not_answered():
+    said = editor(2, "│ Bob: 確定要儲存檔案嗎？", "確定要儲存檔案嗎？")
+    typed, _ = on_board(
+        [*TO_THE_EDITOR, editor(1), said, said], post, fails=Failure, match="does not know"
+    )
+    assert typed[-1] == "\x18"
+    titled = listing(("passerby", "種類：1.問題 (1-2或不選)"))
+    assert on_board([titled], post, fails=Failure, match="does not know")[0] == ["\x10"]
+
+
 def test_a_template_in_the_editor_is_not_posted():
     typed, _ = on_board([*TO_THE_EDITOR, editor(1, "範本")], post, fails=Failure, match="already")
     assert len(typed) == 3
