@@ -13,6 +13,7 @@ import click
 
 from pbem import __version__
 from pbem.errors import BadInput, Trouble
+from pbem.store import patterns
 
 _COMMANDS = {
     "setup": ("init", "login", "doctor"),
@@ -70,6 +71,8 @@ def _moment(ctx: click.Context, param: click.Parameter, text: str | None) -> dat
 @click.pass_context
 def main(ctx: click.Context, home: Path, now: datetime | None) -> None:
     """A moderator for The Ritual (儀式), windskald's hidden-role card game, played by email."""
+    if ctx.invoked_subcommand == "tick":  # before the imports, which compile half the patterns
+        ctx.with_resource(patterns.remembered(home / "state" / "patterns.cache"))
     from pbem.moderator.home import Home
 
     for stream in (sys.stdout, sys.stderr):  # cron's locale may be ASCII

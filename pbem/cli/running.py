@@ -1,12 +1,16 @@
+from typing import TYPE_CHECKING
+
 import click
 
 from pbem.cli.common import finish
-from pbem.moderator.home import Home
+
+if TYPE_CHECKING:
+    from pbem.moderator.home import Home
 
 
 @click.command()
 @click.pass_obj
-def tick(home: Home) -> None:
+def tick(home: "Home") -> None:
     """One pass: mail in, deadlines, mail out. Run it from cron."""
     from pbem.moderator.tick import tick
 
@@ -15,7 +19,7 @@ def tick(home: Home) -> None:
 
 @click.command()
 @click.pass_obj
-def serve(home: Home) -> None:
+def serve(home: "Home") -> None:
     """Tick whenever mail arrives or a deadline falls, until stopped."""
     from pbem.moderator.serve import serve
 

@@ -1,4 +1,4 @@
-"""The pieces of a mail, which the text and HTML templates each lay out in their own way."""
+"""The pieces of a mail, which the text and HTML parts each lay out in their own way."""
 
 from typing import Literal, NamedTuple
 
@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from pbem.forum.post import Heading, Line, Speech
 from pbem.render.seats import Seat
+from pbem.render.words import Words
 
 
 class Row(NamedTuple):
@@ -64,6 +65,10 @@ class Seats(NamedTuple):
     def across(self) -> int:
         """How many marks to make room for, side by side."""
         return min(max(len(seat.marks) for seat in self.seats), 3 if self.columns else 6)
+
+    def remarks(self, seat: Seat, w: Words) -> str:
+        is_you = [w("mine.you")] * (seat.number == self.you)
+        return w.listed([*is_you, *filter(None, [seat.role]), *seat.remarks])
 
 
 class ClaimRow(NamedTuple):

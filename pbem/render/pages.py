@@ -6,7 +6,8 @@ from pbem.render.cards import CardText
 from pbem.render.layout import Section
 from pbem.render.pace import pace
 from pbem.render.summary import credit
-from pbem.render.words import Words, template
+from pbem.render.templates import render
+from pbem.render.words import Words
 from pbem.rules.cards import SETUPS, About
 
 
@@ -15,7 +16,8 @@ def page(words: Words, name: str, scene: Scene) -> list[Section]:
     cards, setup = scene.view.cards, SETUPS.get(scene.view.board.setup)
     said, is_large = CardText(words, cards), not setup or setup.large
     dealable = [cards.roles[role] for role in cards.dealable(large=is_large)]
-    text = template(f"{words.language}/{name}.txt.j2").render(
+    text = render(
+        f"{words.language}/{name}.txt.j2",
         credit=credit(words, scene),
         pace=pace(words, scene),
         digest=words.length(scene.settings.digest),

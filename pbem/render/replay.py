@@ -14,7 +14,8 @@ from pbem.game.standing import in_play
 from pbem.render.narrator import Narrator
 from pbem.render.story import Story
 from pbem.render.summary import answers, credit
-from pbem.render.words import TEMPLATES, Words, template
+from pbem.render.templates import render
+from pbem.render.words import TEMPLATES, Words
 from pbem.rules import events as ev
 from pbem.rules.view import View
 
@@ -53,7 +54,8 @@ def replay(words: Words, scene: PublicScene) -> str:
         data["roles"] = [narrator.role(role) for role in ending.deal.roles]
         data["sacrifice"] = ending.deal.sacrifice
     script = (TEMPLATES / "replay.js").read_text("utf-8")
-    return template("replay.html.j2").render(
+    return render(
+        "replay.html.j2",
         w=words,
         game=scene.game,
         credit=credit(words, scene),

@@ -1,14 +1,12 @@
-"""The catalogue of sentences and the Jinja templates, which hold every word a player reads."""
+"""The catalogue of sentences. With the pages' templates, it holds every word a player reads."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from datetime import datetime
 from functools import cache, reduce
 from pathlib import Path
 from typing import cast
 from zoneinfo import ZoneInfo
 
-import jinja2
 import yaml
 
 from pbem.orders.spell import spell_ability
@@ -19,38 +17,11 @@ from pbem.text.pattern import lazy
 from pbem.text.times import DAY, HOUR, MINUTE
 
 _BESIDE_A_BLANK = lazy(r"(?:(?<=\}) | (?=\{))(?![^「]*」)")
+_USUAL = ("words", "story", "answers", "posts")  # the files that most mail needs, and no others
 _FIRST_CJK = "\u2e80"
 _PACKAGE = Path(__file__).parent.parent
 # Inside the package once installed, beside it in a checkout.
 TEMPLATES = next(p for p in (_PACKAGE / "templates", _PACKAGE.parent / "templates") if p.is_dir())
-
-
-@cache
-def template(name: str) -> jinja2.Template:
-    return _environment().get_template(name)
-
-
-class _Compiled(jinja2.FileSystemBytecodeCache):
-    """Compiled templates, kept beside them as Python keeps its own, where that is possible."""
-
-    def dump_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
-        with suppress(OSError):
-            Path(self.directory).mkdir(exist_ok=True)
-            super().dump_bytecode(bucket)
-
-
-@cache
-def _environment() -> jinja2.Environment:
-    return jinja2.Environment(
-        loader=jinja2.FileSystemLoader(TEMPLATES),
-        bytecode_cache=_Compiled(str(TEMPLATES / "__pycache__"), f"%s.{jinja2.__version__}"),
-        auto_reload=False,
-        autoescape=jinja2.select_autoescape(["html.j2"]),
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
 
 
 def _flat(tree: yaml.Node, prefix: str = "") -> Iterator[tuple[str, str]]:
@@ -75,13 +46,25 @@ def _joined(before: str, after: str) -> str:
 class Words:
     def __init__(self, language: Language) -> None:
         self.language = language
+        self._sentences: dict[str, str] = {}
+        files = (TEMPLATES / language).glob("*.yaml")
+        self._unread = sorted(files, key=lambda path: (path.stem in _USUAL, path.stem))
+
+    @property
+    def catalogue(self) -> dict[str, str]:
+        while self._unread:
+            self._read_one_more()
+        return self._sentences
+
+    def _read_one_more(self) -> None:
         loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-        self.catalogue: dict[str, str] = {}
-        for path in sorted((TEMPLATES / language).glob("*.yaml")):
-            self.catalogue.update(_flat(cast(yaml.Node, yaml.compose(path.read_bytes(), loader))))
+        tree = yaml.compose(self._unread.pop().read_bytes(), loader)
+        self._sentences.update(_flat(cast(yaml.Node, tree)))
 
     def __call__(self, key: str, /, **details: object) -> str:
-        sentence = self.catalogue[key]
+        while key not in self._sentences and self._unread:
+            self._read_one_more()
+        sentence = self._sentences[key]
         if self.language == "en" or not details:
             return sentence.format_map(details)
         return reduce(_joined, (piece.format_map(details) for piece in _pieces(sentence)))

@@ -1,0 +1,21 @@
+"""HTML elements. Whatever goes into one is escaped, unless it is an element itself."""
+
+from html import escape
+
+
+class Html(str):
+    """Markup, as against text."""
+
+    __slots__ = ()
+
+
+def joined(*pieces: str) -> Html:
+    return Html("".join([p if type(p) is Html else escape(p, quote=False) for p in pieces]))
+
+
+def tag(name: str, style: str, *inside: str, href: str = "") -> Html:
+    """Make an element. Its name and style must be our own."""
+    attributes = f' style="{style}"' if style else ""
+    if href:
+        attributes += f' href="{escape(href)}"'
+    return Html(f"<{name}{attributes}>{joined(*inside)}</{name}>")
