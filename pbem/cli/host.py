@@ -26,7 +26,7 @@ _VERBS: dict[HostVerb, _Verb] = {
     "abort": _Verb("End a game with no result, revealing nothing."),
     "rematch": _Verb("Deal a finished game's players a new one, in the next tick."),
     "set": _Verb(
-        "Change the pace: turn, quiet hours, days off, recess or digest.", "SETTING VALUE"
+        "Change turn, quiet hours, days off, recess, digest or bot talk.", "SETTING VALUE"
     ),
     "rule": _Verb("After the end, rule on a card that has only its own text.", "PLAYER won|lost"),
     "link": _Verb("Make pushes by a PTT id a player's table talk.", "PLAYER PTT_ID"),

@@ -5,7 +5,7 @@ from itertools import islice
 
 from pbem.errors import Refusal
 from pbem.game import events as ge
-from pbem.game import flow, seating
+from pbem.game import flow, seating, talk
 from pbem.game.draft import Draft, prefer
 from pbem.game.model import Application, Game, Member, PersonId
 from pbem.game.outcomes import Welcome
@@ -49,7 +49,9 @@ def start(draft: Draft, *, bots: int, deal: Deal | None = None) -> None:
     seated = ge.Seated(names, machines, fixed=deal is not None)
     deal = deal or shuffle(cards, setup_for(len(seats), settings.setup), draft.chance("deal"))
     salt = f"{draft.chance('salt').getrandbits(128):032x}"
-    draft.record(seated, *play.begin(cards, deal, salt))
+    events = play.begin(cards, deal, salt)
+    draft.record(seated, *events)
+    talk.let_bots_comment(draft, events)
     flow.run_on(draft)
 
 

@@ -6,6 +6,7 @@ from pbem.errors import Refusal
 from pbem.forum.pushes import Push, identities, remarks
 from pbem.game import events as ge
 from pbem.game.draft import Draft
+from pbem.game.talk import let_bots_answer
 from pbem.orders.guard import check_talk
 from pbem.text.notice import Notice
 
@@ -37,4 +38,6 @@ def bring_in(draft: Draft, pushes: list[Push], *, everyone: bool) -> Notice:
         else:
             draft.record(ge.Pushed(remark.user, player.name if player else "", remark.text))
             counts["added"] += 1
+            if player:
+                let_bots_answer(draft, remark.text)
     return Notice.of("pushes_in", **counts)

@@ -123,7 +123,7 @@ def _other(
 def _set_or_host(verb: str, rest: Text, *, terse: bool) -> Set | Host | None:
     if pace := PACE.leading(rest.folded):
         has_value = rest.after(len(pace[1])).folded
-        if terse or re.search(r"[0-9]", has_value) or pace[0] in ("quiet", "days_off"):
+        if terse or re.search(r"[0-9]", has_value) or pace[0] in ("quiet", "days_off", "bot_talk"):
             return Host("set", rest.typed)
     if verb == "set" and (setting := SETTINGS.leading(rest.folded)):
         return Set(setting[0], rest.after(len(setting[1])).typed.strip("「」。"))

@@ -162,6 +162,7 @@ PACE: Words[str] = Words(  # by the settings' stored names
         "digest": "彙整|摘要|digest",
         "quiet": "安靜時段|安靜時間|勿擾|睡覺時間|quiet hours|quiet-hours|quiet_hours|quiet",
         "days_off": "休息日|休假日|days off|days-off|days_off",
+        "bot_talk": "電腦發言|電腦聊天|電腦說話|bot talk|bot-talk|bot_talk|bots talk",
     }
 )
 VALUES: Words[str] = Words(

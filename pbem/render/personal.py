@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pbem.game.scene import Scene
 from pbem.orders.spell import spell
 from pbem.render import notebook, seats
+from pbem.render.bot_words import whisper_text
 from pbem.render.layout import Row, Seats, Section
 from pbem.render.secrets import learnt, role_card
 from pbem.render.words import Words
@@ -48,7 +49,7 @@ def secrets(
     rows = card(words, scene)
     for whisper in view.whispers:
         who = words("speaker.whisper", seat=names[whisper.seat], target=names[whisper.target])
-        rows.append(Row(whisper.text, "speech", True, who))
+        rows.append(Row(whisper_text(scene.settings.language, whisper), "speech", True, who))
     if queue and not scene.standing.over:
         orders = (" ".join(spell(move, names, words.language).split()) for move in queue)
         queued = words("mine.queue", orders=words.listed(map(words.order, orders)))

@@ -27,7 +27,7 @@ def replay(words: Words, scene: PublicScene) -> str:
     events: list[ev.Event] = []
     steps: list[dict[str, Any]] = []
     tables: list[dict[str, Any]] = []
-    story = Story(narrator)
+    story = Story(narrator, scene.settings.language)
     for entry in scene.hindsight:
         events.append(event := entry.event)
         blocks = [told.stamped for told in story.tell(entry)]

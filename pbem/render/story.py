@@ -45,10 +45,9 @@ def tell(words: Words, scene: Scene, chosen: Iterable[int], zone: str) -> Iterat
 class Story:
     """Tells a log's entries, each of which it must be given in turn."""
 
-    def __init__(self, narrator: Narrator, language: Language | None = None) -> None:
+    def __init__(self, narrator: Narrator, language: Language) -> None:
         """Bots speak the game's `language`, whatever the narrator's is."""
-        self.narrator, self._remarks = narrator, 0
-        self._language = language or narrator.words.language
+        self.narrator, self._language, self._remarks = narrator, language, 0
 
     def pass_over(self, entries: Sequence[ge.Entry]) -> None:
         for entry in entries:

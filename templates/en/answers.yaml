@@ -186,7 +186,7 @@ refused:
   away_too_long: 'Each player can be away for three days in a game. Hours you have left: {hours}.'
   not_away: You are not away.
   how_to_set_talk: Write "set talk now", "set talk 12h" or "set talk default". For no mail of talk alone, write "set mail needed".
-  how_to_pace: The host can set turn, quiet hours, days off, recess and digest, as in "host set turn 12h".
+  how_to_pace: The host can set turn, quiet hours, days off, recess, digest and bot talk, as in "host set turn 12h".
   how_to_pace_turn: Write how long a turn is, from 1m to 60d, as in "host set turn 12h".
   how_to_pace_recess: Write "host set recess 6h", or "host set recess off".
   how_to_pace_digest: Write "host set digest 2h", or "host set digest 0" for talk at once.

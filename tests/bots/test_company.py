@@ -1,0 +1,179 @@
+"""Bots' talk in a hosted game, through the real tick."""
+
+import re
+import subprocess
+import sys
+from random import Random
+
+import pytest
+
+from pbem.bots import player
+from pbem.game import bot_talk
+from pbem.game import events as ge
+from pbem.rules import events as ev
+from pbem.rules import moves as mv
+from tests.support.scripted import is_prompt, next_order, play_to_the_end
+from tests.support.world import NAMES, World
+
+PEOPLE = NAMES[:2]  # the Prophet and the Priest; the bots are the Officer and the Thief
+
+
+def seat_bots(world, *flags):
+    world.deal("--bots", 2, "--host", "host@example.test", *flags, names=PEOPLE)
+    world.tick()
+    return world
+
+
+def remarks(world, game="attic"):
+    return [event for event in world.events(game) if isinstance(event, ge.BotSaid)]
+
+
+def finish(world):
+    world.play(*(f"{name}: status" for name in PEOPLE))  # a receipt for talk has no buttons
+    play_to_the_end(world, PEOPLE, Random(0))
+
+
+@pytest.fixture
+def whisperers(monkeypatch):
+    """Bots that tip off seat 1 whenever they may."""
+    think = player.think
+
+    def eager(view, rng, *, whispers):
+        if whispers and view.decision == "turn" and view.seat not in view.board.whispered:
+            return mv.Whisper(1, "", "E")
+        return think(view, rng, whispers=False)
+
+    monkeypatch.setattr(player, "think", eager)
+
+
+@pytest.mark.parametrize(
+    ("language", "question", "answer"),
+    [
+        ("en", "say @3 are you lying?", r"RoboAsh: .*(declared anything|said a thing)"),
+        ("en", "say roboelm, where is the sacrifice", r"RoboElm: (The note|Your guess|If I knew)"),
+        ("zh-TW", "說 電腦乙你是不是在騙人", r"電腦乙: .*還沒宣告過"),
+    ],
+)
+def test_a_bot_that_is_named_answers_in_the_receipt_and_in_the_games_language(
+    world, language, question, answer
+):
+    seat_bots(world, "--language", language).play("阿華: set language en")
+    world.reply("阿華", question)
+    [receipt] = world.tick()
+    assert re.search(answer, receipt.text), receipt.text
+
+
+def test_a_bot_answers_a_players_push_and_nobody_for_ever(world):
+    seat_bots(world).play("小明: set ptt hao123")
+    before = len(remarks(world))
+    (world.path / "article").write_text("推 hao123: @RoboAsh well?          01/04 12:00\n")
+    world.run("pushes", world.path / "article", "--game", "attic")
+    assert len(remarks(world)) == before + 1
+    for number in range(5):
+        world.play(f"阿華: say @RoboAsh {'well? ' * number}")
+    assert [remark.line for remark in remarks(world)[before + 3 :]] == ["enough"]
+
+
+def test_talk_causes_no_mail(tmp_path, seeded, monkeypatch):
+    def mail_by_tick(name):
+        seeded.seed(1)
+        world, rng, sent = World(tmp_path / name), Random(1), []
+        world.run("new", "attic", *world.players(NAMES[:3]), "--bots", 4, "--cards", "long")
+        world.tick()
+        world.join("Zoe", "watch")
+        world.play("阿華: set talk now", "Bob: set mail needed")
+        while world.show()["phase"] != "over":
+            prompts = {who: [m for m in world.inbox(who) if is_prompt(m)] for who in NAMES[:3]}
+            for who in set(world.show()["waiting_for"]) & set(prompts):
+                order = next_order(prompts[who][-1], Random(f"{who} {len(sent)}"))
+                remark = "say @RoboAsh, well?\n\n" * (rng.random() < 0.3)
+                world.reply(who, remark + order, to=prompts[who][-1])
+            sent += (sorted(m.to for m in world.tick(hours=hours)) for hours in (0, 5))
+        return remarks(world), [*sent, world.tick(days=2)]
+
+    said, with_talk = mail_by_tick("talk")
+    monkeypatch.setattr(bot_talk, "_say", lambda draft, remarks: None)
+    assert len(said) > 10
+    assert mail_by_tick("quiet") == ([], with_talk)
+
+
+def test_a_bots_whisper_is_words_for_its_hearer_alone_and_waits_for_a_mail(world, whisperers):
+    seat_bots(world, "--open-whispers").play("小明: set mail needed", "小明: take 阿華 D")
+    world.reply("阿華", "check RoboElm\ndeclare truth")
+    world.tick()
+    assert re.search(r"RoboAsh whispers to 小明: .*sacrifice", world.last("小明").text)
+    assert "whispers to 小明:" not in world.last("阿華").everything + world.transcript()
+    assert not re.search(r"whispers to 小明: *\n", world.order("小明", "status").text)
+    finish(world)
+    assert re.search(r"RoboAsh whispers to 小明: .*sacrifice", world.transcript())
+
+
+def test_a_bots_whisper_alone_brings_no_mail(world, whisperers):
+    world.run("new", "attic", *world.players(NAMES[:1]), "--bots", 3, "--keep-order")
+    world.run("host", "replace", "attic", "RoboElm", "Bob <bob@example.test>")
+    world.tick()
+    world.play("Bob: take over", "小明: set mail needed")
+    world.run("host", "skip", "attic")
+    assert any(isinstance(event, ev.WhisperText) for event in world.events())
+    assert world.address("小明") not in {mail.to for mail in world.tick() + world.tick(hours=5)}
+
+
+@pytest.mark.parametrize(
+    "how",
+    ["host set bot talk off", "主持 設定 電腦發言 關", "主持設定電腦發言關閉", "terminal", "flag"],
+)
+def test_a_host_can_silence_the_bots(world, whisperers, how):
+    seat_bots(world, *["--no-bot-talk"] * (how == "flag"))
+    if how == "terminal":
+        world.run("host", "set", "attic", "bot", "talk", "off")
+    elif how != "flag":
+        world.play(f"host: {how}")
+    assert ("keep quiet" in world.transcript()) == (how != "flag")
+    before = remarks(world)
+    world.play("小明: say @RoboAsh hello")
+    finish(world)
+    assert remarks(world) == before
+    assert not any(isinstance(event, ev.WhisperText) and event.tip for event in world.events())
+
+
+def test_the_setting_can_be_turned_back_on_and_needs_a_value(world):
+    seat_bots(world, "--no-bot-talk")
+    assert "bot talk off" in world.order("host", "host set bot talk").text
+    world.play("host: host set bot talk on", "小明: say @RoboAsh hello")
+    assert len(remarks(world)) == 1
+
+
+def test_a_bot_that_minds_a_seat_says_nothing(world, whisperers):
+    world.run("new", "attic", *world.players(NAMES[:3]), "--bots", 1, "--keep-order")
+    world.run("host", "replace", "attic", "RoboAsh", "<zoe@example.test>")  # she keeps its name
+    world.tick()
+    before = remarks(world)
+    world.play("Zoe: take over", "Zoe: leave confirm", "Bob: leave confirm")
+    world.play("小明: say @Bob and @RoboAsh, are you there?")
+    assert [p["bot"] for p in world.show()["players"]] == [False, False, True, True]
+    finish(world)
+    assert remarks(world) == before
+    assert not any(isinstance(event, ev.WhisperText) and event.tip for event in world.events())
+
+
+def test_half_a_pair_of_declarations_prompts_no_remark(world, monkeypatch):
+    seat_bots(world)
+    monkeypatch.setattr(bot_talk, "_chance", lambda draft: pytest.fail("a bot was prompted"))
+    monkeypatch.setattr(bot_talk, "talkers", lambda game: {3} if game.state.answers else set())
+    world.play("小明: check RoboAsh")
+    assert world.game().awaited == [1]
+
+
+def test_a_tick_loads_no_bot_until_one_has_to_move(world):
+    def loaded():
+        command = [sys.executable, "-X", "importtime", "-m", "pbem", *world.arguments("tick")]
+        log = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+        world.collect()
+        return set(re.findall(r"pbem\.(bots\.player|bots\.talk|knowledge\.belief)", log))
+
+    seat_bots(world).reply("阿華", "say good evening")
+    assert loaded() == set()
+    world.reply("小明", "take 阿華 D")
+    assert loaded() == {"bots.talk"}
+    world.reply("阿華", "take 小明 A")
+    assert loaded() == {"bots.talk", "bots.player", "knowledge.belief"}
