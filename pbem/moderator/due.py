@@ -11,7 +11,6 @@ from pbem.game.commands import Erase, TimePasses, Withdraw
 from pbem.game.outcomes import Outcome
 from pbem.moderator import bounces, history
 from pbem.moderator.delivery import Delivery
-from pbem.moderator.founding import deal_rematch
 from pbem.moderator.games import GameStore
 from pbem.moderator.home import Home
 from pbem.moderator.record import GameRecord
@@ -92,6 +91,8 @@ class Visit:
         if record.game.rewound:
             self._troubles.report(f"game {name}", history.advice(name))
         if record.game.rematch_owed:
+            from pbem.moderator.founding import deal_rematch
+
             deal_rematch(self._games, record, self._home.now())
         if self._has_budget:  # every game's prompts go before any game's news
             self._delivery.send_owed(name, only_urgent=True)

@@ -174,6 +174,6 @@ def as_mail(
         in_reply_to=answering,
         is_answer=bool(answering),
         unsubscribe=written.unsubscribe,
-        attachments=[Attachment(*file) for file in written.files],
+        attachments=[Attachment(file.name, file.type, file.text) for file in written.files],
     )
     return compose(mail)

@@ -9,7 +9,7 @@ from pbem.channels.mail.read import Incoming
 from pbem.errors import BadInput, Refusal
 from pbem.game.model import Member
 from pbem.game.outcomes import Deed, Done, Ignored, Outcome, Refused, Why
-from pbem.moderator import entering, replies
+from pbem.moderator import replies
 from pbem.moderator.games import GameStore
 from pbem.moderator.home import Home
 from pbem.moderator.record import GameRecord
@@ -31,6 +31,8 @@ class Strangers:
         self._home, self._games, self._mailbox, self._troubles = home, games, mailbox, troubles
 
     def answer(self, mail: Incoming) -> Outcome:
+        from pbem.moderator import entering  # most ticks have only replies
+
         config = self._home.config
         may_host = config.may_host(mail.sender)
         request = entering.request_of(mail, self._games, may_host=may_host)
@@ -99,6 +101,8 @@ class Strangers:
         return outcome
 
     def _enter(self, mail: Incoming, order: Enter) -> Outcome:
+        from pbem.moderator import entering
+
         try:
             return entering.enter(self._home, self._games, mail, order)
         except BadInput as error:  # the cards file, which is read for each new game

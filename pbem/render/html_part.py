@@ -24,17 +24,16 @@ _PAGE = (
 _LINE = "1px solid rgba(128,128,128,.4)"
 _TINY = "font-size:11px"
 _TABLE = "width:100%;border-collapse:collapse;color:inherit"
-_CELL = "padding:0 2px;border-top:1px solid rgba(128,128,128,.25)"
+_CELL = "padding:0 2px"
+_RULED = "border-top:1px solid rgba(128,128,128,.25)"
 _STANDS_OUT = ";font-weight:700;background:rgba(208,69,60,.2)"
 _KEY = (
     "display:inline-block;margin:1px;border:1px solid rgba(128,128,128,.7);border-radius:6px;"
     "background:rgba(128,128,128,.14);color:inherit;font-size:14px;line-height:30px;"
     "text-decoration:none;text-align:center"
 )
-_MARK = (
-    "display:inline-block;margin:1px;min-width:24px;border-radius:5px;font-size:14px;"
-    "text-align:center;text-decoration:none"
-)
+_MARK = "display:inline-block;margin:1px;min-width:24px;border-radius:5px;text-align:center"
+_AS_A_KEY = "line-height:30px;text-decoration:none"
 _ARTICLE = (
     f"margin:0;max-height:640px;padding:2px;border:{_LINE};overflow:auto;"
     "font:10px/1.2 Menlo,Consolas,'Noto Sans Mono CJK TC',monospace;white-space:pre-wrap"
@@ -60,7 +59,7 @@ _ROWS = {
     "quiet": "font-size:13px",
     "small": "font-size:13px",
 }
-_NOTHING_MORE = Html("&#8199;&#847;" * 120)  # blanks that fill a preview, so that it stops here
+_NOTHING_MORE = "\u2007\u034f" * 120  # blanks that fill a preview, so that it stops here
 
 
 class HtmlPart:
@@ -139,7 +138,7 @@ class HtmlPart:
                 tag("td", f"{_CELL};width:{28 * across}px", *marks),
                 *(self._aimed_at(seat, column) for column in table.columns),
             ]
-            rows.append(tag("tr", "", *cells))
+            rows.append(tag("tr", _RULED, *cells))
         yield _block("table", f"{_TABLE};font-size:14px", *rows)
         if not table.in_one_line:
             yield tag("p", f"margin:3px 0;{_TINY}", w("legend"))
@@ -148,7 +147,7 @@ class HtmlPart:
         face = table.faces.get(letter)
         star = tag("span", "font-size:10px", "★") if face else ""
         if take := table.takes.get(letter):
-            return self._button(take, f"{_MARK};line-height:30px;{_FACES[face]}", star)
+            return self._button(take, f"{_MARK};{_AS_A_KEY};{_FACES[face]}", star)
         return tag("span", f"{_MARK};line-height:22px;{_FACES[face]}", letter, star)
 
     def _aimed_at(self, seat: Seat, column: Column) -> Html:
@@ -162,7 +161,7 @@ class HtmlPart:
     def _claims(self, claims: Claims) -> Iterator[Html]:
         w, judged = self.words, any(row.verdict for row in claims.rows)
         tight = f"{_CELL};white-space:nowrap"
-        head = [tag("td", "padding:0 2px", title) for title in w("notebook.columns").split("|")]
+        head = [tag("td", _CELL, title) for title in w("notebook.columns").split("|")]
         head += [tag("td", "", markers.SECRET_TAGS[w.language])] * judged
         rows = [tag("tr", f"{_TINY};white-space:nowrap", *head)]
         for row in claims.rows:
@@ -175,7 +174,7 @@ class HtmlPart:
                 tag("td", _CELL, row.now),
             ]
             cells += [tag("td", f"{tight};background:rgba(140,100,220,.14)", row.verdict)] * judged
-            rows.append(tag("tr", "", *cells))
+            rows.append(tag("tr", _RULED, *cells))
         yield _block("table", f"{_TABLE};font-size:13px;line-height:1.4", *rows)
         if judged:
             yield tag("p", f"margin:3px 0;{_TINY}", w("notebook.legend"))

@@ -1,6 +1,6 @@
 """The pieces of a mail, which the text and HTML parts each lay out in their own way."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from msgspec import Struct
 
@@ -9,7 +9,7 @@ from pbem.render.seats import Seat
 from pbem.render.words import Words
 
 
-class Row(NamedTuple):
+class Row(Struct, frozen=True):
     text: str
     style: str = "plain"  # a tone, `heading`, `speech`, `receipt` or `small`
     secret: bool = False
@@ -25,23 +25,23 @@ class Row(NamedTuple):
         return cls(block.text, block.tone if isinstance(block, Line) else "heading", secret)
 
 
-class Fold(NamedTuple):
+class Fold(Struct, frozen=True):
     """The end of what a locked phone may show as the mail's preview."""
 
 
-class Button(NamedTuple):
+class Button(Struct, frozen=True):
     label: str
     order: str
 
 
-class Buttons(NamedTuple):
+class Buttons(Struct, frozen=True):
     """A line of them. Only the HTML part has buttons."""
 
     buttons: list[Button]
     secret: bool = False
 
 
-class Column(NamedTuple):
+class Column(Struct, frozen=True):
     """Buttons for each row of the table."""
 
     title: str
@@ -53,7 +53,7 @@ class Column(NamedTuple):
         return min(max(map(len, self.buttons.values())), 4)
 
 
-class Seats(NamedTuple):
+class Seats(Struct, frozen=True):
     seats: list[Seat]
     faces: dict[str, bool]
     you: int | None
@@ -71,7 +71,7 @@ class Seats(NamedTuple):
         return w.listed([*is_you, *filter(None, [seat.role]), *seat.remarks])
 
 
-class ClaimRow(NamedTuple):
+class ClaimRow(Struct, frozen=True):
     round: str
     by: str
     about: str
@@ -81,11 +81,11 @@ class ClaimRow(NamedTuple):
     verdict: str  # by the reader's own eyes
 
 
-class Claims(NamedTuple):
+class Claims(Struct, frozen=True):
     rows: list[ClaimRow]
 
 
-class Article(NamedTuple):
+class Article(Struct, frozen=True):
     text: str
 
 
@@ -101,7 +101,7 @@ class Section(Struct):
         self.items.append(Row(text, style, secret))
 
 
-class File(NamedTuple):
+class File(Struct, frozen=True):
     name: str
     type: str
     text: str

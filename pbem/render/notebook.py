@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
+from msgspec.structs import astuple
+
 from pbem.forum.post import Block, Grid, Heading
 from pbem.game.scene import Scene
 from pbem.knowledge.claims import holders, notebook, possible_sacrifices
@@ -26,7 +28,7 @@ def section(words: Words, scene: Scene) -> Section:
 
 def blocks(words: Words, view: View, names: Mapping[int, str]) -> list[Block]:
     """Lay the public notebook out for a post."""
-    rows = [tuple(row[:-1]) for row in _rows(words, view, names)]
+    rows = [astuple(row)[:-1] for row in _rows(words, view, names)]
     header = tuple(words("notebook.columns").split("|"))
     return [Heading(words("notebook.title")), Grid((header, *rows))] if rows else []
 

@@ -2,6 +2,8 @@
 
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from pbem.game.scene import Scene
 from pbem.orders.spell import by_number, spell, spell_ability, spell_aim
 from pbem.orders.words import ANSWERS, MOVES, OTHERS
@@ -38,7 +40,7 @@ class Prompt:
             Column("", self._each(mv.Starter, w("button.starter"))),
         ]
         used = [column for column in columns if column.buttons]
-        return plain_seats(w, self.scene)._replace(takes=takes, columns=used)
+        return replace(plain_seats(w, self.scene), takes=takes, columns=used)
 
     def options(self) -> list[Item]:
         """Explain each thing that can be done."""
@@ -77,7 +79,7 @@ class Prompt:
         hint = Row(w("option.examples", orders=w.listed(map(self._quoted, shown))), "small")
         if self.view.decision == "declare":
             return [self._declarations(), hint]
-        table = self.seats()._replace(in_one_line=True)
+        table = replace(self.seats(), in_one_line=True)
         return [hint, table, *(self._ability() if is_turn else ())]
 
     def _examples(self) -> list[mv.Move]:

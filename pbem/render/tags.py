@@ -10,7 +10,7 @@ class Html(str):
 
 
 def joined(*pieces: str) -> Html:
-    return Html("".join([p if type(p) is Html else escape(p, quote=False) for p in pieces]))
+    return Html(_markup(pieces))
 
 
 def tag(name: str, style: str, *inside: str, href: str = "") -> Html:
@@ -18,4 +18,8 @@ def tag(name: str, style: str, *inside: str, href: str = "") -> Html:
     attributes = f' style="{style}"' if style else ""
     if href:
         attributes += f' href="{escape(href)}"'
-    return Html(f"<{name}{attributes}>{joined(*inside)}</{name}>")
+    return Html(f"<{name}{attributes}>{_markup(inside)}</{name}>")
+
+
+def _markup(pieces: tuple[str, ...]) -> str:
+    return "".join([p if type(p) is Html else escape(p, quote=False) for p in pieces if p])

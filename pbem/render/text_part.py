@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
+from msgspec.structs import asdict
+
 from pbem.render.layout import Article, Claims, Fold, Item, Row, Seats, Section
 from pbem.render.words import Words
 from pbem.text import markers
@@ -27,7 +29,7 @@ def _lines(w: Words, item: Item, secret: str, filler: str) -> Iterator[str]:
             yield from _seats(w, item)
         case Claims(rows):
             for row in rows:
-                yield f"◇ {w('notebook.line', **row._asdict())}"
+                yield f"◇ {w('notebook.line', **asdict(row))}"
                 if row.verdict:
                     yield f"{secret}└ {w('notebook.verdict', verdict=row.verdict)}"
         case Article(text):
