@@ -65,6 +65,6 @@ def _load(path: Path) -> _Known:
 
 def _save(path: Path, known: _Known) -> None:
     with suppress(OSError, ValueError):
-        data = zlib.compress(sys.version.encode() + b"\0" + marshal.dumps(known))
+        data = zlib.compress(sys.version.encode() + b"\0" + marshal.dumps(known), 1)
         with open(path, "wb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
             file.write(data)
