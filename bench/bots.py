@@ -5,17 +5,19 @@ in the other. An interval is the 95% one of the mean, with each deal as one obse
 """
 
 import time
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
 from functools import partial
+from math import ceil
 from pathlib import Path
 from random import Random
 from statistics import fmean, quantiles
+from typing import NamedTuple
 
 import click
 
-from bench import liars, yardstick
-from pbem.admin.simulate import on_all_cores, play_game
+from bench import liars, tells, yardstick
+from pbem.admin.simulate import Bot, on_all_cores, play_game, play_seeded, seeded_games
 from pbem.bots import player
 from pbem.config.card_sets import find_cards
 from pbem.config.cards import load_cards
@@ -25,9 +27,19 @@ from pbem.rules.deal import Deal, shuffle
 from pbem.rules.moves import Move
 from pbem.rules.view import View
 
-Bot = Callable[[View, Random], Move]
 Pair = tuple[str, bool, bool]  # a role, and whether the yardstick and the bot won with it
-FIELDS: dict[str, Bot] = {"old": yardstick.choose, "liars": liars.choose, "new": player.choose}
+NEW: Bot = partial(player.think, whispers=True)
+FIELDS: dict[str, Bot] = {"old": yardstick.choose, "liars": liars.choose, "new": NEW}
+
+
+class Given(NamedTuple):
+    cards: Cards
+    deals: int
+    seed: int
+
+    @property
+    def seeds(self) -> list[str]:
+        return [f"{self.seed} {number}" for number in range(self.deals)]
 
 
 def _deal(cards: Cards, seed: str) -> Deal:
@@ -35,7 +47,7 @@ def _deal(cards: Cards, seed: str) -> Deal:
     return shuffle(cards, rng.choice(list(SETUPS)), rng)
 
 
-def pairs_of(cards: Cards, field: str, seed: str) -> list[Pair]:
+def pairs_of(cards: Cards, field: str, roles: Sequence[str], seed: str) -> list[Pair]:
     """Compare the yardstick and the bot in each seat of one deal, with `field` in the others."""
     deal = _deal(cards, seed)
     made: dict[tuple[Bot, int | None, tuple[ev.Event, ...]], Move] = {}  # the games begin alike
@@ -52,8 +64,9 @@ def pairs_of(cards: Cards, field: str, seed: str) -> list[Pair]:
         return ending.winners if ending else ()
 
     return [
-        (role, seat in winners({seat: yardstick.choose}), seat in winners({seat: player.choose}))
+        (role, seat in winners({seat: yardstick.choose}), seat in winners({seat: NEW}))
         for seat, role in enumerate(deal.roles, 1)
+        if role in roles
     ]
 
 
@@ -74,16 +87,17 @@ def _gain(deals: Sequence[Sequence[Pair]]) -> str:
 @click.pass_context
 def main(context: click.Context, cards: Path, deals: int, seed: int) -> None:
     """Measure the bots."""
-    context.obj = load_cards(find_cards(cards, Path())), [f"{seed} {n}" for n in range(deals)]
+    context.obj = Given(load_cards(find_cards(cards, Path())), deals, seed)
 
 
 @main.command()
 @click.argument("field", type=click.Choice(list(FIELDS)))
+@click.option("--role", "roles", multiple=True, help="Compare in this role's seat only.")
 @click.pass_obj
-def gain(given: tuple[Cards, list[str]], field: str) -> None:
+def gain(given: Given, field: str, roles: Sequence[str]) -> None:
     """The win rates of the yardstick and of the bot, among other players of one kind."""
-    cards, seeds = given
-    deals = list(on_all_cores(partial(pairs_of, cards, field), seeds))
+    cards, seeds = given.cards, given.seeds
+    deals = list(on_all_cores(partial(pairs_of, cards, field, roles or list(cards.roles)), seeds))
     for role in cards.roles:
         if held := [[pair] for deal in deals for pair in deal if pair[0] == role]:
             print(f"{role:10} {_gain(held)}")
@@ -92,16 +106,13 @@ def gain(given: tuple[Cards, list[str]], field: str) -> None:
 
 @main.command()
 @click.pass_obj
-def speed(given: tuple[Cards, list[str]]) -> None:
+def speed(given: Given) -> None:
     """The CPU time of a decision, and its ratio to the yardstick's on the same view."""
-    cards, seeds = given
+    cards, seeds = given.cards, given.seeds
     times: dict[str, list[float]] = defaultdict(list)
 
     def timed(rng: Random, view: View) -> Move:
-        for name, bot in (
-            ("yardstick", yardstick.choose),
-            ("bot", partial(player.think, whispers=True)),
-        ):
+        for name, bot in (("yardstick", yardstick.choose), ("bot", NEW)):
             start = time.process_time()
             move = bot(view, rng)
             times[name].append(1000 * (time.process_time() - start))
@@ -117,49 +128,14 @@ def speed(given: tuple[Cards, list[str]]) -> None:
     )
 
 
-def _signs(cards: Cards, field: str, seed: str) -> list[tuple[str, bool]]:
-    deal, rng = _deal(cards, seed), Random(seed)
-    state = play_game(cards, deal, lambda view: FIELDS[field](view, rng))
-
-    def signs() -> Iterator[tuple[str, bool]]:
-        for event in state.events:
-            match event:
-                case ev.Gave(mark=mark) | ev.Took(mark=mark):
-                    yield f"the mark in `{event.kind}` is the sacrifice", mark == deal.sacrifice
-                case ev.RoundBegan(number=1):
-                    prophets = [s for s in state.board.hands if state.card(s).ability == "predict"]
-                    yield from (
-                        ("a Prophet predicts", s in state.board.predictions) for s in prophets
-                    )
-        for claim in state.board.claims:
-            yield (
-                f"a declaration of {claim.said} is true",
-                claim.said == (deal.sacrifice in claim.marks),
-            )
-        first_round = state.events[
-            : next((at for at, e in enumerate(state.events) if isinstance(e, ev.RoundEnded)), None)
-        ]
-        if "detective" in deal.roles:
-            yield (
-                "the Detective turns up in round 1",
-                any(isinstance(e, ev.Learnt) for e in first_round),
-            )
-
-    return list(signs())
-
-
-@main.command()
+@main.command("tells")
 @click.argument("field", type=click.Choice(list(FIELDS)))
 @click.pass_obj
-def tells(given: tuple[Cards, list[str]], field: str) -> None:
-    """How much can be read from the moves at a table of one kind of player."""
-    cards, seeds = given
-    counts = Counter(
-        sign for game in on_all_cores(partial(_signs, cards, field), seeds) for sign in game
-    )
-    for sign in sorted({sign for sign, _ in counts}):
-        total = counts[sign, True] + counts[sign, False]
-        print(f"{sign}: {counts[sign, True] / total:.0%} of {total}")
+def read_tells(given: Given, field: str) -> None:
+    """How much can be read from a table of one kind of player, in the games of `simulate`."""
+    jobs = seeded_games(list(SETUPS), ceil(given.deals / len(SETUPS)), given.seed)
+    games = on_all_cores(partial(play_seeded, given.cards, FIELDS[field]), jobs)
+    print(*tells.report(list(games)), sep="\n")
 
 
 if __name__ == "__main__":

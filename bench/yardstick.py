@@ -69,7 +69,7 @@ class _Bot:
         return max(moves, key=score, default=None)
 
     def declare(self) -> mv.Move:
-        other = next(seat for seat in self.board.asked if seat != self.seat)
+        other = self.board.partner(self.seat)
         hides = self.wants("ritual_failed") or self.wants("held_sacrifice")
         lie_rate = 0.05 if not hides else 0.8 if self.chance(other) > _SURE else 0.2
         return mv.Declare("lie" if self.rng.random() < lie_rate else "truth")

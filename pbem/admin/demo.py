@@ -37,7 +37,8 @@ class Demo:
         self.home, self.words, self._rng = Home(folder), words_in(language), Random()
         self.home.fixed_now = self.home.now()
         boxes = {"inbox": {"maildir": "in"}, "outbox": {"maildir": "out"}}
-        setup.write_config(self.home, {"address": _MAILBOX, "language": language, **boxes}, None)
+        fields = {"address": _MAILBOX, "language": language, "cards": "long"}
+        setup.write_config(self.home, {**fields, **boxes}, None)
         names = self.words("demo.names").split()[:seats]
         players = [Listed("", name, f"player{n}@example.test") for n, name in enumerate(names, 1)]
         hosting.new_game(self.home, GAME, players, {})

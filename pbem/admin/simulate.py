@@ -18,6 +18,7 @@ from pbem.rules.play import begin, decide
 from pbem.rules.state import State
 from pbem.rules.view import View
 
+Bot = Callable[[View, Random], Move]
 Job = TypeVar("Job")
 Answer = TypeVar("Answer")
 
@@ -65,8 +66,12 @@ def simulate(
     cards: Cards, setups: Sequence[str], games: int, seed: int, effort: int | None = None
 ) -> Iterator[Result]:
     """Play so many games of each set-up. Each has its own seed, so any number of cores agree."""
-    jobs = [(setup, f"{seed} {setup} {game}") for game in range(games) for setup in setups]
-    return on_all_cores(partial(_play_one, cards, effort), jobs)
+    bot = partial(think, whispers=True, effort=effort)
+    return on_all_cores(partial(_result, cards, bot), seeded_games(setups, games, seed))
+
+
+def seeded_games(setups: Sequence[str], games: int, seed: int) -> list[tuple[str, str]]:
+    return [(setup, f"{seed} {setup} {game}") for game in range(games) for setup in setups]
 
 
 def on_all_cores(work: Callable[[Job], Answer], jobs: Sequence[Job]) -> Iterator[Answer]:
@@ -85,10 +90,14 @@ def play_game(cards: Cards, deal: Deal, player: Callable[[View], Move]) -> State
     return state
 
 
-def _play_one(cards: Cards, effort: int | None, job: tuple[str, str]) -> Result:
+def play_seeded(cards: Cards, bot: Bot, job: tuple[str, str]) -> State:
+    """Deal a set-up from a seed, and have one kind of bot play every seat."""
     setup, rng = job[0], Random(job[1])
-    player = partial(think, rng=rng, whispers=True, effort=effort)
-    state = play_game(cards, shuffle(cards, setup, rng), player)
+    return play_game(cards, shuffle(cards, setup, rng), lambda view: bot(view, rng))
+
+
+def _result(cards: Cards, bot: Bot, job: tuple[str, str]) -> Result:
+    state = play_seeded(cards, bot, job)
     assert state.board.ending
     turns = sum(isinstance(e, ev.Asked) and e.decision == "turn" for e in state.events)
     return Result(state.board.ending, turns, state.board.round)

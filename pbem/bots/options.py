@@ -11,6 +11,7 @@ from pbem.rules.legal import legal_moves
 from pbem.rules.view import View
 
 _FAMILY = 4  # the most moves of a family that are tried, where they differ little
+_LEAD = 0.5  # odds at which a mark is worth a whisper, or trying in every hand
 
 
 def families(view: View, belief: Belief, rng: Random, *, whispers: bool) -> list[list[mv.Move]]:
@@ -27,6 +28,7 @@ def families(view: View, belief: Belief, rng: Random, *, whispers: bool) -> list
     }
     # Where a hand's marks are about as likely as each other, one will do for them all.
     unlikely = {marks[0] for marks in ranked.values() if 1.5 * odds[marks[0]] < odds[marks[-1]]}
+    lead = max(odds, key=odds.__getitem__)
     found: dict[str, list[mv.Move]] = defaultdict(list)
     for move in moves:
         match move:
@@ -35,19 +37,30 @@ def families(view: View, belief: Belief, rng: Random, *, whispers: bool) -> list
             case mv.Take(_, mark) if mark in unlikely:
                 found["take an unlikely mark"].append(move)
             case mv.Give(_, mark) if mark == ranked[view.seat or 0][-1]:
-                found["give a likely mark"].append(move)
+                found["give a likely mark" if odds[mark] < _LEAD else "every way"].append(move)
             case mv.Give(_, mark) if mark in unlikely:
                 found["give an unlikely mark"].append(move)
             case mv.Use(_, target, prediction, mark) if not mark or mark == ranked[target or 0][-1]:
                 found[f"use {prediction}"].append(move)
-            case mv.Whisper(target) if whispers:
-                tips = [mark for mark in odds if mark not in hands[target]]
-                found["tip"].append(replace(move, tip=max(tips, key=odds.__getitem__)))
-                found["false tip"].append(replace(move, tip=min(tips, key=odds.__getitem__)))
+            case mv.Whisper(target) if whispers and odds[lead] >= _LEAD:
+                found["tip"].append(replace(move, tip=lead))
+                if decoys := _decoys(view, belief, target):
+                    found["false tip"].append(replace(move, tip=rng.choice(decoys)))
             case mv.Check() | mv.Suicide():
                 found[type(move).__name__].append(move)
     interest = {seat: max(belief.holds(seat), belief.is_priest(seat)) for seat in ranked}
-    return [_shortlist(family, interest, view) for family in found.values()]
+    return [
+        family if name == "every way" else _shortlist(family, interest, view)
+        for name, family in found.items()
+    ]
+
+
+def _decoys(view: View, belief: Belief, hearer: int) -> list[str]:
+    """List the marks that a false tip could name: harmless to the teller, and new to the hearer."""
+    safe = (
+        s for s in view.board.living if s not in (view.seat, hearer) and belief.holds(s) < _LEAD
+    )
+    return [m for seat in safe for m in view.board.hands[seat] if m not in belief.seen[hearer]]
 
 
 def _shortlist(family: list[mv.Move], interest: dict[int, float], view: View) -> list[mv.Move]:

@@ -12,17 +12,24 @@ from pbem.bots.options import families
 from pbem.bots.playout import LUCKS, act, wins_after
 from pbem.bots.table import Table, suppose
 from pbem.knowledge.belief import Belief
+from pbem.knowledge.stories import contradict
 from pbem.rules import moves as mv
+from pbem.rules.board import Claim
 from pbem.rules.view import View
 
-EFFORT = 6400  # turns played out for one turn's decision
+EFFORT = 8800  # turns played out for one turn's decision
 _SET_UP = 2  # what it costs to lay out and judge one play-out, in turns
-_KINSHIP = 6  # how many play-outs' worth of a move's score comes from its family
-_TEMPERATURE = 0.008  # a move this much worse than another is made e times less often
+_KINSHIP = 5  # how many play-outs' worth of a move's score comes from its family
+_FINALISTS = 3  # the most moves in the last heat
+_TURNS_A_DEAL = 60  # played out, for each deal supposed
+_TEMPERATURE = 0.005  # a move this much worse than another is made e times less often
 _CURIOSITY = 0.02  # what it is worth to learn something that the play-outs do not follow
 _CANDOUR = 0.015  # what the truth is worth to a friend of the ritual, and a lie to its foe
 _WILL_TO_LIVE = 0.06  # how much a suicide has to gain
-_UNFOLLOWED = ("check_faction", "peek_role", "peek_middle", "peek_time")
+_GAMBLE = 0.2  # the least chance of winning on the spot for which a suicide is considered
+_GOOD_NAME = 0.03  # what it costs to contradict one's own earlier declaration
+_SLANDER = 0.015  # and to accuse falsely, which the next check may expose
+_UNFOLLOWED = {"check_faction": 1, "peek_role": 1, "peek_middle": 0.5, "peek_time": 0.5}
 
 
 def choose(view: View, rng: Random) -> mv.Move:
@@ -33,55 +40,70 @@ def choose(view: View, rng: Random) -> mv.Move:
 def think(view: View, rng: Random, *, whispers: bool, effort: int | None = None) -> mv.Move:
     """Choose a legal move, which with `whispers` may be one that holds a tip and no text."""
     effort = (effort or EFFORT) // (1 if view.decision == "turn" else 2)
-    belief = Belief(view, rng, size=max(effort // 60, 8))
+    belief = Belief(view, rng, size=max(effort // _TURNS_A_DEAL, 8))
     trial = _Trial(view, suppose(view, belief), rng)
     kin = families(view, belief, rng, whispers=whispers)
     for move in chain.from_iterable(kin):
-        if trial.wins_at_once(move):
+        if trial.ends_in_a_win(move) == 1:
             return move
+    if not trial.motive.doomed and trial.ends_in_a_win(mv.Suicide()) < _GAMBLE:
+        kin = [family for family in kin if family != [mv.Suicide()]]
     scores = trial.race(kin, effort)
     best = max(scores.values())
     return rng.choices(list(scores), [exp((s - best) / _TEMPERATURE) for s in scores.values()])[0]
 
 
-def _taste(move: mv.Move, side: int) -> float:
+def _taste(view: View, move: mv.Move, side: int) -> float:
     """Score what is good or bad about a move that the play-outs miss."""
-    if isinstance(move, mv.Declare):
-        return _CANDOUR * side * (move.answer == "truth")
-    if isinstance(move, mv.Suicide):
-        return -_WILL_TO_LIVE
-    return _CURIOSITY * (isinstance(move, mv.Use) and move.ability in _UNFOLLOWED)
+    board, seat = view.board, view.seat or 0
+    match move:
+        case mv.Declare(answer):
+            marks, is_true = board.hands[board.partner(seat)], answer == "truth"
+            said = any(view.seen[mark] for mark in marks) == is_true
+            claim = Claim(seat, board.partner(seat), marks, said, board.round)
+            is_caught = any(old.seat == seat and contradict(old, claim) for old in board.claims)
+            is_slander = said and not is_true
+            return _CANDOUR * side * is_true - _GOOD_NAME * is_caught - _SLANDER * is_slander
+        case mv.Suicide():
+            return -_WILL_TO_LIVE
+        case mv.Use(str(ability)) if seat not in board.uses:
+            return _CURIOSITY * _UNFOLLOWED.get(ability, 0)
+    return 0
 
 
 class _Trial:
     """Play-outs of one seat's moves. All moves are tried on the same tables with the same luck."""
 
     def __init__(self, view: View, tables: list[Table], rng: Random) -> None:
-        self.seat, self.tables, self.rng = view.seat or 0, tables, rng
+        self.view, self.seat, self.tables, self.rng = view, view.seat or 0, tables, rng
+        self.motive = tables[0].motives[self.seat]
         self.partner = view.board.partner(self.seat) if view.decision == "declare" else 0
         self.wins: dict[mv.Move, int] = defaultdict(int)
         self.games = 0  # for each move that is still in the race
 
-    def wins_at_once(self, move: mv.Move) -> bool:
-        """Say whether a move ends the game with a win in every deal."""
+    def ends_in_a_win(self, move: mv.Move) -> float:
+        """Find the share of the deals in which a move ends the game, and wins it."""
 
         def wins(table: Table) -> bool:
             act(table, self.seat, move)
             return table.is_over and table.has_won(self.seat)
 
-        return isinstance(move, mv.Use | mv.Suicide) and all(wins(t.copy(0)) for t in self.tables)
+        is_deadly = move == mv.Suicide() or (isinstance(move, mv.Use) and move.ability == "kill")
+        if self.view.decision != "turn" or not is_deadly:
+            return 0
+        return sum(wins(table.copy(0)) for table in self.tables) / len(self.tables)
 
     def race(self, kin: list[list[mv.Move]], effort: int) -> dict[mv.Move, float]:
         """Score the best moves by sequential halving: the worse half drops out after each heat."""
         moves = [move for family in kin for move in family]
-        heats = max(ceil(log2(len(moves))) - 1, 1)
+        heats = max(ceil(log2(len(moves) / _FINALISTS)), 0) + 1
         priors: dict[mv.Move, float] = {}
         for _ in range(heats):
             self._play(moves, effort // heats)
             priors = priors or {move: self._rate(family) for family in kin for move in family}
             scores = {
                 move: (self.wins[move] + _KINSHIP * priors[move]) / (self.games + _KINSHIP)
-                + _taste(move, self.tables[0].motives[self.seat].side)
+                + _taste(self.view, move, self.motive.side)
                 for move in moves
             }
             moves = sorted(moves, key=lambda move: -scores[move])[: ceil(len(moves) / 2)]

@@ -13,6 +13,8 @@ from pbem.rules import moves as mv
 LUCKS = 1024
 _ROUND = 11  # how far the dice move on in a round
 _DICE = [[rng.random() for _ in range(6)] for rng in [Random(0)] for _ in range(LUCKS)]
+# How often a tip is believed at a plain table and a sly one: a stranger's, and a fellow waker's.
+_CREDENCE = ((0.05, 0.2), (0.3, 0.7))
 _ACT, _WHOM, _WHICH, _LIE, _LIE_BACK, _START = range(6)  # what a turn's dice decide
 
 
@@ -48,7 +50,7 @@ def act(table: Table, seat: int, move: mv.Move) -> None:
             table.die(seat, seat)
         case mv.Whisper(target, _, tip):
             is_known = seat in table.world.awake and target in table.world.awake
-            if table.dice[_WHICH] < (0.7 if is_known else 0.3):
+            if table.dice[_WHICH] < _CREDENCE[table.world.is_sly][is_known]:
                 table.tip(target, bits(tip))
 
 
@@ -114,9 +116,12 @@ def _act_on_sacrifice(table: Table, seat: int, is_ready: bool, roll: float) -> b
     ability = world.card[seat].ability if is_ready else "none"
     can_move = table.hands[holder] != world.sacrifice
     is_keen = seat == world.me or (world.is_sly and roll < 0.7)
+    is_ally = is_keen and motive.side > 0 and seat != world.priest and seat in world.awake
     if holder == seat:
         if motive.martyr:
             table.die(seat, seat)
+        elif is_ally and not motive.timid:
+            _check(table, seat, world.priest)  # so as to show him
         elif can_move and not motive.covets:
             hides = motive.side <= 0 and world.priest in table.face_up  # he cannot kill himself
             table.give(seat, world.priest if hides else _anyone(table, seat), world.sacrifice)
@@ -126,7 +131,7 @@ def _act_on_sacrifice(table: Table, seat: int, is_ready: bool, roll: float) -> b
         ability == "swap_marks" and motive.covets
     ):
         table.use(seat, holder)
-    elif can_move and motive.covets:
+    elif can_move and (motive.covets or (is_ally and holder == world.priest)):
         table.take(seat, holder, world.sacrifice)
     elif motive.side > 0 and is_keen:
         _check(table, seat, holder)  # so as to tell the table
@@ -154,6 +159,10 @@ def _use_ability(table: Table, seat: int, roll: float) -> bool:
         richest = _richest(table, seat)
         if motive.hoards and table.hands[richest].bit_count() > table.hands[seat].bit_count() + 1:
             target = richest
+    elif ability in ("peek_middle", "peek_time"):
+        if seat not in table.face_up:
+            table.use(seat)
+            return True
     elif ability != "none":
         target = _anyone(table, seat)
     if target:
@@ -188,15 +197,15 @@ def _victim(table: Table, seat: int, is_last: bool, roll: float) -> int:
 
 def _suspect(table: Table, seat: int) -> tuple[int, float]:
     """Find who else most likely holds the sacrifice, as a seat sees it, and how likely that is."""
-    best = first = _anyone(table, seat)
     if table.seen[seat] & table.world.sacrifice:
-        return (best, 0.0) if table.holder == seat else (table.holder, 1.0)
+        return (_anyone(table, seat), 0.0) if table.holder == seat else (table.holder, 1.0)
+    best = first = _anyone(table, seat)
     unseen, hands, most, total = ~table.seen[seat], table.hands, 0.0, 0.0
-    odds = table.hunches.get(seat, table.odds)
+    odds, hunch = table.odds, table.hunches[seat]
     for other in table.living:
         weight = 0.0
         for mark in places(hands[other] & unseen):
-            weight += odds[mark]
+            weight += odds[mark] * hunch[mark]
         total += weight
         if weight >= most and other != seat and (weight > most or other == first):
             best, most = other, weight
@@ -236,10 +245,13 @@ def _chase(table: Table, seat: int, is_ready: bool) -> bool:
 def _shed(table: Table, seat: int) -> bool:
     """Give away a mark that the table suspects, if there is one, as it would draw the Priest."""
     hand = table.hands[seat]
-    mark = max(places(hand), key=table.odds.__getitem__)
-    if table.odds[mark] < 2 or hand == 1 << mark or seat == table.world.priest:
+    worst, most = 0, 1.99
+    for mark in places(hand):
+        if table.odds[mark] > most:
+            worst, most = 1 << mark, table.odds[mark]
+    if worst in (0, hand) or seat == table.world.priest:
         return False
-    table.give(seat, _anyone(table, seat), 1 << mark)
+    table.give(seat, _anyone(table, seat), worst)
     return True
 
 

@@ -6,14 +6,13 @@ marks is an integer with a bit for each letter. Lists by seat leave their first 
 
 from collections.abc import Sequence
 from functools import cache
-from itertools import accumulate
 
 from msgspec import Struct
 
-from pbem.knowledge.belief import Belief
+from pbem.knowledge.belief import Belief, last_round
 from pbem.knowledge.motives import Motive, Motives, motives_of
 from pbem.rules import moves as mv
-from pbem.rules.cards import LAST_ROUND_SYMBOLS, LETTERS, PRIEST, SETUPS, Cards, Role
+from pbem.rules.cards import LETTERS, PRIEST, SETUPS, Cards, Role
 from pbem.rules.deal import Deal
 from pbem.rules.goals import Finish
 from pbem.rules.view import View
@@ -56,7 +55,7 @@ class Table(Struct):
     hands: list[int]
     seen: list[int]
     odds: list[float]  # by mark: how much the declarations point to it
-    hunches: dict[int, list[float]]  # in place of those, for seats with reasons of their own
+    hunches: list[list[float]]  # by seat and mark: what its own reasons multiply those by
     uses: list[int]  # that are left
     motives: list[Motive]
     living: list[int]
@@ -81,7 +80,7 @@ class Table(Struct):
             self.hands[:],
             self.seen[:],
             self.odds[:],
-            {seat: odds[:] for seat, odds in self.hunches.items()},
+            self.hunches,
             self.uses[:],
             self.motives[:],
             self.living[:],
@@ -107,7 +106,7 @@ class Table(Struct):
 
     def _move(self, mark: int, mover: int, giver: int, receiver: int) -> None:
         if self.world.is_sly and self.seen[mover] & mark:
-            self._suspect(mark, _MOVE_WEIGHT[True])
+            self.odds[mark.bit_length() - 1] *= _MOVE_WEIGHT[True]
         self.hands[giver] ^= mark
         self.hands[receiver] |= mark
         self.seen[receiver] |= mark
@@ -119,17 +118,15 @@ class Table(Struct):
         self.seen[target] |= self.hands[seat]
 
     def declare(self, about: int, said: bool) -> None:
-        self._suspect(self.hands[about], (_YES_WEIGHT if said else _NO_WEIGHT)[self.world.is_sly])
-
-    def _suspect(self, marks: int, weight: float) -> None:
-        for mark in places(marks):
-            self.odds[mark] *= weight
-            for odds in self.hunches.values():
-                odds[mark] *= weight
+        weight, odds = (_YES_WEIGHT if said else _NO_WEIGHT)[self.world.is_sly], self.odds
+        for mark in places(self.hands[about]):
+            odds[mark] *= weight
 
     def tip(self, seat: int, mark: int) -> None:
         """Make a seat believe that a mark is most likely the sacrifice."""
-        self.hunches.setdefault(seat, self.odds[:])[places(mark)[0]] *= _TIP_WEIGHT
+        hunch = self.hunches[seat][:]
+        hunch[mark.bit_length() - 1] *= _TIP_WEIGHT
+        self.hunches = [*self.hunches[:seat], hunch, *self.hunches[seat + 1 :]]
 
     def use(self, seat: int, target: int = 0, mark: int = 0) -> None:
         """Use a seat's ability. What it learns of roles and of the piles is not followed."""
@@ -210,7 +207,9 @@ def suppose(view: View, belief: Belief) -> list[Table]:
     odds = [_public_odds(view, belief, is_sly) for is_sly in (False, True)]
     seen = [bits(belief.seen[seat]) for seat in range(len(hands))]
     seen[me] |= bits(set(view.seen))  # with what an undo took back
-    hunches = {me: [belief.odds.get(mark, 0.0) for mark in LETTERS]}
+    hunches = [[[1.0] * len(LETTERS)] * len(hands) for _ in odds]
+    for public, by_seat in zip(odds, hunches, strict=True):
+        by_seat[me] = [belief.odds.get(m, 0.0) / public[at] for at, m in enumerate(LETTERS)]
     suspects = sorted(living, key=belief.is_priest, reverse=True)
     tables = []
     for is_sly, deal in belief.draws:
@@ -225,7 +224,7 @@ def suppose(view: View, belief: Belief) -> list[Table]:
             hands=hands,
             seen=seen,
             odds=odds[is_sly],
-            hunches=hunches,
+            hunches=hunches[is_sly],
             uses=uses,
             motives=[minds[0], *minds],
             living=living,
@@ -269,6 +268,6 @@ def _world(
         motives=motives,
         priest=deal.roles.index(PRIEST) + 1,
         sacrifice=_BITS[deal.sacrifice],
-        last_round=1 + sum(total < LAST_ROUND_SYMBOLS for total in accumulate(deal.time_cards)),
+        last_round=last_round(deal.time_cards),
         awake=[seat for seat, card in enumerate(dealt, 1) if card.wakes and has_night],
     )

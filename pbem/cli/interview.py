@@ -42,6 +42,7 @@ class Interview:
             "outbox": {"smtp": smtp | login},
             "mails_per_day": provider and provider.mails_per_day,
         }
+        fields["cards"] = "long"
         fields["games"] = {"quiet_hours": self._quiet_hours()}
         return {key: value for key, value in fields.items() if value}, password
 

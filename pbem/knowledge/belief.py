@@ -5,17 +5,21 @@ swaps two cards at a time, and now and then draws the sacrifice and the style of
 """
 
 from collections.abc import Sequence
+from itertools import accumulate
+from math import fsum
 from operator import itemgetter, mul
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from pbem.knowledge.evidence import Case, Evidence, Fit
-from pbem.rules.cards import FOLLOWERS, PRIEST, SETUPS
+from pbem.rules.cards import FOLLOWERS, LAST_ROUND_SYMBOLS, PRIEST, SETUPS
 from pbem.rules.deal import Deal
 from pbem.rules.view import View
 
+T = TypeVar("T")
 _SWAPS = 16  # tried between one deal and the next
-_GOLDEN = (5**0.5 - 1) / 2  # steps of this size round a circle stay evenly spread
+# Steps of these sizes round a circle stay evenly spread, and out of time with each other.
+_GOLDEN, _SILVER = (5**0.5 - 1) / 2, 2**0.5 - 1
 _WARM_UP = 12  # deals thrown away first
 
 
@@ -63,14 +67,16 @@ class Belief:
                 weights = list(map(mul, weights, fits[role]))
             [case] = self._rng.choices(range(len(weights)), weights)
             if step >= 0:
-                is_sly, sacrifice = self._cases[case]
-                drawn.append((case, Draw(is_sly, self._deal(sacrifice))))
-                share = 1 / sum(weights) / size
+                drawn.append((case, tuple(self._layout)))
+                share = 1 / fsum(weights) / size
                 totals = [total + share * new for total, new in zip(totals, weights, strict=True)]
             self._swap(case)
         for (_, mark), total in zip(self._cases, totals, strict=True):
             self.odds[mark] += total
-        return _spread([draw for _, draw in sorted(drawn, key=itemgetter(0))], self._rng)
+        piles = sorted((_time_cards(self._view, self._rng) for _ in drawn), key=last_round)
+        drawn.sort(key=itemgetter(0))
+        spread = _spread(drawn, _GOLDEN, self._rng), _spread(piles, _SILVER, self._rng)
+        return [self._deal(*layout, pile) for layout, pile in zip(*spread, strict=True)]
 
     def _swap(self, case: int) -> None:
         layout, fits, chance, places = self._layout, self._fits, self._rng.random, self._open
@@ -83,23 +89,26 @@ class Belief:
                 if chance() * (old + new) < new:
                     layout[a], layout[b] = other, one
 
-    def _deal(self, sacrifice: str) -> Deal:
-        view, board = self._view, self._view.board
+    def _deal(self, case: int, layout: tuple[str, ...], time_cards: tuple[int, ...]) -> Draw:
+        board, (is_sly, sacrifice) = self._view.board, self._cases[case]
         seats, middle = len(board.hands), board.middle + len(board.civilians)
-        return Deal(
-            setup=board.setup,
-            roles=tuple(self._layout[:seats]),
-            sacrifice=sacrifice,
-            time_cards=_time_cards(view, self._rng),
-            middle=tuple(self._layout[seats : seats + middle]),
+        return Draw(
+            is_sly,
+            Deal(
+                board.setup, layout[:seats], sacrifice, time_cards, layout[seats : seats + middle]
+            ),
         )
 
 
-def _spread(draws: list[Draw], rng: Random) -> list[Draw]:
-    """Reorder sorted draws so that any few in a row are a fair sample of them all."""
+def last_round(time_cards: Sequence[int]) -> int:
+    return 1 + sum(total < LAST_ROUND_SYMBOLS for total in accumulate(time_cards))
+
+
+def _spread(items: list[T], step: float, rng: Random) -> list[T]:
+    """Reorder sorted items so that any few in a row are a fair sample of them all."""
     start = rng.random()
-    turns = sorted(range(len(draws)), key=lambda turn: (start + turn * _GOLDEN) % 1)
-    return [draw for _, draw in sorted(zip(turns, draws, strict=True), key=itemgetter(0))]
+    turns = sorted(range(len(items)), key=lambda turn: (start + turn * step) % 1)
+    return [item for _, item in sorted(zip(turns, items, strict=True), key=itemgetter(0))]
 
 
 def _time_cards(view: View, rng: Random) -> tuple[int, ...]:

@@ -14,6 +14,7 @@ from pbem.rules.moves import Ritual
 class Motive(NamedTuple):
     side: int  # 1 for the ritual, -1 against it, and 0 for neither
     martyr: bool  # wins by suicide with the sacrifice in hand
+    doomed: bool  # gains by dying even without it
     covets: bool  # needs the sacrifice in hand
     hoards: bool  # needs more marks than the others
     timid: bool  # loses by being killed
@@ -71,6 +72,7 @@ def _motive(cards: Cards, role: str, call: Ritual | None) -> Motive:
     return Motive(
         side=by_ritual - (by_waiting or PRIEST in quarry),
         martyr=martyr,
+        doomed=any(wins({me: me, **more}) > wins(more) for more in ({}, {holder: priest})),
         covets=not (by_waiting or by_ritual) and (martyr or wins({}, holder=me)),
         hoards=wins({}, marks=3) > by_waiting or wins({holder: priest}, marks=3) > by_ritual,
         timid=not any(wins({me: priest, **more}) for more in ({}, {holder: priest})),

@@ -7,13 +7,16 @@
 # civilian card, and there must be at least five of those.
 #
 #   faction     law, cult or civilian
-#   ability     kill, check_faction, peek_marks, swap_marks or predict
+#   ability     kill, check_faction, peek_marks, peek_mark, peek_role, peek_middle, peek_time,
+#               swap_marks, predict, protect, choose or none
 #   from_round  the first round in which it can be used (default 1)
 #   uses        a number, or `any` (default 1)
 #   wakes       wakes on the first night of a large game (default: the cult does)
 #   wins_if     any one line is enough; a line joins facts with `and` and `not`:
 #               ritual_succeeded, ritual_failed, survived, held_sacrifice, sacrifice_died,
 #               priest_died, killed_cultist, killed_non_cultist, prediction_right, most_marks
+#
+# docs/cards.md has the rest: goals about other players, traits, free text and house rules.
 format: 1
 stand_in: true  # mail and posts say so; set it to false once these are the real cards
 time_cards: [1, 1, 1, 1, 2]

@@ -1,0 +1,31 @@
+"""Which set of cards is dealt, and `simulate`."""
+
+import json
+import os
+
+from pbem.admin.demo import GAME, Demo
+from pbem.moderator.games import read_game
+from tests.bots.test_play import LONG
+from tests.support.games import cards
+
+
+def test_init_and_the_demo_choose_the_long_set_and_all_else_the_short(world, tmp_path):
+    world.run("new", "old", "--seats", 4)
+    assert world.game("old").cards == cards() != LONG
+    assert world.run("cards").stdout == world.run("cards", "short").stdout
+    world.run("init", "--force", "--address", "gm@gmail.com", typed="secret\n")
+    world.run("new", "new", "--seats", 4)
+    assert world.game("new").cards == LONG
+    assert read_game(Demo(tmp_path / "demo", "en", 4).home, GAME).game.cards == LONG
+
+
+def test_simulate_shows_its_progress_and_gives_one_result_on_any_number_of_cores(
+    world, monkeypatch
+):
+    def on(cores):
+        monkeypatch.setattr(os, "cpu_count", lambda: cores)
+        return world.run("simulate", "--games", 10, "--setup", 5, "--seed", 1, "--json")
+
+    one, three = on(1), on(3)
+    assert json.loads(one.stdout) == json.loads(three.stdout)
+    assert "Played 5 of 10" in one.stderr
