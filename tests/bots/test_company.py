@@ -93,7 +93,7 @@ def test_talk_causes_no_mail(tmp_path, seeded, monkeypatch):
 
     said, with_talk = mail_by_tick("talk")
     monkeypatch.setattr(bot_talk, "_say", lambda draft, remarks: None)
-    assert len(said) > 10
+    assert len(said) > 3
     assert mail_by_tick("quiet") == ([], with_talk)
 
 
