@@ -94,7 +94,8 @@ def _pastes(w: Words, brief: Brief, public: PublicTexts, sections: list[Section]
     """Attach a PTT post for each round that has ended, and add a section on how to post them."""
     events = (brief.scene.entries[at].event for at in brief.news)
     rounds = [event.number for event in events if isinstance(event, ev.RoundEnded)]
-    pastes = public.pastes(w.language, rounds, reveal=brief.has(ev.Ended))
+    is_last = brief.has(ev.Ended) or (brief.has(ge.Aborted) and bool(brief.scene.standing.names))
+    pastes = public.pastes(w.language, rounds, last=is_last, reveal=brief.has(ev.Ended))
     if pastes:
         lines = [w("paste.file", name=paste.file_name, title=paste.title) for paste in pastes]
         lines += [w("paste.first"), w("paste.second")]

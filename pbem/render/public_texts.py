@@ -52,10 +52,12 @@ class PublicTexts:
             self._made["replay", language] = replay(words_in(language), self.scene)
         return self._made["replay", language]
 
-    def pastes(self, language: Language, rounds: list[int], *, reveal: bool) -> list[Paste]:
+    def pastes(
+        self, language: Language, rounds: list[int], *, last: bool, reveal: bool
+    ) -> list[Paste]:
         """Make the articles of these rounds and, if asked, those of the last and of the reveal."""
         transcript = self._transcript(language)
-        rounds = [*rounds, *[transcript.current_round] * reveal]
+        rounds = [*rounds, *[transcript.current_round] * last]
         posts = {f"round-{number}": transcript.round(number) for number in rounds}
         posts |= {"reveal": transcript.reveal()} if reveal else {}
         return [

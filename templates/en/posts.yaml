@@ -24,7 +24,7 @@ post:
   columns: Seat|Player|Marks|Role|State
   reveal: The truth
   proof: Checking the deal
-  verify: Run pbem verify on this post. If its fingerprint is the one in the first post, the deal was not changed, though the host could have looked.
+  verify: Run pbem verify on this post. If its fingerprint is the one in round 1's post, the deal was not changed, though the host could have looked.
   part: Part {number} of {count}
   trail: Where the sacrifice went
   afterwards: After the game

@@ -24,7 +24,7 @@ post:
   columns: 座位|玩家|印記|身分|狀態
   reveal: 真相大白
   proof: 驗牌
-  verify: 把文章存檔後執行 pbem verify。指紋和第一篇一樣，就表示牌沒被換過（但不能證明主辦人沒偷看）。
+  verify: 把文章存檔後執行 pbem verify。指紋和第 1 輪戰報裡的一樣，就表示牌沒被換過（但不能證明主辦人沒偷看）。
   part: 第 {number} 篇，共 {count} 篇
   trail: 祭品的下落
   afterwards: 賽後

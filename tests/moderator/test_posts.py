@@ -23,6 +23,15 @@ def test_every_remark_is_in_exactly_one_mailed_post_and_none_changes_later(world
     assert (posts.count("picks 阿華"), posts.count("Round 1 ends")) == (2, 2)
 
 
+def test_the_round_in_which_a_game_is_aborted_is_mailed_too(world):
+    world.deal("--host", "host@example.test", "--post")
+    world.tick()
+    world.play("Bob: say last words", "host: host abort confirm")
+    files = {n: t for m in world.inbox("host") for n, t in m.files.items() if "paste" in n}
+    assert list(files) == ["attic-round-1-paste.txt"]
+    assert "last words" in files["attic-round-1-paste.txt"]
+
+
 def test_the_first_rounds_post_has_the_lobby(world):
     world.run("new", "attic", "--seats", 4, "--bots", 2)
     world.tick()
