@@ -13,7 +13,7 @@ from pbem.rules import events as ev
 
 _DIGESTED = (*ge.TALK, ge.Joined, ge.Left, ge.Renamed)
 _NEEDED = (
-    *(ge.Seated, ev.RoundEnded, ev.Ended, ge.Aborted),
+    *(ge.Seated, ev.RoundEnded, ev.Ended, ev.Ruled, ge.Aborted),
     *(ge.Announced, ge.Undone, ge.Rematch, ge.PaceSet),
 )
 _CHANGE_NO_PLAY = {  # receipts

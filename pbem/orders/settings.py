@@ -21,6 +21,9 @@ _NAMES: Words[str] = Words(
         "timezone": "時區|timezone|time zone",
         "keep_order": "照順序|keep order|keep-order",
         "open_whispers": "公開私訊|open whispers|open-whispers",
+        "checker_declares": "單方宣告|checker declares|checker-declares",
+        "night_roles": "夜晚看身分|夜晚看身份|night roles|night-roles",
+        "no_self_start": "不能選自己|no self start|no-self-start",
         "board": "看板|board",
         "file": "牌組|角色卡|固定牌局|cards|deal|players",
     }
@@ -57,6 +60,7 @@ _READERS: dict[str, Callable[[str], object]] = {
     "timezone": times.zone,
     "keep_order": _switch,
     "open_whispers": _switch,
+    **dict.fromkeys(("checker_declares", "night_roles", "no_self_start"), _switch),
     "board": _board,
     "bot_talk": _on_or_off,
 }

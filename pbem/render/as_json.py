@@ -27,6 +27,7 @@ def scene_as_json(scene: Scene) -> dict[str, object]:
         "ritual": board.ending.ritual if board.ending else None,
         "winners": [names[seat] for seat in board.ending.winners] if board.ending else [],
         "undecided": [names[seat] for seat in board.ending.undecided] if board.ending else [],
+        "protected": [names[seat] for seat in board.protected if seat in board.living],
         "house_rules": asdict(view.cards.house_rules),
         "seats": len(standing.names) or scene.settings.seats,
         "players": [
@@ -38,7 +39,6 @@ def scene_as_json(scene: Scene) -> dict[str, object]:
                 "marks": list(board.hands.get(seat, "")),
                 "bot": seat in standing.bots,
                 "vacant": seat in standing.vacant,
-                "protected": seat in board.protected,
             }
             for seat, name in names.items()
         ],
@@ -55,6 +55,11 @@ def scene_as_json(scene: Scene) -> dict[str, object]:
         "away": {names[seat]: moment(until) for seat, until in standing.away.items()},
     }
     if view.seat:
+        looked_at: dict[str, object] = {
+            "roles": {names[seat]: role for seat, role in view.roles.items()},
+            "middle": list(view.middle.values()),
+            "time_cards": {str(number): count for number, count in view.time_cards.items()},
+        }
         found["you"] = {
             "role": view.role,
             "seen": {
@@ -62,8 +67,6 @@ def scene_as_json(scene: Scene) -> dict[str, object]:
             },
             "woke": [names[seat] for seat in view.woke or ()],
             "factions": {names[seat]: faction for seat, faction in view.factions.items()},
-            "roles": {names[seat]: role for seat, role in view.roles.items()},
-            "middle": list(view.middle.values()),
-            "time_cards": {str(number): count for number, count in view.time_cards.items()},
+            **{what: seen for what, seen in looked_at.items() if seen},
         }
     return found

@@ -75,7 +75,7 @@ refused:
   winmail: The mail came only as Outlook's winmail.dat, which cannot be opened here. Change its format from Rich Text to HTML or plain text, and send it again.
   which_game: 'More than one game is open: {games}. Write "join", the game and your name.'
   no_open_game: No game is looking for players now. If you know of one that has started, write "join", the game and your name to go on its waiting list.
-  bad_setting: '"{setting}" cannot be used, so no game was opened. Under "new", write one setting a line, as in: turn 12h, recess 6h, digest 2h, quiet hours 23-8, days off sat sun, bots 2, setup 6A, language en, timezone Asia/Tokyo, keep order, open whispers.'
+  bad_setting: '"{setting}" cannot be used, so no game was opened. Under "new", write one setting a line, as in: turn 12h, recess 6h, digest 2h, quiet hours 23-8, days off sat sun, bots 2, setup 6A, language en, timezone Asia/Tokyo, keep order, open whispers, bot talk off, checker declares, night roles, no self start.'
   setting_names_file: Cards and deals are files, which a mail cannot name, so no game was opened. Leave that line out, or start the game at the terminal.
   no_key: A mail came from your address with no valid key in its subject, so it was not carried out. Reply to this mail, and leave the subject as it is.
   wrong_address: A mail with your key came from another address, and was not carried out. If it was you, reply from the address that this mail came to. To change address, write "set address" and the new one.

@@ -41,6 +41,9 @@ def test_the_public_object(game):
         "recess_until": None,
         "ritual": None,
         "winners": [],
+        "undecided": [],
+        "protected": [],
+        "house_rules": {"declare": "both", "night": "who", "starter": "anyone"},
         "seats": 4,
         "players": [
             {
@@ -283,9 +286,24 @@ def test_the_manual_names_every_command_and_flag():
             assert flag in manual, (command.name, flag)
 
 
-def test_the_manuals_config_loads(tmp_path):
-    [sample] = re.findall(
-        r"```yaml\n(# pbem.yaml.*?)```", (ROOT / "docs" / "setup.md").read_text(), re.S
-    )
+@pytest.mark.parametrize("page", ["setup.md", "setup.zh-TW.md"])
+def test_the_manuals_config_loads(tmp_path, page):
+    [sample] = re.findall(r"```yaml\n(# pbem.yaml.*?)```", (ROOT / "docs" / page).read_text(), re.S)
     (tmp_path / "pbem.yaml").write_text(sample)
     assert load_config(tmp_path).address == yaml.safe_load(sample)["address"]
+
+
+def test_every_link_in_the_manual_leads_somewhere():
+    links = [
+        (page, *link.partition("#")[::2])
+        for page in (*ROOT.glob("README*.md"), *(ROOT / "docs").glob("*.md"))
+        for link in re.findall(r'(?:\]\(|src=")(?!https?:)([^)"]+)', page.read_text())
+    ]
+    assert len(links) > 80
+    for page, file, anchor in links:
+        target = page.parent / file if file else page
+        assert target.exists(), (page.name, file)
+        if anchor:
+            titles = re.findall("^#+ (.*)", target.read_text(), re.M)
+            anchors = [re.sub(r"[^\w -]", "", t.lower()).replace(" ", "-") for t in titles]
+            assert anchor in anchors, (page.name, file, anchor)

@@ -1,9 +1,10 @@
+import re
 from typing import get_args
 
 import pytest
 from msgspec.structs import replace
 
-from pbem.config.cards import load_cards
+from pbem.config.cards import STAND_INS, load_cards
 from pbem.errors import BadInput
 from pbem.render.cards import CardText
 from pbem.render.words import words_in
@@ -115,3 +116,13 @@ def test_the_fingerprint_covers_every_part():
     for rule, value in (("declare", "both"), ("night", "who"), ("starter", "anyone")):
         decks.append(replace(deck, house_rules=replace(deck.house_rules, **{rule: value})))
     assert len({seal.fingerprint(seal.card_lines(deck)) for deck in decks}) == len(decks)
+
+
+def test_the_manuals_cards_load(tmp_path):
+    manual = (EVERY_PART.parents[2] / "docs" / "cards.md").read_text()
+    (tmp_path / "cards.yaml").write_text(
+        STAND_INS.read_text() + "".join(re.findall("```yaml\n(.*?)```", manual, re.S))
+    )
+    assert list(load_cards(tmp_path / "cards.yaml").roles)[-2:] == ["bodyguard", "jester"]
+    words = (word for kind in (Ability, Fact, Fate) for word in get_args(kind))
+    assert [word for word in words if f"`{word}`" not in manual] == []

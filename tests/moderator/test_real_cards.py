@@ -99,7 +99,7 @@ def to_round_two(world, first="小明: take 阿華 D"):
 def test_a_protection_and_a_tough_card_each_stop_one_kill(tmp_path, roles, first, victim, news):
     world = dealt(tmp_path, roles)
     to_round_two(world, f"小明: {first}")
-    assert world.show()["players"][2]["protected"] == first.startswith("protect")
+    assert world.show()["protected"] == ["Bob"] * first.startswith("protect")
     world.play(f"阿華: kill {victim}")
     assert news in world.last("小明").text
     world.play("Bob: take 阿華 E", "Mary Ann: take Bob A", "小明: take Mary Ann K")
@@ -143,12 +143,25 @@ def test_only_the_checker_declares_and_nobody_picks_themselves(tmp_path, by):
     assert "only the player who checked declares" in world.order("Bob", "rules").text
 
 
+@pytest.mark.parametrize(
+    "lines", ["checker declares\nNight roles\nno-self-start", "單方宣告\n夜晚看身分\n不能選自己"]
+)
+def test_house_rules_can_be_chosen_by_mail_and_last_into_a_rematch(tmp_path, lines):
+    world = World(tmp_path, hosts=["host@example.test"])
+    world.tick()
+    world.ask("host", f"new attic 4\n{lines}")
+    world.join("Bob")
+    world.play("host: host start bots", "host: host abort confirm", "host: host rematch")
+    rules = {"declare": "checker", "night": "roles", "starter": "others"}
+    assert world.show()["house_rules"] == world.show("attic-2")["house_rules"] == rules
+
+
 def test_the_host_rules_on_a_cards_own_text_after_the_end(tmp_path):
     world = dealt(tmp_path, "admirer priest officer jester", "--host", "host@example.test")
     assert "The card says: You win if anyone accuses you" in world.last("Mary Ann").text
     early = [world.order("host", f"host rule {seat} won").text for seat in (3, 4)]
     assert all("has to wait until the game" in text for text in early)
-    to_round_two(world, "小明: use Mary Ann")
+    to_round_two(world, "小明: use Mary Ann\nset mail needed")
     world.play("阿華: kill Bob")
     assert (world.show()["winners"], world.show()["undecided"]) == (["阿華"], ["小明", "Mary Ann"])
     assert "Whether you won waits for the host's ruling." in world.last("小明").text
