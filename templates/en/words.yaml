@@ -213,8 +213,8 @@ column:
   take: take
   give: give
 stamp:
-  table: '#{number} {time}'
-  dead: '#G{number} {time}'
+  table: '#{number} ({time})'
+  dead: '#G{number} ({time})'
 notebook:
   title: Notebook
   columns: Rd|Who|About|Marks|Saw it|Now with

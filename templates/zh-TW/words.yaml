@@ -213,8 +213,8 @@ column:
   take: 拿
   give: 給
 stamp:
-  table: '#{number} {time}'
-  dead: '#墓{number} {time}'
+  table: '#{number} ({time})'
+  dead: '#墓{number} ({time})'
 notebook:
   title: 筆記
   columns: 輪|誰|對象|當時印記|宣告|現在持有
