@@ -36,7 +36,8 @@ def choose(view: View, rng: Random) -> mv.Move:
     if view.decision == "declare":
         return bot.declare()
     if view.decision == "starter":
-        return mv.Starter(bot.priest if bot.priest and bot.wants("ritual_succeeded") else bot.seat)
+        pick = mv.Starter(bot.priest if bot.priest and bot.wants("ritual_succeeded") else bot.seat)
+        return pick if pick in bot.moves else bot.moves[0]  # a house rule may forbid it
     return bot.die() or bot.use() or bot.transfer() or bot.search()
 
 

@@ -15,6 +15,7 @@ from pbem.knowledge.belief import Belief
 from pbem.knowledge.stories import contradict
 from pbem.rules import moves as mv
 from pbem.rules.board import Claim
+from pbem.rules.cards import PRIEST
 from pbem.rules.view import View
 
 EFFORT = 8800  # turns played out for one turn's decision
@@ -28,7 +29,8 @@ _CANDOUR = 0.015  # what the truth is worth to a friend of the ritual, and a lie
 _WILL_TO_LIVE = 0.06  # how much a suicide has to gain
 _GAMBLE = 0.2  # the least chance of winning on the spot for which a suicide is considered
 _GOOD_NAME = 0.03  # what it costs to contradict one's own earlier declaration
-_SLANDER = 0.015  # and to accuse falsely, which the next check may expose
+_SLANDER = 0.03  # and to accuse falsely, which the next check may expose
+_COVER = 0.015  # what a hidden Priest loses by being seen to search
 _UNFOLLOWED = {"check_faction": 1, "peek_role": 1, "peek_middle": 0.5, "peek_time": 0.5}
 
 
@@ -56,6 +58,7 @@ def think(view: View, rng: Random, *, whispers: bool, effort: int | None = None)
 def _taste(view: View, move: mv.Move, side: int) -> float:
     """Score what is good or bad about a move that the play-outs miss."""
     board, seat = view.board, view.seat or 0
+    is_hunted = view.role == PRIEST and seat not in board.face_up
     match move:
         case mv.Declare(answer):
             marks, is_true = board.hands[board.partner(seat)], answer == "truth"
@@ -63,7 +66,10 @@ def _taste(view: View, move: mv.Move, side: int) -> float:
             claim = Claim(seat, board.partner(seat), marks, said, board.round)
             is_caught = any(old.seat == seat and contradict(old, claim) for old in board.claims)
             is_slander = said and not is_true
-            return _CANDOUR * side * is_true - _GOOD_NAME * is_caught - _SLANDER * is_slander
+            candour = 0 if is_hunted else _CANDOUR * side * is_true
+            return candour - _GOOD_NAME * is_caught - _SLANDER * is_slander
+        case mv.Check() if is_hunted:
+            return -_COVER
         case mv.Suicide():
             return -_WILL_TO_LIVE
         case mv.Use(str(ability)) if seat not in board.uses:

@@ -19,13 +19,13 @@
 # docs/cards.md has the rest: goals about other players, traits, free text and house rules.
 format: 1
 stand_in: true  # mail and posts say so; set it to false once these are the real cards
-time_cards: [1, 1, 1, 1, 2]
+time_cards: [0, 1, 1, 1, 1]
 roles:
   officer:
     name: {zh-TW: 警官, en: Officer}
     faction: law
     ability: kill
-    from_round: 3
+    from_round: 4
     wins_if:
       - priest_died and not killed_non_cultist
       - ritual_failed and survived and not killed_non_cultist
@@ -40,7 +40,7 @@ roles:
     name: {zh-TW: 祭司, en: Priest}
     faction: cult
     ability: kill
-    from_round: 3
+    from_round: 4
     uses: any
     wins_if:
       - ritual_succeeded
@@ -54,7 +54,7 @@ roles:
     name: {zh-TW: 狂信者, en: Fanatic}
     faction: cult
     ability: kill
-    from_round: 3
+    from_round: 4
     wins_if:
       - ritual_succeeded
   prophet:
@@ -87,14 +87,13 @@ roles:
     name: {zh-TW: 復仇者, en: Avenger}
     faction: civilian
     ability: kill
-    from_round: 3
+    from_round: 4
     wins_if:
       - priest_died
       - killed_cultist
-      - ritual_failed and sacrifice_died and survived
   thief:
     name: {zh-TW: 竊賊, en: Thief}
     faction: civilian
     ability: swap_marks
     wins_if:
-      - most_marks
+      - most_marks and not priest_died
