@@ -35,7 +35,7 @@ def test_a_mention_reaches_that_player_at_once_and_nobody_else(game):
     game.reply("Bob", "say well?\n@阿華 and @4, what do you say")
     assert readers(game, game.tick()) == {"Bob", "阿華", "Mary Ann"}
     assert "Bob mentions you" in game.last("阿華").subject
-    assert "│ #1 4 Jan 12:00 Bob: well?\n│ @阿華 and @4" in game.last("阿華").text
+    assert "│ #1 (4 Jan 12:00) Bob: well?\n│ @阿華 and @4" in game.last("阿華").text
     assert readers(game, game.tick(hours=4)) == {"小明"}
     assert "Talk from Bob" in game.last("小明").subject
 
@@ -57,9 +57,9 @@ def test_a_remark_keeps_its_number_in_every_mail_and_post(game):
     game.play("Bob: say one")
     game.tick(minutes=5)
     game.play("阿華: say two", "Mary Ann: set timezone Europe/London", "小明: take 2")
-    assert "#2 4 Jan 12:05 阿華: two" in game.last("阿華").text
-    assert "#2 4 Jan 04:05 阿華: two" in game.last("Mary Ann").text
-    assert "#2 4 Jan 12:05 阿華: two" in game.transcript("--round", 1)
+    assert "#2 (4 Jan 12:05) 阿華: two" in game.last("阿華").text
+    assert "#2 (4 Jan 04:05) 阿華: two" in game.last("Mary Ann").text
+    assert "#2 (4 Jan 12:05) 阿華: two" in game.transcript("--round", 1)
 
 
 def test_talk_that_a_short_answer_leaves_out_still_comes(game):
@@ -94,7 +94,7 @@ def test_the_graveyard_leaves_no_trace_outside_it_until_the_end(tmp_path, seeded
         if talks:
             assert "graveyard" in world.order("小明", "say boo-hoo @Mary Ann @Bob").text
             assert (
-                "[secret] │ #G1 4 Jan 12:00 小明 (graveyard): boo-hoo"
+                "[secret] │ #G1 (4 Jan 12:00) 小明 (graveyard): boo-hoo"
                 in world.last("Mary Ann").text
             )
             assert "小明" not in world.last("Mary Ann").subject

@@ -20,7 +20,7 @@ def test_talk_is_gathered_into_a_digest(game):
     digests = game.tick(hours=1)
     assert len(digests) == 3
     assert all(
-        "│ #1 4 Jan 12:00 Bob: one\n│ #2 4 Jan 15:00 Bob: two" in mail.text for mail in digests
+        "│ #1 (4 Jan 12:00) Bob: one\n│ #2 (4 Jan 15:00) Bob: two" in mail.text for mail in digests
     )
 
 

@@ -15,6 +15,7 @@ import pytest
 
 from tests.support.faults import Proxy
 from tests.support.rig import PASSWORD, until
+from tests.support.world import NAMES
 
 
 def test_from_nothing_to_a_first_mail(real):
@@ -36,7 +37,7 @@ def test_from_nothing_to_a_first_mail(real):
     checked = real.run("doctor")
     assert "a mail reached INBOX" in checked.output
     assert PASSWORD not in made.output + checked.output + (real.path / "pbem.yaml").read_text()
-    real.deal()
+    real.run("new", "attic", *real.players(NAMES[:4]))
     command = made.stdout.splitlines()[-1].split(" ", 5)[5]
     done = subprocess.run(
         ["/bin/sh", "-c", command], cwd="/", env={"PATH": "/bin"}, capture_output=True

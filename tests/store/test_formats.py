@@ -32,7 +32,7 @@ from tests.support.world import NAMES, START, RealWorld, World
 HERE = Path(__file__).parent
 SAMPLE, IN_PLAY, FORMAT_2 = HERE / "format-1", HERE / "format-1-in-play", HERE / "format-2"
 OLD_GAMES = sorted(
-    [*HERE.glob("format-1*/games/*.yaml"), *HERE.parents[1].glob("games/examples/*.yaml")]
+    [*HERE.glob("format-1*/games/*.yaml"), HERE.parents[1] / "games/examples/demo.yaml"]
 )
 
 
