@@ -87,8 +87,10 @@ def _urge_to_use(turn: Turn, knows: Knows, is_sly: bool) -> float:
             return 5 if turn.last_round and turn.motive.reckless else 0.5
         case "predict":
             return 100 if turn.last_round else 4
-        case "swap_marks":
+        case "swap_marks" | "protect" | "choose" | "peek_middle" | "peek_time":  # these can wait
             return 3 if is_sly else 1
+        case "peek_role" | "peek_mark" if knows == "nothing":
+            return 5
         case "peek_marks" | "peek_mark" if knows != "nothing":
             return 0.3
     return 5 if is_sly else 150

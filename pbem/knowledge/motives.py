@@ -43,15 +43,22 @@ def _motives(encoded: bytes) -> Motives:
 
 
 def _motive(cards: Cards, role: str, call: Ritual | None) -> Motive:
-    roles = list(cards.roles)  # all at one table
-    me, priest = roles.index(role) + 1, roles.index(PRIEST) + 1
-    holder, bystander = [roles.index(other) + 1 for other in cards.civilians if other != role][:2]
+    """Seat all the roles at one table in two ways, so that no neighbour passes for a quarry."""
+    others = [other for other in cards.roles if other != role]
+    one, other = (_motive_at(cards, [role, *others[n:], *others[:n]], call) for n in (0, 2))
+    return one._replace(quarry=one.quarry & other.quarry)
+
+
+def _motive_at(cards: Cards, roles: list[str], call: Ritual | None) -> Motive:
+    me, priest = 1, roles.index(PRIEST) + 1
+    far = [seat for seat in range(3, len(roles)) if roles[seat - 1] in cards.civilians]
+    holder, bystander = far[:2]
 
     def wins(killers: dict[int, int], holder: int = holder, marks: int = 2) -> bool:
         finish = Finish(
             cards=cards,
             roles=roles,
-            ritual="succeeded" if killers.get(holder) == priest else "failed",
+            ritual="succeeded" if killers.get(holder) == priest != holder else "failed",
             holder=holder,
             count_marks=lambda seat: marks if seat == me else 2,
             killers=killers,
@@ -67,7 +74,9 @@ def _motive(cards: Cards, role: str, call: Ritual | None) -> Motive:
     quarry = frozenset(
         other
         for seat, other in enumerate(roles, 1)
-        if seat != me and wins({seat: me}) and (seat == priest or not by_waiting)
+        if seat != me
+        and wins({seat: me}, bystander if seat == holder else holder)
+        and (seat == priest or not by_waiting)
     )
     return Motive(
         side=by_ritual - (by_waiting or PRIEST in quarry),
