@@ -77,9 +77,7 @@ def brief(before: Game, game: Game, member: Member, bookmarks: Bookmarks, now: d
     remarks = (e for at in told if isinstance(e := scene.entries[at].event, Said | Pushed))
     served = game.served_by(member)
     gets_post = any(other.preferences.gets_post for other in served)
-    clock, offer = clocks.own(game, member), None
-    for seat in clocks.offers_to(game, member)[:1]:
-        offer = (seat, until) if (until := game.offers[seat].deadline) else None
+    clock = clocks.own(game, member)
     return Brief(
         scene=scene,
         news=told,
@@ -98,12 +96,19 @@ def brief(before: Game, game: Game, member: Member, bookmarks: Bookmarks, now: d
         reminder=clocks.is_reminder_due(before, member, now),
         refused=bookmark.asks_again,
         deadline=(clock.grace or clock.deadline) if clock else None,
-        offer=offer,
+        offer=_offer(game, member),
         question=member.pending.question if member.pending else None,
         queue=[queued.move for queued in member.queue.values()],
         articles=[a for a in posted if a.post == "rules" or a is posted[-1]],
         serial=bookmark.sent + 1,
     )
+
+
+def _offer(game: Game, member: Member) -> tuple[int, datetime] | None:
+    for seat in clocks.offers_to(game, member)[:1]:
+        if until := game.offers[seat].deadline:
+            return seat, until
+    return None
 
 
 def _in_a_short_answer(

@@ -1,11 +1,13 @@
 """A game as JSON. Its fields are a public interface: add, never change."""
 
+from collections.abc import Mapping
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from msgspec.structs import asdict
 
 from pbem.game.scene import Scene
+from pbem.rules.view import View
 
 
 def scene_as_json(scene: Scene) -> dict[str, object]:
@@ -54,19 +56,19 @@ def scene_as_json(scene: Scene) -> dict[str, object]:
         ],
         "away": {names[seat]: moment(until) for seat, until in standing.away.items()},
     }
-    if view.seat:
-        looked_at: dict[str, object] = {
-            "roles": {names[seat]: role for seat, role in view.roles.items()},
-            "middle": list(view.middle.values()),
-            "time_cards": {str(number): count for number, count in view.time_cards.items()},
-        }
-        found["you"] = {
-            "role": view.role,
-            "seen": {
-                m: "sacrifice" if is_it else "blank" for m, is_it in sorted(view.seen.items())
-            },
-            "woke": [names[seat] for seat in view.woke or ()],
-            "factions": {names[seat]: faction for seat, faction in view.factions.items()},
-            **{what: seen for what, seen in looked_at.items() if seen},
-        }
-    return found
+    return found | {"you": _secrets(view, names)} if view.seat else found
+
+
+def _secrets(view: View, names: Mapping[int, str]) -> dict[str, object]:
+    looked_at: dict[str, object] = {
+        "roles": {names[seat]: role for seat, role in view.roles.items()},
+        "middle": list(view.middle.values()),
+        "time_cards": {str(number): count for number, count in view.time_cards.items()},
+    }
+    return {
+        "role": view.role,
+        "seen": {m: "sacrifice" if is_it else "blank" for m, is_it in sorted(view.seen.items())},
+        "woke": [names[seat] for seat in view.woke or ()],
+        "factions": {names[seat]: faction for seat, faction in view.factions.items()},
+        **{what: seen for what, seen in looked_at.items() if seen},
+    }

@@ -66,17 +66,21 @@ class Narrator:
                 line = w("event.round_began", seat=self.names[starter], count=symbols, total=total)
                 ending = [Line(w("event.last_round"), "alarm")] if last else []
                 return [Heading(w("round", round=number)), Line(line), *ending]
-            case ge.Seated(names, bots, fixed):
-                noted = [seat for seat in bots if not names_a_bot(w, names[seat - 1])]
-                seats = (
-                    w("seat.bot" if seat in noted else "seat.numbered", number=seat, name=name)
-                    for seat, name in enumerate(names, 1)
-                )
-                notice = [Line(w("event.fixed"), "notice")] if fixed else []
-                return [Line(w("event.seated", names=w.listed(seats))), *notice]
+            case ge.Seated():
+                return self._seated(event)
         sentence = self._sentence(event)
         lines: list[Said] = [Line(sentence, _TONES.get(event.kind, "plain"))] if sentence else []
         return [*lines, *self._to_rule_on(event)] if isinstance(event, ev.Ended) else lines
+
+    def _seated(self, seated: ge.Seated) -> list[Said]:
+        w = self.words
+        noted = [seat for seat in seated.bots if not names_a_bot(w, seated.names[seat - 1])]
+        seats = (
+            w("seat.bot" if seat in noted else "seat.numbered", number=seat, name=name)
+            for seat, name in enumerate(seated.names, 1)
+        )
+        notice = [Line(w("event.fixed"), "notice")] if seated.fixed else []
+        return [Line(w("event.seated", names=w.listed(seats))), *notice]
 
     def _to_rule_on(self, ended: ev.Ended) -> Iterator[Line]:
         for seat in ended.undecided:

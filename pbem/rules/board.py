@@ -109,13 +109,16 @@ class Board(Struct):
             case ev.RoundEnded(_, civilian) if civilian:
                 self.civilians.append(civilian)
                 self.middle -= 1
-            case ev.Ended(deal=deal):
-                self.ending, self.decision, self.asked = event, None, ()
-                self.face_up = dict(enumerate(deal.roles, 1))
-                self.shown = {m: m == deal.sacrifice for hand in self.hands.values() for m in hand}
+            case ev.Ended():
+                self._end(event)
             case ev.Ruled(seat, won, winners, undecided) if self.ending:
                 self.rulings[seat] = won
                 self.ending = replace(self.ending, winners=winners, undecided=undecided)
+
+    def _end(self, ended: ev.Ended) -> None:
+        self.ending, self.decision, self.asked = ended, None, ()
+        self.face_up = dict(enumerate(ended.deal.roles, 1))
+        self.shown = {m: m == ended.deal.sacrifice for hand in self.hands.values() for m in hand}
 
     def _use(self, used: ev.Used) -> None:
         self.face_up[used.seat] = used.role
