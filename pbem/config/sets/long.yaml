@@ -87,7 +87,7 @@ roles:
     name: {zh-TW: 復仇者, en: Avenger}
     faction: civilian
     ability: kill
-    from_round: 4
+    from_round: 3
     wins_if:
       - priest_died
       - killed_cultist
