@@ -15,7 +15,7 @@ from pbem.knowledge.belief import Belief
 from pbem.knowledge.stories import contradict
 from pbem.rules import moves as mv
 from pbem.rules.board import Claim
-from pbem.rules.cards import PRIEST
+from pbem.rules.cards import PRIEST, About
 from pbem.rules.view import View
 
 EFFORT = 8800  # turns played out for one turn's decision
@@ -52,7 +52,20 @@ def think(view: View, rng: Random, *, whispers: bool, effort: int | None = None)
         kin = [family for family in kin if family != [mv.Suicide()]]
     scores = trial.race(kin, effort)
     best = max(scores.values())
-    return rng.choices(list(scores), [exp((s - best) / _TEMPERATURE) for s in scores.values()])[0]
+    [move] = rng.choices(list(scores), [exp((s - best) / _TEMPERATURE) for s in scores.values()])
+    return _well_aimed(view, belief, move)
+
+
+def _well_aimed(view: View, belief: Belief, move: mv.Move) -> mv.Move:
+    """Turn a look at a known role to an unknown one. Play-outs cannot tell the two apart."""
+    if not isinstance(move, mv.Use) or move.ability not in ("check_faction", "peek_role"):
+        return move
+    known = {view.seat, *view.board.face_up, *view.roles, *view.factions}
+    unknown = [seat for seat in view.board.living if seat not in known]
+    is_for_goal = any(isinstance(term, About) and term.who == "chosen" for term in view.card.terms)
+    if move.target not in known or is_for_goal or not unknown:
+        return move
+    return mv.Use(move.ability, max(unknown, key=belief.is_priest))
 
 
 def _taste(view: View, move: mv.Move, side: int) -> float:

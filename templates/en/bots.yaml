@@ -12,7 +12,7 @@ bot:
     4: I have a good feeling about this game.
   saw_it:
     1: I saw it with my own eyes. Keep an eye on {name}.
-    2: "Put it in the notebook: the sacrifice is among {marks}."
+    2: "Put it in the notebook: the sacrifice is in {marks}."
     3: No need to look any further. {name} has it.
     4: Sorry, {name}, but I have to say what I saw.
     5: If you doubt me, go and check {name} yourself.
@@ -35,22 +35,22 @@ bot:
     4: That's just what a liar would say, {name}.
     5: Don't let {name} lead you up the garden path.
   exposed:
-    1: In round {round}, {name} saw the sacrifice among {marks}. Well, look at them now.
+    1: In round {round}, {name} saw the sacrifice in {marks}. Well, now we know.
     2: So {marks} held no sacrifice, and {name} lied in round {round}.
   against_my_yes:
-    1: I saw it among {marks} in round {round}, and there's only one. {name} is lying.
-    2: "That can't be right, {name}. See round {round} in the notebook: I found it among {marks}."
-    3: Sorry, {name}, but I know what I saw among {marks} in round {round}.
+    1: I saw it in {marks} in round {round}, and there's only one. {name} is lying.
+    2: "That can't be right, {name}. See round {round} in the notebook: I found it in {marks}."
+    3: Sorry, {name}, but I know what I saw in {marks} in round {round}.
   against_my_no:
     1: I looked at {marks} in round {round}, and it wasn't there. {name} is making it up.
-    2: Funny, {name}. There was no sacrifice among {marks} when I looked in round {round}.
+    2: Funny, {name}. There was no sacrifice in {marks} when I looked in round {round}.
     3: "Don't believe {name}. It's in the notebook, round {round}: I cleared {marks}."
   said_yes_before:
-    1: "{name}, in round {round} you said it was among {marks}. Which is it?"
-    2: "Check the notebook: in round {round}, {name} put it among {marks}. Now the story has changed."
-    3: "{name} saw it among {marks} in round {round}, and now this? One of those is a lie."
+    1: "{name}, in round {round} you said it was in {marks}. Which is it?"
+    2: "Check the notebook: in round {round}, {name} put it in {marks}. Now the story has changed."
+    3: "{name} saw it in {marks} in round {round}, and now this? One of those is a lie."
   said_no_before:
-    1: "{name}, in round {round} you said there was nothing among {marks}. What changed?"
+    1: "{name}, in round {round} you said there was nothing in {marks}. What changed?"
     2: The notebook has {name} clearing {marks} in round {round}. Marks don't change their faces.
   clash:
     1: That doesn't fit what {other} said about {marks} in round {round}. Either {name} or {other} is lying.
@@ -58,7 +58,7 @@ bot:
     3: Well, {name}? {other} told us a different story about {marks} in round {round}.
   hunch:
     1: Going by the notebook, I'd look at {name}'s {marks}.
-    2: My money is on {marks}, in {name}'s hand.
+    2: My money is on {name}'s {marks}.
     3: If the declarations are to be believed, {name} has it.
     4: I keep coming back to {marks}. Careful, {name}.
   robbed:
@@ -109,10 +109,10 @@ bot:
     1: "My card is on the table: I'm the {role}."
     2: I'm the {role}, as you can see. Nothing to hide.
   swear_yes:
-    1: "I stand by round {round}: the sacrifice is among {marks}."
+    1: "I stand by round {round}: the sacrifice is in {marks}."
     2: Why would I lie? I saw it in {name}'s hand in round {round}.
   swear_no:
-    1: "I stand by round {round}: there's no sacrifice among {marks}."
+    1: "I stand by round {round}: there's no sacrifice in {marks}."
     2: Why would I lie? {name} had only blanks in round {round}.
   no_word_yet:
     1: I haven't even declared anything yet!

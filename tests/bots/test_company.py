@@ -74,6 +74,19 @@ def test_a_bot_answers_a_players_push_and_nobody_for_ever(world):
     assert [remark.line for remark in remarks(world)[before + 3 :]] == ["enough"]
 
 
+def test_a_bot_detective_tells_the_table_what_it_found(world, monkeypatch):
+    moves = {"turn": mv.Use(None, 1), "starter": mv.Starter(1)}
+    monkeypatch.setattr(player, "think", lambda view, rng, whispers: moves[view.decision])
+    roles = ["priest", "officer", "believer", "prophet", "thief", "detective"]
+    middle = ["seeker", "reporter", "avenger", "apostate"]
+    for game in ("one", "two", "three"):  # it may keep quiet
+        world.deal("--bots", 1, game=game, names=NAMES[:5], roles=roles, middle=middle)
+        for _ in range(5):
+            world.run("host", "skip", game)
+    told = "".join(world.transcript(game=game) for game in ("one", "two", "three"))
+    assert re.search(r"RoboAsh: .*小明.*: cult", told)
+
+
 def test_talk_causes_no_mail(tmp_path, seeded, monkeypatch):
     def mail_by_tick(name):
         seeded.seed(1)
@@ -81,7 +94,7 @@ def test_talk_causes_no_mail(tmp_path, seeded, monkeypatch):
         world.run("new", "attic", *world.players(NAMES[:3]), "--bots", 4, "--cards", "long")
         world.tick()
         world.join("Zoe", "watch")
-        world.play("阿華: set talk now", "Bob: set mail needed")
+        world.play("阿華: set talk now", "Bob: set mail needed", "Bob: set talk now")
         while world.show()["phase"] != "over":
             prompts = {who: [m for m in world.inbox(who) if is_prompt(m)] for who in NAMES[:3]}
             for who in set(world.show()["waiting_for"]) & set(prompts):

@@ -131,6 +131,14 @@ def test_a_detective_does_not_always_open_with_its_card():
     assert sum(isinstance(move, mv.Use) for move in choices(game, 1, 16)) <= 10
 
 
+def test_a_detective_never_investigates_a_card_that_is_face_up():
+    game = Game("believer detective priest officer prophet thief seeker", deck=LONG)
+    game.move(1, mv.Use(None, 3))
+    moves = [bot(game.view(2), Random(seed)) for seed in range(150)]
+    targets = [move.target for move in moves if isinstance(move, mv.Use)]
+    assert (len(targets) > 20, 1 in targets) == (True, False)
+
+
 def test_even_a_hasty_bot_never_kills_itself_for_nothing():
     game = Game("detective priest officer believer prophet thief seeker", deck=LONG)
     assert mv.Suicide() not in [bot(game.view(1), Random(seed), 100) for seed in range(300)]
