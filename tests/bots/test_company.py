@@ -149,6 +149,16 @@ def test_a_host_can_silence_the_bots(world, whisperers, how):
     assert not any(isinstance(event, ev.WhisperText) and event.tip for event in world.events())
 
 
+@pytest.mark.parametrize(
+    "text", ["new attic 4\nbots 2\nbot talk off", "開局 attic 4\n電腦 2\n電腦發言 關"]
+)
+def test_a_game_opened_by_mail_can_have_silent_bots(world, text):
+    world.configure(hosts=["host@example.test"])
+    world.tick()
+    world.ask("host", text)
+    assert (world.game().settings.bots, world.game().settings.bot_talk) == (2, False)
+
+
 def test_the_setting_can_be_turned_back_on_and_needs_a_value(world):
     seat_bots(world, "--no-bot-talk")
     assert "bot talk off" in world.order("host", "host set bot talk").text
