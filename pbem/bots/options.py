@@ -21,6 +21,17 @@ def families(view: View, belief: Belief, rng: Random, *, whispers: bool) -> list
     rng.shuffle(moves)  # breaks ties
     if view.decision == "starter":
         return [moves]
+    interest = {s: max(belief.holds(s), belief.is_priest(s)) for s in view.board.living}
+    return [
+        family if name == "every way" else _shortlist(family, interest, view)
+        for name, family in _sorted_turns(moves, view, belief, rng, whispers).items()
+    ]
+
+
+def _sorted_turns(
+    moves: list[mv.Move], view: View, belief: Belief, rng: Random, whispers: bool
+) -> dict[str, list[mv.Move]]:
+    """Put a turn's moves in families by name, without those that another move stands for."""
     odds, hands = belief.odds, view.board.hands
     ranked = {
         seat: sorted(rng.sample(hands[seat], len(hands[seat])), key=odds.__getitem__)
@@ -48,11 +59,7 @@ def families(view: View, belief: Belief, rng: Random, *, whispers: bool) -> list
                     found["false tip"].append(replace(move, tip=rng.choice(decoys)))
             case mv.Check() | mv.Suicide():
                 found[type(move).__name__].append(move)
-    interest = {seat: max(belief.holds(seat), belief.is_priest(seat)) for seat in ranked}
-    return [
-        family if name == "every way" else _shortlist(family, interest, view)
-        for name, family in found.items()
-    ]
+    return found
 
 
 def _decoys(view: View, belief: Belief, hearer: int) -> list[str]:

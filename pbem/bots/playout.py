@@ -102,6 +102,13 @@ def _take_turn(table: Table, seat: int) -> None:
         and _shed(table, seat)
     ):
         return
+    _take_or_check(table, seat, roll)
+
+
+def _take_or_check(table: Table, seat: int, roll: float) -> None:
+    """Take the ordinary turn of one who has nothing better to do."""
+    world, motive = table.world, table.motives[seat]
+    knows = table.seen[seat] & world.sacrifice
     if motive.hoards or knows or (seat != world.me and roll > 0.75):
         _take_any(table, seat, _richest(table, seat))
     elif world.is_sly and seat not in (world.me, world.priest) and roll > 0.4:
@@ -118,16 +125,8 @@ def _act_on_sacrifice(table: Table, seat: int, is_ready: bool, roll: float) -> b
     is_keen = seat == world.me or (world.is_sly and roll < 0.7)
     is_ally = is_keen and motive.side > 0 and seat != world.priest and seat in world.awake
     if holder == seat:
-        if motive.martyr:
-            table.die(seat, seat)
-        elif is_ally and not motive.timid:
-            _check(table, seat, world.priest)  # so as to show him
-        elif can_move and not motive.covets:
-            hides = motive.side <= 0 and world.priest in table.face_up  # he cannot kill himself
-            table.give(seat, world.priest if hides else _anyone(table, seat), world.sacrifice)
-        else:
-            return False
-    elif (ability == "kill" and (seat == world.priest or (motive.spoiler and is_keen))) or (
+        return _act_as_holder(table, seat, is_ally)
+    if (ability == "kill" and (seat == world.priest or (motive.spoiler and is_keen))) or (
         ability == "swap_marks" and motive.covets
     ):
         table.use(seat, holder)
@@ -135,6 +134,21 @@ def _act_on_sacrifice(table: Table, seat: int, is_ready: bool, roll: float) -> b
         table.take(seat, holder, world.sacrifice)
     elif motive.side > 0 and is_keen:
         _check(table, seat, holder)  # so as to tell the table
+    else:
+        return False
+    return True
+
+
+def _act_as_holder(table: Table, seat: int, is_ally: bool) -> bool:
+    """Act as one who knows that they hold the sacrifice. An ally is the Priest's, and knows him."""
+    world, motive = table.world, table.motives[seat]
+    if motive.martyr:
+        table.die(seat, seat)
+    elif is_ally and not motive.timid:
+        _check(table, seat, world.priest)  # so as to show him
+    elif table.hands[seat] != world.sacrifice and not motive.covets:
+        hides = motive.side <= 0 and world.priest in table.face_up  # he cannot kill himself
+        table.give(seat, world.priest if hides else _anyone(table, seat), world.sacrifice)
     else:
         return False
     return True
@@ -176,11 +190,19 @@ def _victim(table: Table, seat: int, is_last: bool, roll: float) -> int:
     world, motive = table.world, table.motives[seat]
     if seat == world.priest:
         suspect, chance = _suspect(table, seat)
-        return (
-            suspect
-            if chance >= (0.7 if seat == world.me else 0.5) or (is_last and chance > 0)
-            else 0
-        )
+        is_sure = chance >= (0.7 if seat == world.me else 0.5)
+        return suspect if is_sure or (is_last and chance > 0) else 0
+    if foe := _open_foe(table, seat):
+        return foe
+    if is_last and motive.quarry and motive.reckless:
+        hidden = [other for other in world.suspects if other != seat and other not in table.face_up]
+        return hidden[0 if seat == world.me else int(roll * len(hidden))] if hidden else 0
+    return 0
+
+
+def _open_foe(table: Table, seat: int) -> int:
+    """Find a player whose face-up role this seat would kill, or 0."""
+    world, motive = table.world, table.motives[seat]
     if world.priest in table.face_up and world.roles[world.priest - 1] in motive.quarry:
         return world.priest
     is_hasty = motive.side != 0 and not world.is_sly and seat != world.me
@@ -189,9 +211,6 @@ def _victim(table: Table, seat: int, is_last: bool, roll: float) -> int:
             is_foe = world.card[other].faction == ("law" if motive.side > 0 else "cult")
             if (is_foe and is_hasty) or world.roles[other - 1] in motive.quarry:
                 return other
-    if is_last and motive.quarry and motive.reckless:
-        hidden = [other for other in world.suspects if other != seat and other not in table.face_up]
-        return hidden[0 if seat == world.me else int(roll * len(hidden))] if hidden else 0
     return 0
 
 

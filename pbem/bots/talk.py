@@ -77,12 +77,7 @@ def comments(
         if spoken[seat] < _MOST_IN_A_ROUND
         for urge in _urges(board, event, seat)
     ]
-    chosen: list[Remark] = []
-    heard = {_point(remark) for remark in said}
-    for chance, remark in sorted(urges, key=lambda urge: -urge[0]):
-        if _point(remark) not in heard and all(remark.seat != r.seat for r in chosen):
-            heard.add(_point(remark))  # if one lets it pass, all do
-            chosen += [remark] * (rng.random() < chance)
+    chosen = _voiced(urges, said, rng)
     for first in chosen[:1]:
         if first.line in _ACCUSATIONS and first.about in speakers and rng.random() < 0.6:
             return [first, Remark(first.about, "stand_by", first.seat)]
@@ -141,6 +136,17 @@ def _shields_the_cult(motive: Motive, rng: Random) -> bool:
     return rng.random() < {1: 0.9, 0: 0.3, -1: 0.0}[motive.side]
 
 
+def _voiced(urges: Sequence[Urge], said: Sequence[Remark], rng: Random) -> list[Remark]:
+    """Draw the urges that are said, strongest first: one for each bot, and no point twice."""
+    chosen: list[Remark] = []
+    heard = {_point(remark) for remark in said}
+    for chance, remark in sorted(urges, key=lambda urge: -urge[0]):
+        if _point(remark) not in heard and all(remark.seat != r.seat for r in chosen):
+            heard.add(_point(remark))  # if one lets it pass, all do
+            chosen += [remark] * (rng.random() < chance)
+    return chosen
+
+
 def _point(remark: Remark) -> tuple[str, int]:
     """Reduce a remark to what makes it a repeat, whoever makes it."""
     if remark.line in _ACCUSATIONS:
@@ -167,13 +173,17 @@ def _urges(board: Board, event: ev.Event, seat: int) -> Iterator[Urge]:
             yield 0.5, Remark(seat, "predicted")
         case ev.Used(user, role) if role == PRIEST and user != seat and board.uses[user] == 1:
             yield 0.6, Remark(seat, "unmasked", user, role=role)
-        case ev.Died(victim, killer):
-            if killer == seat:
-                yield 0.5, Remark(seat, "struck", victim)
-            for at, claim in enumerate(board.claims):
-                if set(claim.marks) & set(event.marks):
-                    found = (r for r in _accusations(board, at, seat) if r.line == "exposed")
-                    yield from ((_ACCUSATIONS[r.line], r) for r in found)
+        case ev.Died():
+            yield from _on_a_death(board, event, seat)
+
+
+def _on_a_death(board: Board, death: ev.Died, seat: int) -> Iterator[Urge]:
+    if death.killer == seat:
+        yield 0.5, Remark(seat, "struck", death.seat)
+    for at, claim in enumerate(board.claims):
+        if set(claim.marks) & set(death.marks):
+            found = (r for r in _accusations(board, at, seat) if r.line == "exposed")
+            yield from ((_ACCUSATIONS[r.line], r) for r in found)
 
 
 def _on_a_claim(board: Board, at: int, seat: int) -> Iterator[Urge]:
