@@ -83,7 +83,7 @@ def main(ctx: click.Context, home: Path, now: datetime | None) -> None:
 
 def run() -> NoReturn:
     """Run `main` as a process. Every file is closed by then, so Python's tidying up is skipped."""
-    gc.set_threshold(100_000)  # most of a tick is imports, which make objects but no garbage
+    gc.set_threshold(250_000)  # most of a tick is imports, which make objects but no garbage
     try:
         main()
     except SystemExit as end:
