@@ -1,6 +1,5 @@
 """The command line. Each command's module is imported only when it is run."""
 
-import gc
 import os
 import sys
 from contextlib import suppress
@@ -12,6 +11,7 @@ from typing import Any, NoReturn
 import click
 
 from pbem import __version__
+from pbem.cli import start_up
 from pbem.errors import BadInput, Trouble
 from pbem.store import patterns
 
@@ -73,6 +73,7 @@ def main(ctx: click.Context, home: Path, now: datetime | None) -> None:
     """A moderator for The Ritual (儀式), windskald's hidden-role card game, played by email."""
     if ctx.invoked_subcommand == "tick":  # before the imports, which compile half the patterns
         ctx.with_resource(patterns.remembered(home / "state" / "patterns.cache"))
+        start_up.remember_forms(home / "state" / "characters.cache")
     from pbem.moderator.home import Home
 
     for stream in (sys.stdout, sys.stderr):  # cron's locale may be ASCII
@@ -83,7 +84,7 @@ def main(ctx: click.Context, home: Path, now: datetime | None) -> None:
 
 def run() -> NoReturn:
     """Run `main` as a process. Every file is closed by then, so Python's tidying up is skipped."""
-    gc.set_threshold(250_000)  # most of a tick is imports, which make objects but no garbage
+    start_up.lighten()
     try:
         main()
     except SystemExit as end:

@@ -4,13 +4,13 @@ Every card lies in one place: a seat, the middle or, for the follower who was no
 A seat can have a role exactly if all the other cards then still fit the other places.
 """
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from pbem.rules.cards import ALWAYS_DEALT, DETECTIVE, FOLLOWERS, SETUPS
 from pbem.rules.view import View
 
 
-class Roles(NamedTuple):
+class Roles(Struct, frozen=True):
     by_seat: dict[int, list[str]]
     certain: list[str]  # some seat has each of these
     possible: list[str]  # and may have these

@@ -6,7 +6,7 @@ A record is a value. Every change gives a new one, which counts only once `GameS
 from collections.abc import Iterable
 from datetime import datetime
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import Self
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -27,7 +27,7 @@ from pbem.store.document import Damaged, Format, Older
 from pbem.text.notice import Notice
 
 
-class KeyOwner(NamedTuple):
+class KeyOwner(Struct, frozen=True):
     member: Member
     counter: int  # theirs when the key was sent
 

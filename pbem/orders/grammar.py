@@ -4,13 +4,12 @@ A line is a move, prose (None), or a near miss (`Refusal`). Nothing in between i
 """
 
 import re
-from difflib import SequenceMatcher
 
 from pbem.errors import Refusal
 from pbem.orders.roster import MARK, Roster
 from pbem.orders.words import ABILITIES, ANSWERS, MOVES, PEEKS, RITUALS, VALUES
 from pbem.rules import moves as mv
-from pbem.text.fold import squeeze
+from pbem.text.fold import likeness_of, squeeze
 from pbem.text.pattern import lazy
 
 EDGE = " \t:,.、。!~;「」『』\"'“”‘’`*_()【】[]<>"
@@ -197,7 +196,7 @@ def _misspelt_verb(text: str, roster: Roster) -> mv.Move | None:
     if parts and not parts[2].isdigit() and (seat := roster.exact(parts[2])):
         typed = parts[1].strip()
         for word, verb in MOVES.folded.items():
-            alike = SequenceMatcher(None, typed, word).ratio() >= (0.75 if word.isascii() else 0.5)
+            alike = likeness_of(typed, word) >= (0.75 if word.isascii() else 0.5)
             if (alike and len(word) > 1) or sorted(typed) == sorted(word):
                 raise Refusal("misspelt_verb", verb=verb, seat=seat)
     return None

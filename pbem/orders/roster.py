@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Mapping
-from difflib import SequenceMatcher
 
 from pbem.errors import Refusal
-from pbem.text.fold import fold, is_solid, squeeze
+from pbem.text.fold import fold, is_solid, likeness_of, squeeze
 from pbem.text.pattern import lazy
 
 _NUMBER = lazy(r"(?:seat|player|座位|玩家|第)?([1-9一二三四五六七八九])(?:号玩家|号|位)?(.*)")
@@ -69,6 +68,6 @@ class Roster:
         key = squeeze(text)
         if len(key) > 1 and (seats := self.starting(text)):
             return seats[0]
-        likeness = {s: SequenceMatcher(None, key, name).ratio() for s, name in self._keys.items()}
+        likeness = {s: likeness_of(key, name) for s, name in self._keys.items()}
         best = max(likeness, key=lambda seat: likeness[seat], default=None)
         return best if best and likeness[best] >= (0.6 if key.isascii() else 0.5) else None

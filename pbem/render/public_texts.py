@@ -1,6 +1,6 @@
 """The texts that every mail of a game shares. They are made from the public scene alone."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from pbem.forum import ptt
 from pbem.forum.post import Post
@@ -12,7 +12,7 @@ from pbem.text.language import Language
 MOST_REMARKS = 60  # in the round's transcript at the foot of a mail; the attachment has them all
 
 
-class Paste(NamedTuple):
+class Paste(Struct, frozen=True):
     """One article, ready to paste into PTT's editor."""
 
     file_name: str

@@ -1,6 +1,6 @@
 """The seats and the middle of the table, in words."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from pbem.game.standing import Standing
 from pbem.render.words import Words
@@ -8,7 +8,7 @@ from pbem.rules.cards import LAST_ROUND_SYMBOLS
 from pbem.rules.view import View
 
 
-class Seat(NamedTuple):
+class Seat(Struct, frozen=True):
     number: int
     name: str
     marks: str

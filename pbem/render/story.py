@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from pbem.forum.post import Heading, Line, Speech
@@ -16,7 +16,7 @@ from pbem.rules import events as ev
 from pbem.text.language import Language
 
 
-class Told(NamedTuple):
+class Told(Struct, frozen=True):
     event: ev.Event
     block: Said
     stamp: str = ""

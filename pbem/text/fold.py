@@ -6,6 +6,8 @@ from functools import cache, lru_cache
 
 from pbem.text.pattern import lazy
 
+IDEOGRAPHS = range(0x3400, 0xA000)
+known_forms = ""  # `simplified_forms`, if they were kept, so that OpenCC need not be loaded
 # Variants that Taiwanese players type for one another and that t2s leaves apart.
 _VARIANTS = {"妳": "你", "祕": "秘", "臺": "台"}
 _LOOK_ALIKES = str.maketrans("аеорсухіјѕкмнтвοανρτκιεβηχ01i|", "aeopcyxljskmhtboavptklebhxolll")
@@ -22,14 +24,24 @@ def _to_simplified() -> Callable[[str], str]:
     return convert
 
 
+@cache
+def simplified_forms() -> str:
+    """Give the Simplified form of every ideograph, in their order."""
+    return _to_simplified()("\n".join(map(chr, IDEOGRAPHS))).replace("\n", "")
+
+
 @lru_cache(maxsize=16384)
 def fold_char(char: str) -> str:
     if unicodedata.category(char) in ("Cf", "Cs") or "\ufe00" <= char <= "\ufe0f":
         return ""
     char = unicodedata.normalize("NFKD", char).casefold()
-    if "\u3400" <= char <= "\u9fff":
-        return _VARIANTS.get(char) or _to_simplified()(char)
-    return char
+    if not "\u3400" <= char <= "\u9fff":
+        return char
+    if char in _VARIANTS:
+        return _VARIANTS[char]
+    if known_forms and len(char) == 1:
+        return known_forms[ord(char) - IDEOGRAPHS.start]
+    return _to_simplified()(char)
 
 
 def fold(text: str) -> str:
@@ -49,6 +61,12 @@ def is_solid(char: str) -> bool:
 def skeleton(name: str) -> str:
     """Reduce a name so that two which a reader could take for each other become equal."""
     return squeeze(name).translate(_LOOK_ALIKES).replace("rn", "m")
+
+
+def likeness_of(one: str, other: str) -> float:
+    from difflib import SequenceMatcher
+
+    return SequenceMatcher(None, one, other).ratio()
 
 
 def clean(text: str) -> str:

@@ -2,7 +2,8 @@
 
 import re
 from email.message import Message
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from pbem.channels.mail import mime
 from pbem.channels.mail.automatic import KEY_HEADER
@@ -19,7 +20,7 @@ _ADDRESS = lazy(r"(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63})*")
 _ONLY_LATE = lazy(r"\bdelay(?:ed)?\b|will (?:be )?retr|still (?:trying|being)|warning only", re.I)
 
 
-class Bounce(NamedTuple):
+class Bounce(Struct, frozen=True):
     key: str  # of the mail that came back
     token: str  # from its Message-ID
     blame: Blame | None  # None if nothing has failed, as when delivery is only late

@@ -10,7 +10,6 @@ from email.mime.nonmultipart import MIMENonMultipart
 from email.policy import Compat32
 from email.utils import format_datetime, formataddr
 from itertools import groupby
-from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -25,7 +24,7 @@ class _AsGiven(Compat32):
         return f"{name}: {value}\r\n".encode("ascii")
 
 
-class Attachment(NamedTuple):
+class Attachment(Struct, frozen=True):
     name: str
     type: str
     text: str

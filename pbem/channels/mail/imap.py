@@ -8,10 +8,11 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
 from itertools import accumulate
-from typing import Any, NamedTuple
+from typing import Any
 
 from imapclient import IMAPClient
 from imapclient.exceptions import IMAPClientAbortError, IMAPClientError
+from msgspec import Struct
 
 from pbem import __version__
 from pbem.channels.mail.cursor import Missed, Position
@@ -36,7 +37,7 @@ _LONGEST_IDLE, _GLANCE = 20, 0.25  # seconds
 _PATIENCE = 4  # timeouts that one command may take in all, however the server drips its answer
 
 
-class _Listed(NamedTuple):
+class _Listed(Struct, frozen=True):
     uid: int
     size: int
     arrived: int
