@@ -7,12 +7,13 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
-from pbem.bots import talk
+from pbem.bots import answers, talk
+from pbem.knowledge.statements import Gist
 from pbem.rules import events as ev
 from pbem.rules.state import State
 from pbem.rules.view import View
 
-_QUESTIONS = ("are you the Priest?", "are you lying?", "whom do you suspect?", "where is it?")
+_QUESTIONS = ("role", "honesty", "suspect", "sacrifice")
 _COMMON = 50  # how often a sign has to be seen to count as a tell
 
 
@@ -93,7 +94,8 @@ def _watch(game: State, rng: Random) -> list[Watched]:
         elif isinstance(event, ev.RoundBegan):
             said = []
             for seat in hidden:
-                answer = talk.answer(public, seat, rng.choice(_QUESTIONS), rng)
+                asked = Gist(topic=rng.choice(_QUESTIONS), named=(seat,), is_question=True)
+                answer = answers.answer(public, seat, 0, asked, (), rng)
                 seats[seat].lines.append(f"answer {answer.line}")
         elif isinstance(event, ev.Asked):
             remarks = talk.comments(public, news, seats, said, rng)

@@ -6,12 +6,15 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from math import sqrt
 from random import Random
 from typing import Any, NamedTuple, TypeVar
 
+from pbem.admin import talkers
 from pbem.bots.player import think
+from pbem.knowledge.statements import Statement
 from pbem.rules import events as ev
-from pbem.rules.cards import Cards
+from pbem.rules.cards import FOLLOWERS, SETUPS, Cards
 from pbem.rules.deal import Deal, shuffle
 from pbem.rules.moves import Move
 from pbem.rules.play import begin, decide
@@ -23,10 +26,20 @@ Job = TypeVar("Job")
 Answer = TypeVar("Answer")
 
 
+class Trial(NamedTuple):
+    """How every game of a simulation is played."""
+
+    cards: Cards
+    effort: int | None = None
+    with_roles: Sequence[str] = ()  # dealt every time
+    talker: str = ""
+
+
 class Result(NamedTuple):
     ending: ev.Ended
     turns: int
     rounds: int
+    talkers_side: list[int]  # its seats, the talker's first; none if nobody talks
 
 
 @dataclass
@@ -38,6 +51,8 @@ class Tally:
     rounds: int = 0
     dealt: Counter[str] = field(default_factory=Counter)  # where no ruling of the host's is needed
     won: Counter[str] = field(default_factory=Counter)
+    talk_dealt: Counter[str] = field(default_factory=Counter)  # `talker` and its next `ally`
+    talk_won: Counter[str] = field(default_factory=Counter)
 
     def add(self, result: Result) -> None:
         ending = result.ending
@@ -49,6 +64,9 @@ class Tally:
         roles = enumerate(ending.deal.roles, 1)
         self.dealt.update(role for seat, role in roles if seat not in ending.undecided)
         self.won.update(map(ending.deal.role, ending.winners))
+        for who, seat in zip(("talker", "ally"), result.talkers_side, strict=False):
+            self.talk_dealt[who] += 1
+            self.talk_won[who] += seat in ending.winners
 
     def summary(self) -> dict[str, Any]:
         return {
@@ -59,15 +77,31 @@ class Tally:
             "rounds": self.rounds / self.games,
             "wins": {role: self.won[role] / dealt for role, dealt in sorted(self.dealt.items())},
             "dealt": dict(sorted(self.dealt.items())),
+            "talk": {
+                who: {"wins": self.talk_won[who] / games, "games": games}
+                for who, games in self.talk_dealt.items()
+            },
         }
 
 
-def simulate(
-    cards: Cards, setups: Sequence[str], games: int, seed: int, effort: int | None = None
-) -> Iterator[Result]:
+def margin(rate: float, count: int) -> float:
+    """Give half of a rate's 95% interval, by Wilson's formula, which holds for few games too."""
+    z = 1.96
+    return z * sqrt(rate * (1 - rate) / count + (z / count / 2) ** 2) / (1 + z * z / count)
+
+
+def can_deal(cards: Cards, setup: str, roles: Sequence[str]) -> bool:
+    shape, wanted = SETUPS[setup], set(roles)
+    return (
+        wanted <= set(cards.dealable(large=shape.large))
+        and len(wanted & set(cards.civilians)) <= shape.civilians
+        and not wanted >= set(FOLLOWERS)
+    )
+
+
+def simulate(trial: Trial, setups: Sequence[str], games: int, seed: int) -> Iterator[Result]:
     """Play so many games of each set-up. Each has its own seed, so any number of cores agree."""
-    bot = partial(think, whispers=True, effort=effort)
-    return on_all_cores(partial(_result, cards, bot), seeded_games(setups, games, seed))
+    return on_all_cores(partial(_result, trial), seeded_games(setups, games, seed))
 
 
 def seeded_games(setups: Sequence[str], games: int, seed: int) -> list[tuple[str, str]]:
@@ -83,9 +117,14 @@ def on_all_cores(work: Callable[[Job], Answer], jobs: Sequence[Job]) -> Iterator
 def play_game(cards: Cards, deal: Deal, player: Callable[[View], Move]) -> State:
     """Play a deal to its end, asking one function for the move of every seat."""
     state = State.of(cards, begin(cards, deal, salt=""))
+    views = {seat: state.view(seat) for seat in state.board.hands}
+    known = dict.fromkeys(views, len(state.events))
     while not state.board.ending:
         seat = state.awaited[0]
-        for event in decide(state, seat, player(state.view(seat))):
+        for event in state.events[known[seat] :]:
+            views[seat].apply(event)
+        known[seat] = len(state.events)
+        for event in decide(state, seat, player(views[seat])):
             state.apply(event)
     return state
 
@@ -96,8 +135,19 @@ def play_seeded(cards: Cards, bot: Bot, job: tuple[str, str]) -> State:
     return play_game(cards, shuffle(cards, setup, rng), lambda view: bot(view, rng))
 
 
-def _result(cards: Cards, bot: Bot, job: tuple[str, str]) -> Result:
-    state = play_seeded(cards, bot, job)
+def _result(trial: Trial, job: tuple[str, str]) -> Result:
+    cards, setup, rng = trial.cards, job[0], Random(job[1])
+    deals = iter(lambda: shuffle(cards, setup, rng), None)
+    deal = next(deal for deal in deals if set(trial.with_roles) <= set(deal.roles))
+    side = talkers.seats_on_one_side(cards, deal) if trial.talker else []
+    heard: list[Statement] = []
+
+    def move(view: View) -> Move:
+        if view.seat in side[:1]:
+            heard.extend(talkers.says(trial.talker, view))
+        return think(view, rng, whispers=True, heard=heard, effort=trial.effort)
+
+    state = play_game(cards, deal, move)
     assert state.board.ending
     turns = sum(isinstance(e, ev.Asked) and e.decision == "turn" for e in state.events)
-    return Result(state.board.ending, turns, state.board.round)
+    return Result(state.board.ending, turns, state.board.round, side)

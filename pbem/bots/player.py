@@ -4,6 +4,7 @@ The work is counted in turns played out and never by the clock, so a view and a 
 """
 
 from collections import defaultdict
+from collections.abc import Sequence
 from itertools import chain
 from math import ceil, exp, log2
 from random import Random
@@ -11,11 +12,11 @@ from random import Random
 from pbem.bots.options import families
 from pbem.bots.playout import LUCKS, act, wins_after
 from pbem.bots.table import Table, suppose
+from pbem.bots.tastes import taste
 from pbem.knowledge.belief import Belief
-from pbem.knowledge.stories import contradict
+from pbem.knowledge.statements import Statement
 from pbem.rules import moves as mv
-from pbem.rules.board import Claim
-from pbem.rules.cards import PRIEST, About
+from pbem.rules.cards import About
 from pbem.rules.view import View
 
 EFFORT = 8800  # turns played out for one turn's decision
@@ -24,14 +25,7 @@ _KINSHIP = 5  # how many play-outs' worth of a move's score comes from its famil
 _FINALISTS = 3  # the most moves in the last heat
 _TURNS_A_DEAL = 60  # played out, for each deal supposed
 _TEMPERATURE = 0.005  # a move this much worse than another is made e times less often
-_CURIOSITY = 0.02  # what it is worth to learn something that the play-outs do not follow
-_CANDOUR = 0.015  # what the truth is worth to a friend of the ritual, and a lie to its foe
-_WILL_TO_LIVE = 0.06  # how much a suicide has to gain
 _GAMBLE = 0.2  # the least chance of winning on the spot for which a suicide is considered
-_GOOD_NAME = 0.03  # what it costs to contradict one's own earlier declaration
-_SLANDER = 0.03  # and to accuse falsely, which the next check may expose
-_COVER = 0.015  # what a hidden Priest loses by being seen to search
-_UNFOLLOWED = {"check_faction": 1, "peek_role": 1, "peek_middle": 0.5, "peek_time": 0.5}
 
 
 def choose(view: View, rng: Random) -> mv.Move:
@@ -40,14 +34,20 @@ def choose(view: View, rng: Random) -> mv.Move:
 
 
 def think(
-    view: View, rng: Random, *, whispers: bool, minds: bool = False, effort: int | None = None
+    view: View,
+    rng: Random,
+    *,
+    whispers: bool,
+    minds: bool = False,
+    heard: Sequence[Statement] = (),
+    effort: int | None = None,
 ) -> mv.Move:
     """Choose a legal move, which with `whispers` may be one that holds a tip and no text.
 
     A bot that `minds` a person's seat leaves them what can be done only once, until the last round.
     """
     effort = (effort or EFFORT) // (1 if view.decision == "turn" else 2)
-    belief = Belief(view, rng, size=max(effort // _TURNS_A_DEAL, 8))
+    belief = Belief(view, rng, size=max(effort // _TURNS_A_DEAL, 8), heard=heard)
     trial = _Trial(view, suppose(view, belief), rng)
     kin = families(view, belief, rng, whispers=whispers)
     if minds and not view.board.last_round:
@@ -57,7 +57,8 @@ def think(
             return move
     if not trial.motive.doomed and trial.ends_in_a_win(mv.Suicide()) < _GAMBLE:
         kin = [family for family in kin if family != [mv.Suicide()]]
-    scores = trial.race(kin, effort)
+    tastes = {move: taste(view, belief, move, trial.motive) for move in chain.from_iterable(kin)}
+    scores = trial.race(kin, tastes, effort)
     best = max(scores.values())
     [move] = rng.choices(list(scores), [exp((s - best) / _TEMPERATURE) for s in scores.values()])
     return _well_aimed(view, belief, move)
@@ -79,28 +80,6 @@ def _well_aimed(view: View, belief: Belief, move: mv.Move) -> mv.Move:
     if move.target not in known or is_for_goal or not unknown:
         return move
     return mv.Use(move.ability, max(unknown, key=belief.is_priest))
-
-
-def _taste(view: View, move: mv.Move, side: int) -> float:
-    """Score what is good or bad about a move that the play-outs miss."""
-    board, seat = view.board, view.seat or 0
-    is_hunted = view.role == PRIEST and seat not in board.face_up
-    match move:
-        case mv.Declare(answer):
-            marks, is_true = board.hands[board.partner(seat)], answer == "truth"
-            said = any(view.seen[mark] for mark in marks) == is_true
-            claim = Claim(seat, board.partner(seat), marks, said, board.round)
-            is_caught = any(old.seat == seat and contradict(old, claim) for old in board.claims)
-            is_slander = said and not is_true
-            candour = 0 if is_hunted else _CANDOUR * side * is_true
-            return candour - _GOOD_NAME * is_caught - _SLANDER * is_slander
-        case mv.Check() if is_hunted:
-            return -_COVER
-        case mv.Suicide():
-            return -_WILL_TO_LIVE
-        case mv.Use(str(ability)) if seat not in board.uses:
-            return _CURIOSITY * _UNFOLLOWED.get(ability, 0)
-    return 0
 
 
 class _Trial:
@@ -125,7 +104,9 @@ class _Trial:
             return 0
         return sum(wins(table.copy(0)) for table in self.tables) / len(self.tables)
 
-    def race(self, kin: list[list[mv.Move]], effort: int) -> dict[mv.Move, float]:
+    def race(
+        self, kin: list[list[mv.Move]], tastes: dict[mv.Move, float], effort: int
+    ) -> dict[mv.Move, float]:
         """Score the best moves by sequential halving: the worse half drops out after each heat."""
         moves = [move for family in kin for move in family]
         heats = max(ceil(log2(len(moves) / _FINALISTS)), 0) + 1
@@ -135,7 +116,7 @@ class _Trial:
             priors = priors or {move: self._rate(family) for family in kin for move in family}
             scores = {
                 move: (self.wins[move] + _KINSHIP * priors[move]) / (self.games + _KINSHIP)
-                + _taste(self.view, move, self.motive.side)
+                + tastes[move]
                 for move in moves
             }
             moves = sorted(moves, key=lambda move: -scores[move])[: ceil(len(moves) / 2)]

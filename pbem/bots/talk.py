@@ -5,7 +5,6 @@ work from the public view alone, and so cannot give a role away. `report` is for
 just been turned face up.
 """
 
-import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from random import Random
@@ -13,17 +12,17 @@ from typing import NamedTuple
 
 from pbem.knowledge.habits import lie_rate
 from pbem.knowledge.motives import Motive, motives_of
+from pbem.knowledge.statements import IsAmong, PleaseCheck, Statement
 from pbem.knowledge.stories import contradict, fits
 from pbem.rules import events as ev
 from pbem.rules.board import Board
 from pbem.rules.cards import PRIEST
 from pbem.rules.view import View
-from pbem.text.fold import fold
 
 _MOST_AT_ONCE = 2  # remarks on one move
 _MOST_IN_A_ROUND = 2  # by one bot, before it speaks only when spoken to
 # How ready a bot is to make each kind of accusation.
-_ACCUSATIONS = {
+ACCUSATIONS = {
     "exposed": 0.95,
     "against_my_yes": 0.9,
     "against_my_no": 0.9,
@@ -31,13 +30,8 @@ _ACCUSATIONS = {
     "said_no_before": 0.8,
     "clash": 0.45,
 }
+_REASONS = {"as_asked": 0.9, "on_their_word": 0.8, "by_the_notebook": 0.25, "curious": 0.05}
 _SMALL_TALK = ("robbed", "gift", "overheard", "hunch", "saw_nothing")  # once a round is enough
-_TOPICS = {  # as `fold` leaves them
-    "honesty": r"骗|谎|唬|诚实|老实|真的假的|\b(?:liar|lie[ds]?|lying|truth|honest|bluff)",
-    "role": r"身[分份]|角色|阵营|你是谁|好人|坏人|异教徒|\b(?:role|cult|side|who are you)",
-    "sacrifice": r"祭品|在哪|看到|\b(?:sacrifice|where|saw|see)",
-    "suspect": r"怀疑|可疑|怪怪|谁|\b(?:who|suspect|trust)",
-}
 
 
 class Remark(NamedTuple):
@@ -60,6 +54,7 @@ def comments(
     bots: Collection[int],
     said: Sequence[Remark],
     rng: Random,
+    heard: Sequence[Statement] = (),
 ) -> list[Remark]:
     """Choose what these bots say of a move's public events, given what was `said` this round."""
     board = public.board
@@ -75,36 +70,13 @@ def comments(
         for event in news
         for seat in speakers
         if spoken[seat] < _MOST_IN_A_ROUND
-        for urge in _urges(board, event, seat)
+        for urge in _urges(board, event, seat, heard)
     ]
     chosen = _voiced(urges, said, rng)
     for first in chosen[:1]:
-        if first.line in _ACCUSATIONS and first.about in speakers and rng.random() < 0.6:
+        if first.line in ACCUSATIONS and first.about in speakers and rng.random() < 0.6:
             return [first, Remark(first.about, "stand_by", first.seat)]
     return chosen[:_MOST_AT_ONCE]
-
-
-def answer(public: View, seat: int, text: str, rng: Random) -> Remark:
-    """Choose an answer to a remark that names this seat."""
-    board = public.board
-    if board.ending:
-        return Remark(seat, "after")
-    folded = fold(text)
-    roles = (fold(name) for card in public.cards.roles.values() for name in card.name.values())
-    found = [topic for topic, words in _TOPICS.items() if re.search(words, folded)]
-    if "honesty" not in found and any(name in folded for name in roles):
-        found.insert(0, "role")
-    suspicions = [r for at in range(len(board.claims)) for r in _accusations(board, at, seat)]
-    match found[0] if found else rng.choice(("sacrifice", "suspect")):
-        case "honesty":
-            return _own_word(board, seat)
-        case "role":
-            return _on_its_role(board, seat, rng)
-        case "suspect" if suspicions:
-            return max(reversed(suspicions), key=lambda remark: _ACCUSATIONS[remark.line])
-        case "suspect" if found:
-            return Remark(seat, "no_suspect")
-    return _hunch(board, seat) or Remark(seat, "no_idea" if found else "here")
 
 
 def report(view: View, used: ev.Used, rng: Random) -> Remark | None:
@@ -149,19 +121,22 @@ def _voiced(urges: Sequence[Urge], said: Sequence[Remark], rng: Random) -> list[
 
 def _point(remark: Remark) -> tuple[str, int]:
     """Reduce a remark to what makes it a repeat, whoever makes it."""
-    if remark.line in _ACCUSATIONS:
+    if remark.line in ACCUSATIONS:
         return "accusation", remark.about
     return remark.line, 0 if remark.line in _SMALL_TALK else remark.about
 
 
-def _urges(board: Board, event: ev.Event, seat: int) -> Iterator[Urge]:
+def _urges(board: Board, event: ev.Event, seat: int, heard: Sequence[Statement]) -> Iterator[Urge]:
     match event:
+        case ev.Checked(mover) | ev.Took(mover) if mover == seat:
+            reason = reason_for(board, event, heard)
+            yield _REASONS[reason.line], reason
         case ev.Declared(speaker):
             at = max(at for at, claim in enumerate(board.claims) if claim.seat == speaker)
             yield from _on_a_claim(board, at, seat)
         case ev.RoundBegan(number=1):
             yield 0.9, Remark(seat, "hello")
-        case ev.RoundBegan(last=last) if hunch := _hunch(board, seat):
+        case ev.RoundBegan(last=last) if hunch := hunch_of(board, seat):
             yield 0.7 if last else 0.3, hunch
         case ev.Took(taker, target, mark) if target == seat:
             yield 0.25, Remark(seat, "robbed", taker, marks=mark)
@@ -182,13 +157,13 @@ def _on_a_death(board: Board, death: ev.Died, seat: int) -> Iterator[Urge]:
         yield 0.5, Remark(seat, "struck", death.seat)
     for at, claim in enumerate(board.claims):
         if set(claim.marks) & set(death.marks):
-            found = (r for r in _accusations(board, at, seat) if r.line == "exposed")
-            yield from ((_ACCUSATIONS[r.line], r) for r in found)
+            found = (r for r in accusations(board, at, seat) if r.line == "exposed")
+            yield from ((ACCUSATIONS[r.line], r) for r in found)
 
 
 def _on_a_claim(board: Board, at: int, seat: int) -> Iterator[Urge]:
     claim = board.claims[at]
-    yield from ((_ACCUSATIONS[remark.line], remark) for remark in _accusations(board, at, seat))
+    yield from ((ACCUSATIONS[remark.line], remark) for remark in accusations(board, at, seat))
     if claim.seat == seat and claim.said:
         yield 0.65, Remark(seat, "saw_it", claim.target, marks=claim.marks)
     elif claim.seat == seat and claim.said is not None:
@@ -200,7 +175,7 @@ def _on_a_claim(board: Board, at: int, seat: int) -> Iterator[Urge]:
         yield 0.6, Remark(seat, "not_me", claim.seat)
 
 
-def _accusations(board: Board, at: int, seat: int) -> Iterator[Remark]:
+def accusations(board: Board, at: int, seat: int) -> Iterator[Remark]:
     """List what the notebook holds against one of its rows, as this seat would put it."""
     claim = board.claims[at]
     if claim.seat == seat or claim.seat in board.killers:
@@ -220,7 +195,7 @@ def _accusations(board: Board, at: int, seat: int) -> Iterator[Remark]:
         yield Remark(seat, line, claim.seat, other, old.marks, old.round)
 
 
-def _hunch(board: Board, seat: int) -> Remark | None:
+def hunch_of(board: Board, seat: int) -> Remark | None:
     """Point to the marks in another hand that the notebook most suggests, if it suggests any."""
     own = [claim for claim in board.claims if claim.seat == seat]
     support: Counter[str] = Counter()
@@ -237,18 +212,17 @@ def _hunch(board: Board, seat: int) -> Remark | None:
     return hunch
 
 
-def _own_word(board: Board, seat: int) -> Remark:
-    own = [claim for claim in board.claims if claim.seat == seat and claim.said is not None]
-    if not own:
-        return Remark(seat, "no_word_yet")
-    claim = max(reversed(own), key=lambda claim: bool(claim.said))
-    line = "swear_yes" if claim.said else "swear_no"
-    return Remark(seat, line, claim.target, marks=claim.marks, round=claim.round)
-
-
-def _on_its_role(board: Board, seat: int, rng: Random) -> Remark:
-    if seat in board.face_up:
-        return Remark(seat, "face_up", role=board.face_up[seat])
-    if PRIEST in board.face_up.values() or rng.random() < 0.3:
-        return Remark(seat, "harmless")
-    return Remark(seat, "deny", role=PRIEST)
+def reason_for(board: Board, move: ev.Checked | ev.Took, heard: Sequence[Statement]) -> Remark:
+    """Give a reason for a move. It is one that anyone could give, so it may not be the real one."""
+    seat, target = move.seat, move.target
+    marks = move.mark if isinstance(move, ev.Took) else board.hands[target]
+    for said in reversed(heard):
+        match said:
+            case PleaseCheck(speaker, wanted) if wanted == target and isinstance(move, ev.Checked):
+                return Remark(seat, "as_asked", speaker)
+            case IsAmong(speaker, among, True) if set(among) & set(marks) and speaker != seat:
+                return Remark(seat, "on_their_word", speaker, marks=among)
+    for claim in reversed(board.claims):
+        if claim.said and claim.seat != seat and set(claim.marks) & set(marks):
+            return Remark(seat, "by_the_notebook", claim.seat, 0, claim.marks, claim.round)
+    return Remark(seat, "curious", target)

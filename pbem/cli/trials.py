@@ -13,7 +13,9 @@ from pbem.cli.common import (
     print_rows,
     read_file,
 )
+from pbem.errors import BadInput
 from pbem.rules.cards import SETUPS, Cards
+from pbem.text.fold import squeeze
 
 T = TypeVar("T")
 
@@ -24,6 +26,13 @@ T = TypeVar("T")
 @click.option(
     "--cards", type=click.Path(path_type=Path), help="short (the default), long, or a file."
 )
+@click.option("--with", "roles", multiple=True, metavar="ROLE", help="Deal this role every time.")
+@click.option(
+    "--talker",
+    default="",
+    metavar="HOW",
+    help="One seat talks: silent, honest, liar or a sentence.",
+)
 @click.option("--quick", is_flag=True, help="Bots think an eighth as much, and play worse.")
 @click.option("--seed", type=int, help="For the same result each time.")
 @as_json
@@ -31,6 +40,8 @@ def simulate(
     games: int,
     setups: tuple[str, ...],
     cards: Path | None,
+    roles: tuple[str, ...],
+    talker: str,
     quick: bool,
     seed: int | None,
     as_json: bool,
@@ -42,10 +53,17 @@ def simulate(
     from pbem.config.cards import load_cards
 
     deck = load_cards(cards and find_cards(cards, Path()))
-    tallies, total = {setup: simulation.Tally() for setup in setups or SETUPS}, simulation.Tally()
+    wanted = [_role(deck, typed) for typed in roles]
+    fitting = [setup for setup in setups or SETUPS if simulation.can_deal(deck, setup, wanted)]
+    if not fitting or len(fitting) < len(setups):
+        unfit = ", ".join(setup for setup in setups or SETUPS if setup not in fitting)
+        raise BadInput(f"no deal of set-up {unfit} has {' and '.join(wanted)}")
+    tallies, total = {setup: simulation.Tally() for setup in fitting}, simulation.Tally()
     seed = Random().getrandbits(64) if seed is None else seed
     effort = player.EFFORT // (8 if quick else 1)
-    played = simulation.simulate(deck, list(tallies), games, seed, effort)
+    played = simulation.simulate(
+        simulation.Trial(deck, effort, wanted, talker), fitting, games, seed
+    )
     for result in _with_progress(played, games * len(tallies)):
         tallies[result.ending.deal.setup].add(result)
         total.add(result)
@@ -54,6 +72,14 @@ def simulate(
         print_json(results)
     else:
         print_rows(_table(results | ({"all": total.summary()} if len(results) > 1 else {}), deck))
+
+
+def _role(deck: Cards, typed: str) -> str:
+    """Find a role by its id or by either of its names."""
+    for role, card in deck.roles.items():
+        if squeeze(typed) in map(squeeze, (role, *card.name.values())):
+            return role
+    raise BadInput(f"these cards have no role {typed!r}; they have {', '.join(deck.roles)}")
 
 
 def _with_progress(games: Iterable[T], count: int) -> Iterator[T]:
@@ -69,15 +95,26 @@ def _with_progress(games: Iterable[T], count: int) -> Iterator[T]:
 
 
 def _table(results: dict[str, dict[str, Any]], deck: Cards) -> list[list[str]]:
+    """Lay the results out. Each rate has its margin beside it, and its count below."""
+    from pbem.admin.simulate import margin
+
+    def rate(label: str, cells: list[tuple[float, int]]) -> list[list[str]]:
+        rates = (f"{rate:.0%} ±{100 * margin(rate, n):.0f}" if n else "-" for rate, n in cells)
+        return [[label, *rates], ["  of", *(str(n or "") for _, n in cells)]]
+
+    columns = results.values()
     lengths = {"turns": "turns", "turns a player": "turns_each", "rounds": "rounds"}
     rows = [
         ["set-up", *results],
-        ["ritual succeeds", *(f"{r['ritual_succeeded']:.0%}" for r in results.values())],
-        *([label, *(f"{r[key]:.1f}" for r in results.values())] for label, key in lengths.items()),
+        *([label, *(f"{r[key]:.1f}" for r in columns)] for label, key in lengths.items()),
+        *rate("ritual succeeds", [(r["ritual_succeeded"], r["games"]) for r in columns]),
     ]
     for role in deck.roles:
-        rates = (result["wins"].get(role) for result in results.values())
-        rows.append([f"{role} wins", *("-" if rate is None else f"{rate:.0%}" for rate in rates)])
+        cells = [(r["wins"].get(role, 0), r["dealt"].get(role, 0)) for r in columns]
+        rows += rate(f"{role} wins", cells)
+    for who in dict.fromkeys(who for r in columns for who in r["talk"]):
+        found = (r["talk"].get(who, {"wins": 0, "games": 0}) for r in columns)
+        rows += rate(f"{who} wins", [(talk["wins"], talk["games"]) for talk in found])
     return rows
 
 

@@ -1,4 +1,4 @@
-"""When bots speak at the table. Only public events prompt them, and only public facts seed them."""
+"""When bots listen and speak. Only public events prompt them, and only public facts seed them."""
 
 from collections.abc import Iterable, Sequence
 from random import Random
@@ -9,8 +9,8 @@ from msgspec.structs import astuple
 from pbem.game import events as ge
 from pbem.game.draft import Draft
 from pbem.game.model import Game
+from pbem.knowledge.statements import Gist, Statement
 from pbem.rules import events as ev
-from pbem.text.fold import fold
 
 if TYPE_CHECKING:
     from pbem.bots.talk import Remark
@@ -41,29 +41,53 @@ def comment(draft: Draft, events: Sequence[ev.Event]) -> None:
     for used in news:
         if isinstance(used, ev.Used) and used.seat in bots and not state.board.ending:
             _say(draft, filter(None, [talk.report(state.view(used.seat), used, _chance(draft))]))
-    _say(draft, talk.comments(state.view(None), news, bots, said, _chance(draft)))
+    public, heard = state.view(None), heard_by(game, None)
+    _say(draft, talk.comments(public, news, bots, said, _chance(draft), heard))
 
 
-def answer(draft: Draft, text: str) -> None:
-    """Record an answer from each living bot that a remark names, with `@` or without."""
+def heard_by(game: Game, seat: int | None) -> list[Statement]:
+    """List what people have claimed at the table, and in whispers to this seat."""
+    events = (entry.event for entry in game.log if isinstance(entry.event, ge.Understood))
+    return [said for event in events if event.hearer in (None, seat) for said in event.statements]
+
+
+def hear(draft: Draft, speaker: int, text: str, hearer: int | None = None) -> Gist:
+    """Read a person's remark or whisper, once, and record what it claims."""
+    from pbem.orders.listening.remarks import gist_of
+
+    game = draft.game
+    gist = gist_of(text, speaker, game.standing.names, game.state.view(None))
+    if gist.statements and not game.standing.over:
+        draft.record(ge.Understood(gist.statements, hearer))
+    return gist
+
+
+def answer(draft: Draft, speaker: int, text: str) -> None:
+    """Have each bot that a remark names answer it. A claim or a question to all gets one answer."""
     from pbem.orders.mentions import mentioned
 
     game = draft.game
-    names, folded = game.standing.names, fold(text)
-    named = mentioned(text, names) | {seat for seat in names if fold(names[seat]) in folded}
-    if game.standing.aborted or not (seats := named & talkers(game)):
-        return
-    from pbem.bots import talk
+    gist, public = hear(draft, speaker, text), game.state.view(None)
+    bots = sorted(s for s in talkers(game) if public.board.ending or s in public.board.living)
+    addressed = mentioned(text, game.standing.names)
+    seats = [seat for seat in bots if seat in (*gist.named, *addressed)]
+    is_for_all = (gist.is_question and gist.topic and not gist.named) or gist.statements
+    if is_for_all and not (seats or addressed or game.standing.over):
+        fresh = [seat for seat in bots if not _answers_given(game, seat)]
+        seats = _chance(draft).sample(fresh, 1) if fresh else []
+    for seat in seats:
+        _answer_from(draft, seat, speaker, gist)
 
-    public = game.state.view(None)
-    for seat in sorted(seats):
-        if seat in public.board.killers and not public.board.ending:
-            continue
-        answers = _answers_given(game, seat)
-        if answers < _MOST_ANSWERS:
-            _say(draft, [talk.answer(public, seat, text, _chance(draft))])
-        elif answers == _MOST_ANSWERS:
-            _say(draft, [talk.Remark(seat, "enough")])
+
+def _answer_from(draft: Draft, seat: int, speaker: int, gist: Gist) -> None:
+    from pbem.bots import answers, talk
+
+    given, public = _answers_given(draft.game, seat), draft.game.state.view(None)
+    if given < _MOST_ANSWERS:
+        heard = heard_by(draft.game, None)
+        _say(draft, [answers.answer(public, seat, speaker, gist, heard, _chance(draft))])
+    elif given == _MOST_ANSWERS:
+        _say(draft, [talk.Remark(seat, "enough")])
 
 
 def _answers_given(game: Game, seat: int) -> int:

@@ -1,9 +1,10 @@
-"""What happens round the game, as against in it. All is public but the graveyard."""
+"""What happens round the game, as against in it. All is public, unless it says otherwise."""
 
 from typing import Literal
 
 from msgspec import Struct
 
+from pbem.knowledge.statements import Statement
 from pbem.rules.events import AnyPlayEvent, Event, WhisperText
 from pbem.text.moment import Moment
 
@@ -58,6 +59,16 @@ class BotSaid(Event, frozen=True):
     round: int = 0
     role: str = ""
     faction: str = ""
+
+
+class Understood(Event, frozen=True):
+    """What bots take the remark or the whisper before it to claim. No person is shown it."""
+
+    statements: tuple[Statement, ...]
+    hearer: int | None = None  # of a whisper
+
+    def seen_by(self, seat: int | None) -> bool:
+        return False
 
 
 class BotTalkSet(Event, frozen=True):
@@ -178,6 +189,7 @@ AnyTableEvent = (
     | Said
     | Pushed
     | BotSaid
+    | Understood
     | BotTalkSet
     | SaidAmongDead
     | RoomOpened

@@ -5,7 +5,7 @@ from pbem.game import events as ge
 from pbem.game.draft import Draft
 from pbem.game.model import Clock, Member
 from pbem.game.seating import fill_unwanted_seats
-from pbem.game.talk import let_bots_comment, open_the_room
+from pbem.game.talk import let_a_bot_hear, let_bots_comment, open_the_room
 from pbem.orders.spell import spell
 from pbem.rules import events as ev
 from pbem.rules import play
@@ -21,6 +21,8 @@ def make(draft: Draft, seat: int, move: Move | None) -> None:
     events = play.decide(game.state, seat, move) if move else play.time_out(game.state, seat)
     draft.bump([seat])
     draft.record(*events)
+    if isinstance(move, Whisper):
+        let_a_bot_hear(draft, seat, move)
     let_bots_comment(draft, events)
     if game.standing.ended:
         whispers = [e.event for e in game.log if isinstance(e.event, ev.WhisperText)]
@@ -70,14 +72,15 @@ def _play_unprompted(draft: Draft, seat: int) -> bool:
 
 def _move_of_bot(draft: Draft, seat: int) -> Move:
     from pbem.bots.player import think  # a game without bots never needs these
-    from pbem.game.bot_talk import talkers
+    from pbem.game.bot_talk import heard_by, talkers
 
     game = draft.game
     # Seeded from public facts alone, so that a hidden event elsewhere cannot change the move.
     decisions = sum(isinstance(event, ev.Asked) for event in game.state.events)
     chance = draft.chance(f"{seat} {decisions}")
     minds = any(member.seat == seat for member in game.members)
-    return think(game.state.view(seat), chance, whispers=seat in talkers(game), minds=minds)
+    view, heard = game.state.view(seat), heard_by(game, seat)
+    return think(view, chance, whispers=seat in talkers(game), minds=minds, heard=heard)
 
 
 def _take_from_queue(draft: Draft, member: Member, seat: int) -> Move | None:

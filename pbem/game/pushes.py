@@ -38,6 +38,6 @@ def bring_in(draft: Draft, pushes: list[Push], *, everyone: bool) -> Notice:
         else:
             draft.record(ge.Pushed(remark.user, player.name if player else "", remark.text))
             counts["added"] += 1
-            if player:
-                let_bots_answer(draft, remark.text)
+            if player and player.seat not in dead:
+                let_bots_answer(draft, player, remark.text)
     return Notice.of("pushes_in", **counts)

@@ -8,6 +8,7 @@ from pbem.game import events as ge
 from pbem.game.draft import Draft, make_stale
 from pbem.game.model import Game, Member
 from pbem.rules import events as ev
+from pbem.rules.moves import Whisper
 from pbem.text.notice import Notice, SecretNotice
 
 AFTER_THE_END = timedelta(days=7)
@@ -32,7 +33,7 @@ def say(draft: Draft, member: Member, text: str, counter: int) -> None:
         raise Refusal("alive_again", "text")
     draft.record(ge.Said(member.name, text))
     draft.tell(member, Notice("said", kind="remark"))
-    let_bots_answer(draft, text)
+    let_bots_answer(draft, member, text)
 
 
 def leave_graveyard(draft: Draft, seats: Iterable[int]) -> None:
@@ -50,12 +51,19 @@ def let_bots_comment(draft: Draft, events: Sequence[ev.Event]) -> None:
         bot_talk.comment(draft, events)
 
 
-def let_bots_answer(draft: Draft, text: str) -> None:
-    """Have each bot that a public remark names answer it."""
-    if draft.game.standing.bots:
+def let_bots_answer(draft: Draft, speaker: Member, text: str) -> None:
+    """Have bots hear a public remark, and answer it."""
+    if draft.game.standing.bots and not draft.game.standing.aborted:
         from pbem.game import bot_talk
 
-        bot_talk.answer(draft, text)
+        bot_talk.answer(draft, speaker.sees or 0, text)
+
+
+def let_a_bot_hear(draft: Draft, speaker: int, whisper: Whisper) -> None:
+    if whisper.text and whisper.target in draft.game.standing.bots:
+        from pbem.game import bot_talk
+
+        bot_talk.hear(draft, speaker, whisper.text, whisper.target)
 
 
 def closes(game: Game) -> datetime:

@@ -12,6 +12,7 @@ from random import Random
 from typing import NamedTuple, TypeVar
 
 from pbem.knowledge.evidence import Case, Evidence, Fit
+from pbem.knowledge.statements import Statement
 from pbem.rules.cards import FOLLOWERS, LAST_ROUND_SYMBOLS, PRIEST, SETUPS
 from pbem.rules.deal import Deal
 from pbem.rules.view import View
@@ -29,7 +30,7 @@ class Draw(NamedTuple):
 
 
 class Belief:
-    def __init__(self, view: View, rng: Random, size: int) -> None:
+    def __init__(self, view: View, rng: Random, size: int, heard: Sequence[Statement] = ()) -> None:
         self._view, self._rng, board = view, rng, view.board
         faces = view.faces
         marks = [mark for seat in board.living for mark in board.hands[seat]]
@@ -37,7 +38,7 @@ class Belief:
         self._cases = [Case(is_sly, mark) for is_sly in (False, True) for mark in possible]
         places = _places(view)
         seats = {seat: places[seat - 1] for seat in board.hands}
-        evidence = Evidence(view, self._cases, seats)
+        evidence = Evidence(view, self._cases, seats, heard)
         self._fits: list[dict[str, Fit]] = [
             {role: evidence.fit(seat, role) for role in roles} for seat, roles in seats.items()
         ]
@@ -47,7 +48,7 @@ class Belief:
         self._open = [at for at, roles in enumerate(places) if len(roles) > 1]
         self._layout = _any_layout(places, rng)
         self.seen = evidence.seen  # the marks that each seat has looked at
-        self.handled = evidence.handled
+        self.handled, self.hearsay = evidence.handled, evidence.hearsay
         self.odds = dict.fromkeys(marks, 0.0)  # that each mark in play is the sacrifice
         self.draws = self._draw(size)
 

@@ -5,13 +5,15 @@ in a given case it is known what each seat knew at each move, and each can be ju
 """
 
 from collections import defaultdict
+from collections.abc import Sequence
 from itertools import product
 from operator import mul
 from typing import NamedTuple
 
 from pbem.knowledge.habits import Act, Knows, Turn, habits, lie_rate
+from pbem.knowledge.hearsay import Hearsay
 from pbem.knowledge.motives import Motive, motives_of
-from pbem.knowledge.tips import tip_in
+from pbem.knowledge.statements import Statement
 from pbem.rules import events as ev
 from pbem.rules.board import Board
 from pbem.rules.cards import PRIEST
@@ -29,8 +31,14 @@ class Case(NamedTuple):
 class Evidence:
     """Everything that one view has witnessed of the other seats."""
 
-    def __init__(self, view: View, cases: list[Case], suspects: dict[int, list[str]]) -> None:
-        """Weigh these cases, and the roles that each seat may have."""
+    def __init__(
+        self,
+        view: View,
+        cases: list[Case],
+        suspects: dict[int, list[str]],
+        heard: Sequence[Statement],
+    ) -> None:
+        """Weigh these cases, and the roles that each seat may have, by the play and the talk."""
         self._view, self._cases, self._motives = view, cases, motives_of(view.cards)
         self._suspects = {seat: roles for seat, roles in suspects.items() if seat != view.seat}
         self._board = Board()
@@ -45,11 +53,18 @@ class Evidence:
                 self._weigh(event)
             self._note_looks(event)
             self._board.apply(event)
+        self.hearsay = Hearsay(view, heard, self.seen, suspects)
+        self._told = {
+            seat: [self.hearsay.of_mark(seat, mark) for _, mark in cases]
+            for seat in {said.speaker for said in heard}
+        }
 
     def fit(self, seat: int, role: str) -> Fit:
         wild = _WILD * self._at_random[seat]
         pairs = zip(self._moves[seat][role], self._words[seat][role], strict=True)
-        return [moves * (wild + (1 - _WILD) * words) for moves, words in pairs]
+        talk = self.hearsay.of_role(seat, role)
+        fit = [talk * moves * (wild + (1 - _WILD) * words) for moves, words in pairs]
+        return list(map(mul, fit, self._told[seat])) if seat in self._told else fit
 
     def _note_looks(self, event: ev.Event) -> None:
         hands = self._board.hands
@@ -83,7 +98,7 @@ class Evidence:
                 self._weigh_move(seat, "suicide")
             case ev.Declared(seat, target, bool(said)):
                 self._weigh_declaration(seat, hands[target], said)
-            case ev.WhisperText(seat) if (tip := tip_in(event)) and tip in "".join(hands.values()):
+            case ev.WhisperText(seat, tip=tip) if tip and tip in "".join(hands.values()):
                 self._weigh_tip(seat, tip)
 
     def _motive(self, seat: int, role: str) -> Motive:

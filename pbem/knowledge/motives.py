@@ -1,6 +1,6 @@
 """What each card makes its holder want, found by trying its goal on a few typical endings."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -54,7 +54,9 @@ def _motive_at(cards: Cards, roles: list[str], call: Ritual | None) -> Motive:
     far = [seat for seat in range(3, len(roles)) if roles[seat - 1] in cards.civilians]
     holder, bystander = far[:2]
 
-    def wins(killers: dict[int, int], holder: int = holder, marks: int = 2) -> bool:
+    def wins(
+        killers: dict[int, int], holder: int = holder, marks: int = 2, up: Collection[int] = ()
+    ) -> bool:
         finish = Finish(
             cards=cards,
             roles=roles,
@@ -62,7 +64,7 @@ def _motive_at(cards: Cards, roles: list[str], call: Ritual | None) -> Motive:
             holder=holder,
             count_marks=lambda seat: marks if seat == me else 2,
             killers=killers,
-            face_up={*killers, *killers.values()},
+            face_up={*killers, *killers.values(), *up},
             predictions={me: call} if call else {},
             chosen={},
             ruling=lambda seat: seat not in killers,
@@ -70,7 +72,7 @@ def _motive_at(cards: Cards, roles: list[str], call: Ritual | None) -> Motive:
         return bool(finish.has_won(me))
 
     by_waiting, by_ritual = wins({}), wins({holder: priest})
-    martyr = wins({me: me}, holder=me)
+    martyr = any(wins({me: me}, holder=me, up=up) for up in ((), far))
     quarry = frozenset(
         other
         for seat, other in enumerate(roles, 1)

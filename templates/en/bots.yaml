@@ -148,3 +148,36 @@ bot:
     1: "Just between us: the sacrifice is {marks}."
     2: "{marks} is the sacrifice. Keep it to yourself."
     3: "Trust me on this: the sacrifice is {marks}."
+  as_asked:
+    1: "You asked for it, {name}."
+    2: "As you wish, {name}. Let's have a look."
+  on_their_word:
+    1: "{name} pointed at {marks}, so I want to see for myself."
+    2: "This is on your word about {marks}, {name}."
+  by_the_notebook:
+    1: "{name} said yes to {marks} in round {round}. I'm following that up."
+    2: "The notebook points at {marks}. That's all there is to it."
+  curious:
+    1: "I just wanted to know more about {name}'s hand."
+    2: "One has to look somewhere, and {name} will do."
+  my_business:
+    1: "I have my reasons."
+    2: "It seemed like a good idea at the time."
+  go_ahead:
+    1: "Go ahead, {name}. I have nothing to hide."
+    2: "Anyone may check me, {name}."
+  will_see:
+    1: "I'll bear that in mind on my turn, {name}."
+    2: "Maybe, {name}, if nothing better turns up."
+  thanks:
+    1: "Thank you, {name}. At last, someone with sense."
+    2: "Kind of you, {name}. What do you want for it?"
+  two_of_them:
+    1: "{name} and {other} can't both be the {role}."
+    2: "The {role}? Then what does that make {other}, {name}?"
+  good_record:
+    1: "Nothing in the notebook speaks against {name} so far."
+    2: "{name}'s story holds together. For now."
+  no_record:
+    1: "{name} hasn't declared anything yet, so I've little to go on."
+    2: "Talk is cheap. I'll see how {name} declares first."

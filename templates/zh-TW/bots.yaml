@@ -148,3 +148,36 @@ bot:
     1: 只跟你說，祭品是 {marks}。
     2: "{marks} 就是祭品，不要說是我講的。"
     3: 相信我，祭品是 {marks}，剩下的交給你了。
+  as_asked:
+    1: "{name} 都開口了，那我就來看看。"
+    2: "好，就照 {name} 說的查。"
+  on_their_word:
+    1: "{name} 說在 {marks}，我要親眼確認一下。"
+    2: "{name}，我是聽你說 {marks} 才這樣走的喔。"
+  by_the_notebook:
+    1: "{name} 第 {round} 輪說 {marks} 裡有，我來追一下。"
+    2: "筆記指向 {marks}，就這麼簡單。"
+  curious:
+    1: "就想多了解一下 {name} 的牌啊。"
+    2: "總得找個人下手，就 {name} 吧。"
+  my_business:
+    1: "我自有打算啦。"
+    2: "當下覺得這樣比較好啊。"
+  go_ahead:
+    1: "來啊 {name}，我沒在怕的。"
+    2: "要查就查，{name}，我很坦蕩。"
+  will_see:
+    1: "好，{name}，輪到我的時候會考慮。"
+    2: "{name} 我聽到了，沒有更好的目標就照你說的。"
+  thanks:
+    1: "謝啦 {name}，終於有人懂我。"
+    2: "{name} 這麼挺我，該不會有什麼企圖吧？"
+  two_of_them:
+    1: "{name} 跟 {other} 不可能都是 {role} 吧。"
+    2: "{name} 是 {role}？那 {other} 算什麼？"
+  good_record:
+    1: "目前筆記上看不出 {name} 有什麼破綻。"
+    2: "{name} 的說法還兜得起來，先信一半。"
+  no_record:
+    1: "{name} 還沒宣告過，我先保留。"
+    2: "口說無憑，先看 {name} 之後怎麼宣告。"

@@ -38,10 +38,10 @@ def whisperers(monkeypatch):
     """Bots that tip off seat 1 whenever they may."""
     think = player.think
 
-    def eager(view, rng, *, whispers, minds):
+    def eager(view, rng, *, whispers, **how):
         if whispers and view.decision == "turn" and view.seat not in view.board.whispered:
             return mv.Whisper(1, "", "E")
-        return think(view, rng, whispers=False, minds=minds)
+        return think(view, rng, whispers=False, **how)
 
     monkeypatch.setattr(player, "think", eager)
 

@@ -112,15 +112,6 @@ def test_a_declaration_counts_for_less_once_its_maker_is_caught_lying():
     assert odds_of_what_seat_2_accuses("yes") < odds_of_what_seat_2_accuses("no") - 0.1
 
 
-def test_a_bot_heeds_a_whispered_tip():
-    def odds(text):
-        game = Game(LARGE)
-        game.move(1, mv.Whisper(2, text))
-        return Belief(game.view(2), Random(0), 60).odds["H"]
-
-    assert min(odds("祭品是 H"), odds("h is the sacrifice")) > 2 * odds("H is not the sacrifice")
-
-
 def test_a_prophet_predicts_before_it_is_too_late():
     game = Game("prophet priest officer thief", time=(2, 2, 0, 1, 1)).skip_to(1, round=2)
     assert {getattr(move, "ability", None) for move in choices(game, 1)} == {"predict"}

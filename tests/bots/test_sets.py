@@ -2,6 +2,9 @@
 
 import json
 import os
+import re
+
+import pytest
 
 from pbem.admin.demo import GAME, Demo
 from pbem.moderator.records.games import read_game
@@ -29,3 +32,24 @@ def test_simulate_shows_its_progress_and_gives_one_result_on_any_number_of_cores
     one, three = on(1), on(3)
     assert json.loads(one.stdout) == json.loads(three.stdout)
     assert "Played 5 of 10" in one.stderr
+
+
+def test_simulate_deals_a_role_every_time_and_gives_each_rate_its_margin_and_count(world):
+    result = world.run("simulate", "--games", 6, "--with", "信徒", "--with", "Thief", "--setup", 7)
+    assert re.search(r"believer wins +\d+% ±\d+\n  of +6\n", result.stdout)
+    assert re.search(r"thief wins +\d+% ±\d+\n  of +6\n", result.stdout)
+    refused = world.run("simulate", "--with", "detective", "--setup", 4, status=2)
+    assert "no deal of set-up 4 has detective" in refused.stderr
+    assert "no role 'wolf'" in world.run("simulate", "--with", "wolf", status=2).stderr
+
+
+@pytest.mark.parametrize("talker", ["honest", "liar", "I am the Officer"])
+def test_a_talker_changes_how_simulated_games_go(world, talker):
+    def played(how):
+        flags = ("--games", 12, "--setup", 7, "--seed", 1, "--json", "--talker", how)
+        return json.loads(world.run("simulate", *flags).stdout)["7"]
+
+    silent, talking = played("silent"), played(talker)
+    assert talking["dealt"] == silent["dealt"]
+    assert talking["talk"]["talker"]["games"] == 12
+    assert talking != silent

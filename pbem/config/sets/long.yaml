@@ -73,10 +73,9 @@ roles:
   seeker:
     name: {zh-TW: 尋死者, en: Seeker}
     faction: civilian
-    ability: peek_marks
-    from_round: 3
+    ability: swap_marks
     wins_if:
-      - held_sacrifice and not survived
+      - held_sacrifice and not survived and any civilian face_up
   reporter:
     name: {zh-TW: 記者, en: Reporter}
     faction: civilian
@@ -87,7 +86,7 @@ roles:
     name: {zh-TW: 復仇者, en: Avenger}
     faction: civilian
     ability: kill
-    from_round: 3
+    from_round: 4
     wins_if:
       - priest_died
       - killed_cultist

@@ -31,9 +31,9 @@ class Sentence(NamedTuple):
 
 
 class Grammar:
-    def __init__(self) -> None:
+    def __init__(self, folder: str) -> None:
         loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-        data = (pkgutil.get_data(__package__, f"sentences/{name}.yaml") for name in LANGUAGES)
+        data = (pkgutil.get_data(__package__, f"{folder}/{name}.yaml") for name in LANGUAGES)
         files = [yaml.load(text or b"", loader) for text in data]
         self._words: dict[str, list[str]] = defaultdict(list)
         for file in files:
@@ -72,5 +72,5 @@ class Grammar:
 
 
 @cache
-def grammar() -> Grammar:
-    return Grammar()
+def grammar_in(folder: str = "sentences") -> Grammar:
+    return Grammar(folder)

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
-from pbem.orders.listening.grammar import Part, Sentence, grammar
+from pbem.orders.listening.grammar import Grammar, Part, Sentence, grammar_in
 from pbem.orders.listening.spotting import Spot, Spots, spot
 from pbem.orders.listening.units import units_of
 
@@ -35,16 +35,18 @@ class Heard:
         roles: Mapping[str, str] | None = None,
         deaf_to: Collection[str] = (),
         writer: int | None = None,
+        grammar: Grammar | None = None,
     ) -> None:
         """Hear a text from the seat `writer`, but not the intents in `deaf_to`."""
         self.text, self.units = text, units_of(text[:LONGEST])
-        self._spots: Spots = spot(text, self.units, names or {}, roles or {})
+        self._grammar = grammar or grammar_in()
+        self._spots: Spots = spot(self._grammar, text, self.units, names or {}, roles or {})
         self._padding: dict[int, int] = {}
-        for word in grammar().padding & self._spots.keys():
+        for word in self._grammar.padding & self._spots.keys():
             for at, found in self._spots[word].items():
                 self._padding[at] = max(found.end, self._padding.get(at, 0))
         self._spot_seats(names or {}, writer)
-        sentences = (s for s in grammar().sentences if s.intent not in deaf_to)
+        sentences = (s for s in self._grammar.sentences if s.intent not in deaf_to)
         self._all = [match for sentence in sentences for match in self._matches(sentence)]
         self.matches = [m for m in self._best_cover() if m.intent != "idiom"]
         covered = {at for match in self.matches for at in range(match.start, match.end)}
@@ -75,7 +77,7 @@ class Heard:
 
     def _spot_seats(self, names: Mapping[int, str], writer: int | None) -> None:
         """Let "seat 3" stand wherever a name can, and "me" wherever `{me}` does."""
-        for sentence in grammar().sentences:
+        for sentence in self._grammar.sentences:
             for match in list(self._matches(sentence)) if sentence.intent in _SEATS else ():
                 seat = match.slots.get("number", writer)
                 if isinstance(seat, int) and seat in names:

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from pbem.orders.listening import certainty, moves
 from pbem.orders.listening.certainty import HARMLESS
-from pbem.orders.listening.grammar import grammar
+from pbem.orders.listening.grammar import grammar_in
 from pbem.orders.listening.hearing import Heard, Match
 from pbem.orders.listening.messages import message_in
 from pbem.orders.listening.moves import LIKELY
@@ -245,7 +245,7 @@ class Meaning:
 def response_in(text: str) -> Response | None:
     """Read a text that says no more than yes or no."""
     heard_intents = {*_RESPONSES, *HARMLESS, "take back"}
-    heard = Heard(text, deaf_to={s.intent for s in grammar().sentences} - heard_intents)
+    heard = Heard(text, deaf_to={s.intent for s in grammar_in().sentences} - heard_intents)
     intents = {match.intent for match in heard.matches} - set(HARMLESS)
     if not (heard.is_whole and intents):
         return None

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from anyascii import anyascii
 from rapidfuzz.distance import OSA
 
-from pbem.orders.listening.grammar import grammar
+from pbem.orders.listening.grammar import Grammar
 from pbem.orders.listening.units import Phrase, Unit, phrase_of
 
 _NUMBERS = {
@@ -32,16 +32,22 @@ class Spot(NamedTuple):
 Spots = dict[str, dict[int, Spot]]  # by the word or the slot, and then by the unit where it starts
 
 
-def spot(text: str, units: list[Unit], names: Mapping[int, str], roles: Mapping[str, str]) -> Spots:
+def spot(
+    grammar: Grammar,
+    text: str,
+    units: list[Unit],
+    names: Mapping[int, str],
+    roles: Mapping[str, str],
+) -> Spots:
     """Spot everything. `roles` has each card's id under its names."""
     spots: Spots = defaultdict(dict)
-    words, ways = tuple(unit.text for unit in units), _ways_to_call(tuple(names.items()))
+    words, ways = tuple(unit.text for unit in units), _ways_to_call(grammar, tuple(names.items()))
     cards = {phrase_of(name): role for name, role in roles.items()}
     for at in range(len(units)):
-        for end in range(at + 1, min(at + grammar().longest, len(units)) + 1):
+        for end in range(at + 1, min(at + grammar.longest, len(units)) + 1):
             phrase = words[at:end]
             if units[at].clause == units[end - 1].clause:
-                for choice in grammar().spellings.get(phrase, ()):
+                for choice in grammar.spellings.get(phrase, ()):
                     spots[choice][at] = Spot(end)
             if phrase in ways:
                 spots["{who}"][at] = Spot(end, *ways[phrase])
@@ -55,7 +61,7 @@ def spot(text: str, units: list[Unit], names: Mapping[int, str], roles: Mapping[
             spots["{number}"][at] = Spot(at + 1, _NUMBERS[words[at]])
         elif _is_mark(text, units, at):
             spots["{mark}"][at] = Spot(at + 1, words[at].upper())
-        for choice, slip in _slips(words[at : at + 2], at, ways):
+        for choice, slip in _slips(grammar, words[at : at + 2], at, ways):
             spots[choice].setdefault(at, slip)
     return spots
 
@@ -74,7 +80,9 @@ def _is_mark(text: str, units: list[Unit], at: int) -> bool:
 
 
 @lru_cache(maxsize=64)
-def _ways_to_call(names: tuple[tuple[int, str], ...]) -> dict[Phrase, tuple[int, bool]]:
+def _ways_to_call(
+    grammar: Grammar, names: tuple[tuple[int, str], ...]
+) -> dict[Phrase, tuple[int, bool]]:
     """List the ways to call each player, with whether one is only likely. None fits two."""
     ways: dict[Phrase, dict[int, bool]] = defaultdict(dict)
     wholes = {phrase_of(name): seat for seat, name in names}
@@ -85,24 +93,24 @@ def _ways_to_call(names: tuple[tuple[int, str], ...]) -> dict[Phrase, tuple[int,
         parts |= {(anyascii("".join(part)).lower(),) for part in (whole, core)}
         if not "".join(core).isascii():
             parts |= {core * 2, ("小", *core), *((*core, title) for title in "哥姐兄仔")}
-        for part in parts - grammar().spellings.keys():
+        for part in parts - grammar.spellings.keys():
             ways[part][seat] = len("".join(part)) < 2
     only = {part: next(iter(seats.items())) for part, seats in ways.items() if len(seats) == 1}
     return only | {whole: (seat, False) for whole, seat in wholes.items()}
 
 
 def _slips(
-    words: Phrase, at: int, ways: Mapping[Phrase, tuple[int, bool]]
+    grammar: Grammar, words: Phrase, at: int, ways: Mapping[Phrase, tuple[int, bool]]
 ) -> Iterator[tuple[str, Spot]]:
     """Read an unknown word as any name, or any forgiven word, that it is one slip from."""
-    known = grammar().spellings
+    known = grammar.spellings
     if re.fullmatch("[a-z]{3,}", word := words[0]) and (word,) not in known and (word,) not in ways:
         for (name, *more), (seat, _) in ways.items():
             is_longer = word.startswith(name) and len(word) <= len(name) + 2
             is_near = is_longer or name.startswith(word) or OSA.distance(word, name) == 1
             if not more and len(name) > 2 and name[0] == word[0] and is_near:
                 yield "{who}", Spot(at + 1, seat, True)
-        for choice in grammar().forgiven:
+        for choice in grammar.forgiven:
             if _is_one_slip(word, choice):
                 yield choice, Spot(at + 1, "", True)
     elif len(words) == 2 and all(map(_is_chinese, words)) and words not in known:
@@ -111,7 +119,7 @@ def _slips(
             is_transliterated = way[0].isascii() and len(way) == 1 and _sounds_like(sound, way[0])
             if (len(way) == 2 and _sound(way) == sound) or is_transliterated:
                 yield "{who}", Spot(at + 2, seat, True)
-        for choice in _forgiven_by_sound().get(sound, ()):
+        for choice in _forgiven_by_sound(grammar).get(sound, ()):
             yield choice, Spot(at + 2, "", True)
 
 
@@ -126,9 +134,9 @@ def _is_one_slip(typed: str, word: str) -> bool:
 
 
 @cache
-def _forgiven_by_sound() -> dict[str, list[str]]:
+def _forgiven_by_sound(grammar: Grammar) -> dict[str, list[str]]:
     sounds = defaultdict(list)
-    for choice in grammar().forgiven:
+    for choice in grammar.forgiven:
         if len(choice) == 2 and _is_chinese(choice):
             sounds[_sound(phrase_of(choice))].append(choice)
     return sounds

@@ -1,0 +1,98 @@
+"""A remark at the table to what it claims, asks for and asks about."""
+
+from collections.abc import Iterator, Mapping
+from itertools import pairwise
+
+from msgspec import Struct
+
+from pbem.knowledge.statements import Gist, HasRole, IsAmong, PleaseCheck, Statement
+from pbem.orders.listening.grammar import grammar_in
+from pbem.orders.listening.hearing import Heard, Match
+from pbem.rules.view import View
+
+_TOPICS = ("why", "trust", "honesty", "role", "sacrifice", "suspect")
+_CLAIMS = ("check", "lying", "role", "cult", "good", "civilian", "blank", "sacrifice", "honest")
+_MOST_STATEMENTS = 6
+
+
+def gist_of(text: str, speaker: int, names: Mapping[int, str], public: View) -> Gist:
+    """Read a remark, from public facts alone. A question or a supposition claims nothing."""
+    roles = {name: role for role, card in public.cards.roles.items() for name in card.name.values()}
+    heard = Heard(text, names, roles, writer=speaker, grammar=grammar_in("table_talk"))
+    seats = (int(match.slots["who"]) for match in heard.anywhere("name"))
+    named = tuple(seat for seat in dict.fromkeys(seats) if seat != speaker)
+    read = (_Clause(matches, speaker, named, public).statement() for matches in _clauses(heard))
+    return Gist(
+        tuple(dict.fromkeys(filter(None, read)))[:_MOST_STATEMENTS],
+        next((topic for topic in _TOPICS if heard.anywhere(f"cue {topic}")), ""),
+        named,
+        is_question=bool(heard.anywhere("asking")),
+    )
+
+
+def _clauses(heard: Heard) -> Iterator[list[Match]]:
+    """Group the matches by clause. The commas in a list of marks end none."""
+    clause = heard.matches[:1]
+    for before, match in pairwise(heard.matches):
+        is_a_list = "mark" in before.slots and match.intent == "mark" and before.end == match.start
+        if match.intent == "but" or (heard.clause(before) != heard.clause(match) and not is_a_list):
+            yield clause
+            clause = []
+        clause.append(match)
+    yield clause
+
+
+class _Clause(Struct):
+    matches: list[Match]
+    speaker: int
+    named: tuple[int, ...]  # in the whole remark
+    public: View
+
+    def statement(self) -> Statement | None:
+        claim = next((match for intent in _CLAIMS for match in self._of(intent)), None)
+        if not claim or self._of("doubt") or (self._of("asking") and claim.intent != "check"):
+            return None
+        board, speaker, is_so = self.public.board, self.speaker, len(self._of("not")) % 2 == 0
+        seat = self._subject(claim)
+        if claim.intent in ("blank", "sacrifice"):
+            letters = {str(match.slots["mark"]) for match in self.matches if "mark" in match.slots}
+            marks = "".join(sorted(filter(board.holder, letters))) or board.hands.get(seat, "")
+            return (
+                IsAmong(speaker, marks, is_so == (claim.intent == "sacrifice")) if marks else None
+            )
+        if not seat:
+            return None
+        if claim.intent == "check":
+            return PleaseCheck(speaker, seat, board.round) if is_so else None
+        if claim.intent in ("lying", "honest"):
+            return self._on_their_word(seat, is_true=is_so == (claim.intent == "honest"))
+        return HasRole(speaker, seat, self._roles(claim, is_so))
+
+    def _of(self, intent: str) -> list[Match]:
+        return [match for match in self.matches if match.intent == intent]
+
+    def _subject(self, claim: Match) -> int:
+        """Find whom a claim is about. "You", "he" or nobody is the only player named, if any."""
+        if "who" in claim.slots:
+            return int(claim.slots["who"])
+        if names := self._of("name"):
+            return int(min(names, key=lambda name: abs(name.start - claim.start)).slots["who"])
+        if self._of("self") and not self._of("you"):
+            return self.speaker
+        return self.named[0] if len(self.named) == 1 else 0
+
+    def _on_their_word(self, seat: int, *, is_true: bool) -> Statement | None:
+        """Take a word on someone's honesty to be about their latest declaration."""
+        theirs = [c for c in self.public.board.claims if c.seat == seat and c.said is not None]
+        return (
+            IsAmong(self.speaker, theirs[-1].marks, theirs[-1].said == is_true) if theirs else None
+        )
+
+    def _roles(self, claim: Match, is_so: bool) -> tuple[str, ...]:
+        def fits(role: str, faction: str) -> bool:
+            if claim.intent == "good":
+                return faction != "cult"
+            return role == claim.slots.get("role") or faction == claim.intent
+
+        cards = self.public.cards.roles
+        return tuple(role for role, card in cards.items() if fits(role, card.faction) == is_so)

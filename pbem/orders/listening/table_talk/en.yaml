@@ -1,0 +1,71 @@
+# What people say at the table, for the bots. `../sentences/en.yaml` says how these are written.
+#
+# A clause makes one claim at most: the first kind below that it has, about the player or the marks
+# that it names, and turned round by each `not`.
+words:
+  padding: the|a|an|just|really|all|of|'s|my|one of|is|are|am|in|with|@
+  forgiven: sacrifice|check|lying|cultist|suspicious|innocent
+  cult: |
+    cult|cultist|cultists|evil|bad guy|bad guys|baddie|baddies|villain|scum|sus|suspicious|fishy
+    shady|guilty|dodgy|sketchy|wolf|up to something|up to no good
+  good: |
+    good guy|good guys|innocent|town|harmless|good side|on your side|on our side|trustworthy
+    one of us|good team|is good|are good|im good|'s good|am good
+
+sentences:
+  check: |
+    check|inspect|(look at)|(check out)|(a look at) {who}|{me}|you|him|her
+    have|get|want {who} checked
+    {who} (needs checking|needs a check|should be checked|needs to be checked)
+  lying: |
+    lying|liar|lied|lies|bluffing|bluffed|bluff|bs|bullshit|fake|fibbing|(a lie)|(full of it)
+    made|making it|that|this|things up
+  honest: |
+    truth|honest|truthful|(checks out)|legit|(vouch for)
+    believe|buy|buying|trust
+  role: "{role}"
+  cult: |
+    <cult>|suspect|(dont trust)|(do not trust)
+    kill|shoot
+  good: <good>
+  civilian: civilian|villager|bystander
+  blank: |
+    blank|blanks|clean|clear|safe|empty|dud|duds|(false alarm)|(false alarms)|(nothing but blanks)
+    (cross off|rule out|ruled out|cross out|nothing there|has nothing|have nothing|got nothing)
+  sacrifice: |
+    sacrifice|sac|(real one)|(the one)
+    has|have|got|holds|holding|hiding|had it
+    its|(it 's)|(it is)|(gotta be)|(must be)|(has to be) [def|definitely|probably] {mark}
+    its|(it 's)|(it is) with|on {who}|{me}
+
+  # Whom or what a clause is about.
+  seat: seat|player|number [number] {number}
+  name: "{who}"
+  me: i|im|me|myself|ive|mine|my|here
+  self: "{me}"
+  you: you|youre|u|ur|your|youve|he|she|hes|shes|him|her|his
+  mark: "{mark}"
+  not: |
+    not|no|never|dont|doesnt|didnt|isnt|arent|aint|cant|cannot|wasnt|hasnt|havent|doubt|(no way)
+  but: but|because|so|though|while
+  # A clause with one of these claims nothing.
+  doubt: |
+    if|unless|whether|suppose|imagine|says|saying|claims|claimed|thinks|or|neither|pretend|wish
+    (last game)|(next game)|nobody|anyone|whoever|hope|(told me)
+    {who} said {who}|he|she|{mark}
+  asking: |
+    ?|who|whom|why|where|which|how|whos|wheres
+    (what do|what did|what 's|what is|what about|what if)
+  # These say nothing, though their words could.
+  idiom: |
+    (i think|i bet|i reckon|i guess|i feel|i swear|im sure|i am sure|i know|to me|trust me|believe me)
+    (my own eyes|my money|my guess|my bet|my gut|you can|you all know|good game|good luck|to be honest)
+    (not gonna lie|no doubt|no offence|no offense|no joke|im telling you)
+
+  # What a bot may be asked about. The first of these that a remark has is answered.
+  cue why: why|(how come)|(what for)
+  cue trust: trust|believe me
+  cue honesty: liar|lie|lied|lies|lying|truth|honest|bluff|bluffing|(are you sure)
+  cue role: role|side|team|faction|<cult>|<good>|{role}|(who are you)|(what are you)
+  cue sacrifice: sacrifice|where|saw|see|(has it)|(have it)
+  cue suspect: who|whom|suspect|trust|(think of)|(think about)|(what about)|opinion
