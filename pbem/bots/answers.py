@@ -20,7 +20,8 @@ def answer(
     if board.ending:
         return Remark(seat, "after")
     if gist.statements and not (gist.is_question and gist.topic):
-        return _on_a_statement(public, seat, gist.statements[0], heard, rng)
+        said = max(gist.statements, key=lambda said: _concerns(board, seat, said))
+        return _on_a_statement(public, seat, said, heard, rng)
     others = [other for other in gist.named if other != seat]
     match gist.topic:
         case "why":
@@ -38,6 +39,12 @@ def answer(
         case "suspect" | "role":
             return _worst(_suspicions(board, seat)) or Remark(seat, "no_suspect")
     return hunch_of(board, seat) or Remark(seat, "no_idea" if gist.topic else "here")
+
+
+def _concerns(board: Board, seat: int, said: Statement) -> bool:
+    if isinstance(said, IsAmong):
+        return not set(said.marks).isdisjoint(board.hands[seat])
+    return isinstance(said, PleaseCheck) or said.seat == seat
 
 
 def _on_a_statement(

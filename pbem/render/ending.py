@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pbem.game.chronicle import Chronicle
 from pbem.game.scene import PublicScene
 from pbem.render.cards import CardText
-from pbem.render.summary import claims, is_lie, trail, verdict
+from pbem.render.summary import claims, is_lie, trail
 from pbem.render.words import Words
 from pbem.rules import events as ev
 from pbem.rules.cards import PRIEST, About
@@ -17,7 +17,16 @@ def sections(w: Words, scene: PublicScene) -> list[Section]:
     ending = scene.view.board.ending
     assert ending
     mark = ending.deal.sacrifice
-    lies = [verdict(w, claim, then, mark) for claim, then in claims(scene) if is_lie(claim, mark)]
+    lies = [
+        w(
+            "ending.made_up" if claim.said else "ending.denied",
+            seat=then[claim.seat],
+            target=then[claim.target],
+            marks=" ".join(claim.marks),
+        )
+        for claim, then in claims(scene)
+        if is_lie(claim, mark)
+    ]
     return [
         Section(w("ending.who"), list(_verdicts(w, scene, ending))),
         Section(w("post.trail"), [*map(Line, trail(w, scene)), _turning_point(w, scene, ending)]),

@@ -11,6 +11,7 @@ from pbem.game import events as ge
 from pbem.game.stats import Stats
 from pbem.notify.brief import Brief
 from pbem.render import ending, notebook, opening, pages, personal, story, topics
+from pbem.render.news import is_much, news_section
 from pbem.render.parts import File, Letter, lay_out
 from pbem.render.prompt import Prompt
 from pbem.render.public_texts import PublicTexts
@@ -47,7 +48,9 @@ def write(
         if not brief.is_short:
             sections.append(_links(w, brief))
         if not brief.is_short or "transcript" in brief.pages:
-            sections.append(Section(w("section.transcript"), [Verbatim(public.latest(w.language))]))
+            is_a_repeat = (is_much(news) or brief.has(ev.Ended)) and "transcript" not in brief.pages
+            foot = Verbatim(public.latest(w.language), "text" if is_a_repeat else "both")
+            sections.append(Section(w("section.transcript"), [foot]))
     elif brief.has(ev.Ended):
         files = _records(brief, public)
         sections += ending.sections(w, public.scene)
@@ -86,10 +89,10 @@ def _view(
     public: PublicTexts,
 ) -> list[Section]:
     scene = brief.scene
-    rows = (told.block for told in news if not opening.leads(told))
+    happened = news_section(w, news, scene.view.seat)
     if brief.has(ev.Ended):
         own = [ending.own_part(w, public.scene, scene.view.seat)] if scene.view.seat else []
-        told = [Section(w("section.news"), list(rows)), Section(w("ending.yours"), list(own))]
+        told = [happened, Section(w("ending.yours"), list(own))]
         return [*told, *ending.sections(w, public.scene)]
     notes = notebook.section(w, scene, with_deductions=not brief.first or bool(scene.view.seen))
     notes.blocks += (Speech(w("speaker.note"), note, True) for note in brief.notes)
@@ -97,7 +100,7 @@ def _view(
     table = personal.table(w, scene, aims.seats() if aims else None)
     table.blocks += aims.options() if aims else ()
     return [
-        Section(w("section.news"), list(rows)),
+        happened,
         table,
         notes,
         personal.secrets(w, scene, brief.queue, first.blocks),

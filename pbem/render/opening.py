@@ -14,6 +14,7 @@ from pbem.orders.words import PLAIN, VERDICTS
 from pbem.render import personal
 from pbem.render.answer import answer
 from pbem.render.narrator import Narrator, Said
+from pbem.render.news import leads
 from pbem.render.prompt import Prompt, talk_button
 from pbem.render.story import Told
 from pbem.render.subject import headline
@@ -21,11 +22,6 @@ from pbem.render.summary import absences, answers, situation
 from pbem.render.words import Words
 from pbem.rules import events as ev
 from pbem.text.document import Block, Button, Buttons, Fold, Line, Section
-
-
-def leads(told: Told) -> bool:
-    """Say whether a piece of news belongs on the first screen, and so not with the rest."""
-    return isinstance(told.event, ev.Private | ev.WhisperText | ev.Ended | ev.Ruled)
 
 
 def opening(w: Words, brief: Brief, news: Sequence[Told], prompt: Prompt | None) -> Section:

@@ -68,7 +68,7 @@ class Prompt:
         suicide = self._button(MOVES.printed("suicide", w.language), mv.Suicide())
         return [
             *rows,
-            Line(w("tip.talk"), "small"),
+            Line(w("tip.talk"), "small", part="both" if self.view.board.round < 3 else "text"),
             Buttons([talk_button(w), suicide]),
             *self._ability(),
         ]

@@ -37,7 +37,7 @@ def seats(words: Words, view: View, standing: Standing) -> list[Seat]:
 
 def names_a_bot(words: Words, name: str) -> bool:
     """Say whether a name needs no note that its seat is a bot's."""
-    return name.startswith(words("status.bot"))
+    return name.startswith(words("status.bots_name"))
 
 
 def middle(words: Words, view: View) -> list[str]:

@@ -86,4 +86,6 @@ def trail(words: Words, scene: PublicScene) -> list[str]:
         if isinstance(event, ev.Saw) and event.sacrifice and event.seat not in knowing:
             knowing.add(event.seat)
             lines.append(words("trail.seen", round=board.round, name=names[event.seat]))
+    if len(lines) == len(knowing) + 1:
+        lines.append(words("trail.stayed"))
     return lines if knowing else [*lines, words("trail.unseen")]

@@ -9,6 +9,7 @@ from typing import Literal
 from msgspec import Struct
 
 Tone = Literal["plain", "quiet", "notice", "alarm", "small", "receipt", "result"]
+Part = Literal["both", "text", "html"]  # of a mail, in which a block is shown
 
 
 class Heading(Struct, frozen=True):
@@ -22,7 +23,7 @@ class Line(Struct, frozen=True):
     text: str
     tone: Tone = "plain"
     secret: bool = False
-    part: Literal["both", "text", "html"] = "both"  # a mail's buttons and marks say some things
+    part: Part = "both"  # a mail's buttons and marks say some things
     link: str = ""
 
 
@@ -109,6 +110,7 @@ class ClaimRow(Struct, frozen=True):
     marks: str
     said: str
     now: str
+    now_in_brief: str  # by seat numbers, if the marks have been parted
     verdict: str  # by the reader's own eyes
 
 
@@ -120,6 +122,7 @@ class Verbatim(Struct, frozen=True):
     """A post inside a mail, already laid out for PTT."""
 
     text: str
+    part: Part = "both"
 
 
 Block = Heading | Line | Speech | Grid | Code | Fold | Buttons | Seats | Claims | Verbatim
@@ -128,7 +131,7 @@ Block = Heading | Line | Speech | Grid | Code | Fold | Buttons | Seats | Claims 
 class Section(Struct):
     title: str
     blocks: list[Block] = []
-    style: Literal["plain", "urgent", "secret"] = "plain"
+    style: Literal["plain", "urgent", "secret", "tight"] = "plain"
 
     def add(self, text: str, tone: Tone = "plain", *, secret: bool = False) -> None:
         self.blocks.append(Line(text, tone, secret))

@@ -54,3 +54,4 @@ trail:
   moved: 'Round {round}: it passed to {name}.'
   seen: 'Round {round}: {name} saw it.'
   unseen: Nobody ever saw it.
+  stayed: It never changed hands.

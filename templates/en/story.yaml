@@ -47,6 +47,7 @@ status:
   whispered: whispered
   bot: bot
   vacant: vacant
+  bots_name: Robo
 middle:
   time: "Time symbols: {total}. At {last}, the round is the last."
   civilians: "Civilians turned up, so not in play: {names}"
@@ -183,6 +184,8 @@ ending:
   you_lied: 'Lies among your declarations: {lies} of {count}.'
   honest: You told the table nothing but the truth.
   yours: Your part
+  denied: '{seat} saw it in {target}''s {marks}, and denied it.'
+  made_up: '{seat} only claimed to see it in {target}''s {marks}.'
 moment:
   knew: 'It was decided in round {round}: {name} had seen the sacrifice, and struck at {victim}.'
   gamble: 'It was decided in round {round}: {name} had never seen the sacrifice, but struck at {victim}, and was right.'

@@ -54,3 +54,4 @@ trail:
   moved: 第 {round} 輪：到了 {name} 手上。
   seen: 第 {round} 輪：{name} 看到了它。
   unseen: 從頭到尾都沒有人看過它。
+  stayed: 它從頭到尾都沒有換過手。

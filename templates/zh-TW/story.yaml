@@ -42,6 +42,7 @@ status:
   whispered: 已私訊
   bot: 電腦
   vacant: 等人接手
+  bots_name: 電腦
 middle:
   time: 時間標記 {total} 個，滿 {last} 個就是最後一輪。
   civilians: 已翻開、不在場上的民眾：{names}
@@ -178,6 +179,8 @@ ending:
   you_lied: 你宣告了 {count} 次，其中 {lies} 次是說謊。
   honest: 你的宣告句句屬實。
   yours: 你這一局
+  denied: '{seat} 在 {target} 的 {marks} 裡看到了，卻說沒有。'
+  made_up: '{seat} 說 {target} 的 {marks} 裡有，其實沒有。'
 moment:
   knew: 勝負在第 {round} 輪：{name} 早就看過祭品，對 {victim} 下了手。
   gamble: 勝負在第 {round} 輪：{name} 沒有親眼看過祭品，卻對 {victim} 下手，而且猜中了。

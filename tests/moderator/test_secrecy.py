@@ -10,6 +10,7 @@ from msgspec import to_builtins
 from msgspec.structs import asdict, replace
 
 from pbem.config.cards import STAND_INS
+from pbem.game import lobby
 from pbem.game.door import observe
 from pbem.game.scene import PublicScene
 from pbem.orders.spell import spell
@@ -137,6 +138,57 @@ def test_no_byte_and_no_timing_depends_on_what_a_seat_has_not_seen(
     seeded.seed(0)
     assert one == experience(World(tmp_path / "other"), file, other, script, seat, meddle=True)
     assert sum(map(len, one[0])) > len(script)
+
+
+def test_a_rematch_tells_nothing_of_its_deal_or_of_anyones_notes(tmp_path, seeded, monkeypatch):
+    monkeypatch.setattr(seal, "fingerprint", lambda lines: "0" * 64)
+
+    def mail_to_the_first_seat(roles, sacrifice, note):
+        seeded.seed(0)
+        world = World(tmp_path / sacrifice)
+        world.deal("--keep-order", "--host", "host@example.test")
+        world.tick()
+        world.reply("Bob", f"note {note}")
+        world.tick()
+        world.finish()
+        deal = replace(world.game().state.deal, roles=("prophet", *roles), sacrifice=sacrifice)
+        monkeypatch.setattr(lobby, "shuffle", lambda *_: deal)
+        for who in NAMES[:4]:
+            world.reply(who, "again", Message_ID=f"<{world.address(who)}>")
+            world.tick(minutes=5)
+        assert world.game("attic-2").state.deal == deal
+        return [[(m.subject, m.everything) for m in world.inbox(who)] for who in ("小明", "host")]
+
+    one = mail_to_the_first_seat(("priest", "officer", "thief"), "D", "trust nobody")
+    assert one == mail_to_the_first_seat(("thief", "priest", "officer"), "K", "2 did it")
+
+
+@pytest.mark.parametrize("language", ["en", "zh-TW"])
+def test_what_bots_answer_does_not_depend_on_their_roles(tmp_path, seeded, language):
+    def table_hears(roles, sacrifice):
+        seeded.seed(0)
+        world = World(tmp_path / sacrifice, language=language)
+        world.deal("--bots", 3, names=NAMES[:1], roles=["prophet", *roles], sacrifice=sacrifice)
+        world.tick()
+        for text in TO_BOTS:
+            world.order("小明", f"say {text}")
+        assert sum(event.kind == "bot_said" for event in world.events()) > len(TO_BOTS)
+        return [mail.text.split("■")[1:3] for mail in world.inbox("小明")[1:]]
+
+    one = table_hears(["priest", "officer", "thief"], "D")
+    assert one == table_hears(["officer", "thief", "priest"], "K")
+
+
+TO_BOTS = [
+    "I am the Officer",
+    "@2 你是祭司吧",
+    "@3 are you the Officer?",
+    "@4 check me",
+    "@2 has the sacrifice",
+    "@3 你相信我嗎",
+    "@4 what do you think of seat 2?",
+    "@3 is a good guy",
+]
 
 
 def test_whether_the_other_has_declared_does_not_show(tmp_path, seeded):

@@ -37,7 +37,7 @@ def test_lies_are_named_and_a_substitute_is_not_given_their_predecessors(game):
         "Mary Ann: take Zoe B",
     )
     game.play("Mary Ann: starter 阿華", "阿華: kill Bob")
-    assert "A lie! 小明 saw the sacrifice" in game.last("Zoe").text
+    assert "小明 saw it in Bob's G H I, and denied it." in game.last("Zoe").text
     assert "You never set eyes on the sacrifice.\n" in game.last("Zoe").text
     assert "You told the table nothing but the truth" in game.last("Bob").text
     assert "Zoe, the Prophet, lost" in game.last("小明").text

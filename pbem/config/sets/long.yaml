@@ -74,6 +74,7 @@ roles:
     name: {zh-TW: 尋死者, en: Seeker}
     faction: civilian
     ability: swap_marks
+    uses: any
     wins_if:
       - held_sacrifice and not survived and any civilian face_up
   reporter:

@@ -320,6 +320,7 @@ sentences:
     (can you|could you|would you|will you) [please]
   again: |
     (another game|one more game|one more round|play again|rematch|go again|next game|another one)
+    (one more|another|another round|same again|run it back|deal again|again please|new game)
   lead-in: |
     my turn|move|action|choice|decision is|(will be)
     just|id|(id like)|(i want)|(can i)|(may i)|and|hmm|okey

@@ -3,7 +3,7 @@
 # A clause makes one claim at most: the first kind below that it has, about the player or the marks
 # that it names, and turned round by each `not`.
 words:
-  padding: the|a|an|just|really|all|of|'s|my|one of|is|are|am|in|with|@
+  padding: the|a|an|just|really|all|of|'s|one of|is|are|am|in|with|@
   forgiven: sacrifice|check|lying|cultist|suspicious|innocent
   cult: |
     cult|cultist|cultists|evil|bad guy|bad guys|baddie|baddies|villain|scum|sus|suspicious|fishy
@@ -41,8 +41,8 @@ sentences:
   # Whom or what a clause is about.
   seat: seat|player|number [number] {number}
   name: "{who}"
-  me: i|im|me|myself|ive|mine|my|here
-  self: "{me}"
+  me: i|im|me|myself|ive|mine|here
+  self: "{me}|my"
   you: you|youre|u|ur|your|youve|he|she|hes|shes|him|her|his
   mark: "{mark}"
   not: |
