@@ -10,7 +10,7 @@ from pathlib import Path
 from statistics import median
 
 import pbem
-from bench import reading
+from bench import reading, season
 from bench.homes import ENVIRONMENT, Run, Site, timed
 from tests.support.rig import Rig, until, why_not
 
@@ -97,8 +97,21 @@ def read(rig: Rig, folder: Path) -> None:
         print(f"Reading 10 MB / 1 MB, {name}: {large / small:.1f}x ({large:.3f} s / {small:.3f} s)")
 
 
+def stats(rig: Rig, folder: Path) -> None:
+    large, small = season.timed_stats(folder, (10_000, 1_000))
+    report("stats, 10,000 finished games / 1,000", [(large, small)], "target 10x, 100 MB")
+
+
 def main(wanted: Sequence[str]) -> None:
-    works: list[Callable[[Rig, Path], None]] = [many_games, start_up, burst, remarks, serve, read]
+    works: list[Callable[[Rig, Path], None]] = [
+        many_games,
+        start_up,
+        burst,
+        remarks,
+        serve,
+        read,
+        stats,
+    ]
     if unknown := set(wanted) - {work.__name__ for work in works}:
         sys.exit(f"no benchmark {min(unknown)}; there are {', '.join(w.__name__ for w in works)}")
     if reason := why_not():

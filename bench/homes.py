@@ -56,7 +56,7 @@ def timed(*arguments: object) -> Run:
     """A Python process with these arguments, from its start to its exit."""
     command = [sys.executable, "-S", "-c", _TIMER, sys.executable, *map(str, arguments)]
     output = subprocess.check_output(command, env=ENVIRONMENT, text=True)
-    seconds, cpu, megabytes, status = output.split()
+    seconds, cpu, megabytes, status = output.split()[-4:]
     if status != "0":
         raise RuntimeError(f"{arguments} failed")
     return Run(float(seconds), float(cpu), float(megabytes))

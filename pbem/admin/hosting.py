@@ -18,7 +18,7 @@ from pbem.game.door import explain
 from pbem.game.founding import Guest, Plan
 from pbem.game.model import Game, Preferences, Settings
 from pbem.game.outcomes import Done, Outcome, Refused
-from pbem.moderator import founding
+from pbem.moderator import aftermath, founding, people
 from pbem.moderator.home import Home
 from pbem.moderator.incoming.replies import without_address
 from pbem.moderator.lock import lock_home
@@ -26,7 +26,6 @@ from pbem.moderator.records.record import GameRecord
 from pbem.orders.host_orders import Host, HostVerb
 from pbem.orders.hosting import read_host_order
 from pbem.orders.names import check_name, tidy_name
-from pbem.orders.roster import Roster
 from pbem.render.words import words_in
 from pbem.rules.cards import FEWEST_SEATS, MOST_SEATS, SETUPS
 from pbem.text.address import canonical
@@ -47,42 +46,61 @@ def new_game(
     """Deal a game or open a lobby. `chosen` holds the host's settings, by their stored names."""
     config = home.config
     home.game_files.path(name)
-    settings = _with_seats(founding.settings_from(config, chosen), len(players))
+    settings = _with_seats(founding.settings_from(config, chosen, home.now()), len(players))
     cards, deal = load_cards(find_cards(cards_file, Path()) if cards_file else config.cards), None
     cards = founding.with_house_rules(cards, chosen)
     if deal_file:
-        if len(players) + settings.bots < settings.seats:
+        if len(players) + settings.bots < settings.seats or settings.start:
             raise BadInput("--deal needs every seat filled, so it cannot open a lobby")
         deal = load_deal(deal_file, cards, settings.seats, settings.setup)
     if post and not host:
         raise BadInput("--post needs --host, the address to mail the posts to")
     with lock_home(home) as (games, state, _):
-        if taken := games.index.named(name):
-            raise BadInput(f"there is already a game {taken[0]}")
         if host:
             _check_address(config, state.record.mailbox, host, "--host")
         for player in players:
             _check_address(config, state.record.mailbox, player.address, player.where)
+            if state.record.mailbox.has_banned(player.address):
+                raise BadInput(f"{player.where}: that address is banned; `pbem unban` lifts that")
         hosting = founding.host_at(host, settings, gets_post=post) if host else None
         plan = Plan(name, settings, cards, _guests(players, settings), hosting, deal)
-        games.save(record := founding.new_game(plan, home.now()))
+        record = founding.with_its_name_freed(home, games, founding.new_game(plan, home.now()))
+        if record is None:
+            raise BadInput(f"there is already a game {games.index.named(name)[0]}")
+        games.save(record)
         games.schedule(name)
     return record.game
 
 
-def give_order(home: Home, name: str, verb: HostVerb, rest: str) -> None:
-    """Carry out one of the host's orders, given as its verb and the words after that."""
-
-    def step(record: GameRecord) -> tuple[GameRecord, Outcome]:
+def give_order(home: Home, name: str, verb: HostVerb, rest: str) -> list[Notice]:
+    """Carry out a host's order, from its verb and its other words. Gives what is left to do."""
+    home.game_files.path(name)
+    with lock_home(home) as (games, state, _):
+        record = people.with_bans(games.open(name), state.record.mailbox, home.now())
         try:
-            typed = read_host_order(verb, rest, Roster(record.game.standing.names))
+            typed = read_host_order(verb, rest, record.game.roster)
         except Refusal as refusal:
-            return record, Refused(explain(record.game, refusal))
+            raise BadInput(words_in("en").notice(explain(record.game, refusal))) from None
         order, address = without_address(typed, record.contacts)
         assert isinstance(order, Host)
-        return record.handle(HostOrder(home.now(), order), [address] if address else [])
+        if address and state.record.mailbox.has_banned(address):
+            raise BadInput("that address is banned; `pbem unban` lifts that")
+        record, outcome = record.handle(HostOrder(home.now(), order), [address] if address else [])
+        if isinstance(outcome, Refused):
+            raise BadInput(words_in("en").notice(outcome.notice))
+        assert isinstance(outcome, Done)
+        record, advice = aftermath.follow(home, games, state, record, outcome, "")
+        games.save(record)
+        games.schedule(name)
+    return advice
 
-    change(home, name, step)
+
+def set_ban(home: Home, address: str, *, is_banned: bool) -> bool:
+    """Ban an address or lift that, and say whether that is a change."""
+    with lock_home(home) as (games, state, _):
+        is_a_change = state.record.mailbox.has_banned(address) != is_banned
+        people.set_ban(games, state.record.mailbox, address, is_banned=is_banned)
+    return is_a_change
 
 
 def command(home: Home, name: str, make: Callable[[datetime], Command]) -> Notice | None:

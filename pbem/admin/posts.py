@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from pbem.admin import hosting
-from pbem.errors import BadInput, Trouble
+from pbem.errors import BadInput, Refusal, Trouble
 from pbem.forum import markup, ptt
 from pbem.forum.pushes import article_text, plain_text
 from pbem.game.door import observe
@@ -16,12 +16,16 @@ from pbem.game.scene import PUBLIC
 from pbem.moderator.home import Home
 from pbem.moderator.records.games import read_game
 from pbem.moderator.records.record import GameRecord
+from pbem.orders.host_orders import Post
+from pbem.orders.hosting import read_host_order
+from pbem.orders.roster import Roster
 from pbem.render.replay import replay
 from pbem.render.transcript import Transcript
 from pbem.render.words import words_in
 from pbem.rules import seal
 from pbem.text.document import Section
 from pbem.text.language import Language
+from pbem.text.notice import refusal_notice
 
 
 class Choice(NamedTuple):
@@ -61,6 +65,16 @@ def print_post(home: Home, name: str, choice: Choice) -> Printed:
     return Printed(text, len(posts), since, len(transcript.rounds))
 
 
+def print_named(home: Home, name: str, words: str) -> str:
+    """Print the post that the words after `host post` name."""
+    try:
+        order = read_host_order("post", words, Roster({}))
+    except Refusal as refusal:
+        raise BadInput(words_in("en").notice(refusal_notice(refusal))) from None
+    assert isinstance(order, Post)
+    return print_post(home, name, Choice("ptt-paste", order.kind, order.round or None)).text
+
+
 def mark_posted(home: Home, name: str, reached: int) -> None:
     """Move the bookmark of `transcript --new`."""
 
@@ -94,34 +108,24 @@ def verify(files: Iterable[bytes]) -> Verified:
 
 
 def _chosen_post(home: Home, transcript: Transcript, choice: Choice) -> Section:
-    scene = transcript.scene
+    game, number = transcript.scene.game, choice.number or transcript.current_round
     if choice.kind == "recruit":
         transcript.mailbox = home.config.address
-        return transcript.recruit()
-    if choice.kind == "rules":
-        return transcript.rules()
-    if choice.kind == "reveal":
-        if not scene.standing.ended:
-            raise BadInput(f"{scene.game} has not ended, so nothing is revealed")
-        return transcript.reveal()
-    if choice.kind == "correction":
-        if not transcript.corrections:
-            raise BadInput(
-                f"no undo in {scene.game} has reopened a round, so there is no correction"
-            )
-        return transcript.correction(max(transcript.corrections))
-    if choice.kind == "round":
-        number = choice.number or transcript.current_round
-        if not 0 < number <= transcript.current_round:
-            raise BadInput(f"{scene.game} has no round {number or 1} yet")
-        return transcript.round(number)
-    return transcript.game()
+    if choice.kind == "reveal" and not transcript.scene.standing.ended:
+        raise BadInput(f"{game} has not ended, so nothing is revealed")
+    if choice.kind == "correction" and not transcript.corrections:
+        raise BadInput(f"no undo in {game} has reopened a round, so there is no correction")
+    if choice.kind == "round" and not 0 < number <= transcript.current_round:
+        raise BadInput(f"{game} has no round {number or 1} yet")
+    return transcript.named(choice.kind or "game", number)
 
 
 def _laid_out(transcript: Transcript, post: Section, form: str) -> str:
+    return replay(transcript.words, transcript.scene) if form == "html" else for_forum(post, form)
+
+
+def for_forum(post: Section, form: str) -> str:
     match form:
-        case "html":
-            return replay(transcript.words, transcript.scene)
         case "bbcode":
             return markup.bbcode(post.blocks)
         case "markdown":

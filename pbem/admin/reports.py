@@ -1,8 +1,10 @@
 """Games as the command line shows them."""
 
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any
+
+from msgspec.structs import replace
 
 from pbem.admin import hosting
 from pbem.errors import BadInput, Refusal
@@ -10,7 +12,8 @@ from pbem.game.commands import Look
 from pbem.game.door import explain, observe
 from pbem.game.model import Game
 from pbem.game.scene import PUBLIC
-from pbem.game.stats import Stats, counted
+from pbem.game.stats import Stats
+from pbem.moderator import people
 from pbem.moderator.home import Home
 from pbem.moderator.records.games import read_game
 from pbem.moderator.records.record import GameRecord
@@ -79,25 +82,36 @@ def as_text(game: Game, seat: int | None, language: Language | None, *, spoilers
     return parts.as_text(words, sections)
 
 
-def stats(home: Home, player: str | None, problems: list[str]) -> list[dict[str, Any]]:
+def stats(home: Home, player: str | None, problems: list[str]) -> list[Stats]:
     """Count everyone's results, or those of one name or address, best first."""
-    by_address: dict[str, Stats] = defaultdict(Stats)
-    for record in all_games(home, problems, archived=True):
-        for member in counted(record.game):
-            if address := record.contacts[member.id].address:
-                by_address[canonical(address)].add(record.game, member)
+    everyone = people.records_of(all_games(home, problems, archived=True))
     chosen = [
-        s for a, s in by_address.items() if not player or player == s.name or canonical(player) == a
+        stats
+        for addresses, stats in everyone
+        if not player or player == stats.name or canonical(player) in addresses
     ]
-    return [
-        {
-            "name": s.name,
-            "games": s.played.total(),
-            "wins": s.won.total(),
-            "missed": s.missed,
-            "roles": {
-                role: {"games": n, "wins": s.won[role]} for role, n in sorted(s.played.items())
-            },
-        }
-        for s in sorted(chosen, key=lambda stats: (-stats.won.total(), stats.name))
-    ]
+    return sorted(chosen, key=lambda s: (-s.won.total(), s.played.total(), s.name, s.named_at))
+
+
+def stats_as_json(stats: Stats) -> dict[str, Any]:
+    roles = sorted(stats.played.items())
+    return {
+        "name": stats.name,
+        "games": stats.played.total(),
+        "wins": stats.won.total(),
+        "missed": stats.missed,
+        "answered": stats.answered,
+        "left": stats.left,
+        "reliability": stats.reliability,
+        "roles": {role: {"games": games, "wins": stats.won[role]} for role, games in roles},
+    }
+
+
+def with_namesakes_numbered(everyone: list[Stats]) -> list[Stats]:
+    """Tell apart people of one name, with nothing of their addresses."""
+    counts, seen, numbered = Counter(stats.name for stats in everyone), Counter[str](), []
+    for stats in everyone:
+        seen[stats.name] += 1
+        name = f"{stats.name} ({seen[stats.name]})" if counts[stats.name] > 1 else stats.name
+        numbered.append(replace(stats, name=name))
+    return numbered

@@ -12,7 +12,6 @@ from typing import Any, NamedTuple, TypeVar
 
 from pbem.admin import talkers
 from pbem.bots.player import think
-from pbem.knowledge.statements import Statement
 from pbem.rules import events as ev
 from pbem.rules.cards import FOLLOWERS, SETUPS, Cards
 from pbem.rules.deal import Deal, shuffle
@@ -32,14 +31,13 @@ class Trial(NamedTuple):
     cards: Cards
     effort: int | None = None
     with_roles: Sequence[str] = ()  # dealt every time
-    talker: str = ""
+    talker: str = ""  # how the first of those roles talks
 
 
 class Result(NamedTuple):
     ending: ev.Ended
     turns: int
     rounds: int
-    talkers_side: list[int]  # its seats, the talker's first; none if nobody talks
 
 
 @dataclass
@@ -51,8 +49,6 @@ class Tally:
     rounds: int = 0
     dealt: Counter[str] = field(default_factory=Counter)  # where no ruling of the host's is needed
     won: Counter[str] = field(default_factory=Counter)
-    talk_dealt: Counter[str] = field(default_factory=Counter)  # `talker` and its next `ally`
-    talk_won: Counter[str] = field(default_factory=Counter)
 
     def add(self, result: Result) -> None:
         ending = result.ending
@@ -64,9 +60,6 @@ class Tally:
         roles = enumerate(ending.deal.roles, 1)
         self.dealt.update(role for seat, role in roles if seat not in ending.undecided)
         self.won.update(map(ending.deal.role, ending.winners))
-        for who, seat in zip(("talker", "ally"), result.talkers_side, strict=False):
-            self.talk_dealt[who] += 1
-            self.talk_won[who] += seat in ending.winners
 
     def summary(self) -> dict[str, Any]:
         return {
@@ -77,10 +70,6 @@ class Tally:
             "rounds": self.rounds / self.games,
             "wins": {role: self.won[role] / dealt for role, dealt in sorted(self.dealt.items())},
             "dealt": dict(sorted(self.dealt.items())),
-            "talk": {
-                who: {"wins": self.talk_won[who] / games, "games": games}
-                for who, games in self.talk_dealt.items()
-            },
         }
 
 
@@ -118,14 +107,11 @@ def play_game(cards: Cards, deal: Deal, player: Callable[[View], Move]) -> State
     """Play a deal to its end, asking one function for the move of every seat."""
     state = State.of(cards, begin(cards, deal, salt=""))
     views = {seat: state.view(seat) for seat in state.board.hands}
-    known = dict.fromkeys(views, len(state.events))
     while not state.board.ending:
         seat = state.awaited[0]
-        for event in state.events[known[seat] :]:
-            views[seat].apply(event)
-        known[seat] = len(state.events)
         for event in decide(state, seat, player(views[seat])):
-            state.apply(event)
+            for knower in (state, *views.values()):
+                knower.apply(event)
     return state
 
 
@@ -139,15 +125,15 @@ def _result(trial: Trial, job: tuple[str, str]) -> Result:
     cards, setup, rng = trial.cards, job[0], Random(job[1])
     deals = iter(lambda: shuffle(cards, setup, rng), None)
     deal = next(deal for deal in deals if set(trial.with_roles) <= set(deal.roles))
-    side = talkers.seats_on_one_side(cards, deal) if trial.talker else []
-    heard: list[Statement] = []
+    talking: dict[str, View] = {}  # from its first decision on, its view is kept up to date
 
     def move(view: View) -> Move:
-        if view.seat in side[:1]:
-            heard.extend(talkers.says(trial.talker, view))
+        if trial.talker and view.role == trial.with_roles[0]:
+            talking[view.role] = view
+        heard = [said for theirs in talking.values() for said in talkers.says(trial.talker, theirs)]
         return think(view, rng, whispers=True, heard=heard, effort=trial.effort)
 
     state = play_game(cards, deal, move)
     assert state.board.ending
     turns = sum(isinstance(e, ev.Asked) and e.decision == "turn" for e in state.events)
-    return Result(state.board.ending, turns, state.board.round, side)
+    return Result(state.board.ending, turns, state.board.round)

@@ -5,26 +5,15 @@ from collections.abc import Iterator
 from pbem.knowledge.motives import motives_of
 from pbem.knowledge.statements import HasRole, IsAmong, Statement
 from pbem.orders.listening.remarks import gist_of
-from pbem.rules.cards import PRIEST, Cards
-from pbem.rules.deal import Deal
+from pbem.rules.cards import PRIEST
 from pbem.rules.view import View
 
 
-def seats_on_one_side(cards: Cards, deal: Deal) -> list[int]:
-    """List the talker and then its allies: the first seat that has a side, and all who share it."""
-    motives = motives_of(cards)
-    sides = {seat: motives[role, None].side for seat, role in enumerate(deal.roles, 1)}
-    side = next(filter(None, sides.values()), 0)
-    return [seat for seat in sides if sides[seat] == side]
-
-
 def says(talker: str, view: View) -> list[Statement]:
-    """List what a talker has to say now: `silent`, `honest`, `liar`, or else that very sentence."""
+    """List what a talker has to say now: `honest`, `liar`, or else that very sentence."""
     seat = view.seat or 0
     is_for_ritual = motives_of(view.cards)[view.role, None].side > 0
     match talker:
-        case "silent":
-            return []
         case "honest":  # each side tells the truths that its allies need
             return list(_marks_seen(view, seat) if is_for_ritual else _roles_known(view, seat))
         case "liar":  # and the lies that would mislead the other side

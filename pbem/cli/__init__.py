@@ -15,7 +15,7 @@ _COMMANDS = {
     "setup": ("init", "login", "doctor"),
     "games": ("new", "list", "show", "stats"),
     "running": ("tick", "serve"),
-    "host": ("host",),
+    "host": ("host", "ban", "unban"),
     "forum": ("transcript", "pushes", "verify"),
     "upkeep": ("restore", "retry", "archive", "erase"),
     "demo": ("demo",),

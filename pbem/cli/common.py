@@ -12,6 +12,7 @@ from pbem.text.address import find_address
 from pbem.text.language import language
 
 FILE = click.Path(dir_okay=False, path_type=Path)
+FORUMS = ("ptt", "ptt-ansi", "ptt-paste", "bbcode", "markdown")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 

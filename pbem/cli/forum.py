@@ -4,13 +4,13 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from pbem.cli.common import FILE, LANGUAGE, as_json, print_json, read_file
+from pbem.cli.common import FILE, FORUMS, LANGUAGE, as_json, print_json, read_file
 from pbem.moderator.home import Home
 
 if TYPE_CHECKING:
     from pbem.admin.posts import Choice
 
-_FORMATS = ("ptt", "ptt-ansi", "ptt-paste", "bbcode", "markdown", "html")
+_FORMATS = (*FORUMS, "html")
 _POSTS = ("game", "round", "recruit", "rules", "reveal", "correction")
 
 

@@ -7,6 +7,7 @@ from click.core import ParameterSource
 from pbem.cli.common import (
     ADDRESS,
     FILE,
+    FORUMS,
     LANGUAGE,
     Typed,
     as_json,
@@ -15,7 +16,6 @@ from pbem.cli.common import (
     print_rows,
 )
 from pbem.moderator.home import Home
-from pbem.rules.cards import FEWEST_SEATS, MOST_SEATS
 from pbem.text.language import Language
 from pbem.text.settings import SETTINGS, Setting
 
@@ -35,7 +35,6 @@ def _option(setting: Setting) -> click.Option:
     "--player", "typed", multiple=True, metavar="'NAME <ADDRESS>'", help="Repeat for each."
 )
 @click.option("--players", "listed", type=FILE, help="YAML, CSV, or one player a line.")
-@click.option("--seats", type=click.IntRange(FEWEST_SEATS, MOST_SEATS), help="Open a lobby.")
 @click.option("--host", type=ADDRESS, help="Gets keys for the host's orders.")
 @click.option("--post", is_flag=True, help="Mail the host a PTT post at each round's end.")
 @click.option("--cards", type=FILE, help="short, long, or an edited copy of one.")
@@ -135,23 +134,38 @@ def show(
 
 @click.command()
 @click.argument("player", required=False)
+@click.option("--format", "form", type=click.Choice(FORUMS), help="As a post of the standings.")
+@click.option("--language", type=LANGUAGE, help="Of that post. Default: the home's.")
 @as_json
 @click.pass_obj
-def stats(home: Home, player: str | None, as_json: bool) -> None:
-    """Games, wins by role and missed deadlines. PLAYER is a name or an address."""
-    from pbem.admin import reports
+def stats(
+    home: Home, player: str | None, form: str | None, language: Language | None, as_json: bool
+) -> None:
+    """Games, wins by role, and how reliably each answered. PLAYER is a name or an address."""
+    from pbem.admin import posts, reports
+    from pbem.render import season
+    from pbem.render.words import words_in
 
+    if form and as_json:
+        raise click.UsageError("choose one of --format and --json")
     problems: list[str] = []
-    people = reports.stats(home, player, problems)
+    everyone = reports.stats(home, player, problems)
     if as_json:
-        print_json(people)
+        print_json(list(map(reports.stats_as_json, everyone)))
+    elif form:
+        words = words_in(language or home.config.language)
+        post = season.standings(words, reports.with_namesakes_numbered(everyone))
+        click.echo(posts.for_forum(post, form), nl=False, color=True)
     else:
         rows = [
             [
-                *(str(p[key]) for key in ("name", "games", "wins", "missed")),
-                ", ".join(f"{role} {n['wins']}/{n['games']}" for role, n in p["roles"].items()),
+                s.name,
+                *map(str, (s.played.total(), s.won.total(), s.missed, s.left)),
+                season.percent(s.reliability),
+                ", ".join(f"{role} {s.won[role]}/{n}" for role, n in sorted(s.played.items())),
             ]
-            for p in people
+            for s in reports.with_namesakes_numbered(everyone)
         ]
-        print_rows([["PLAYER", "GAMES", "WINS", "MISSED", "WINS BY ROLE"], *rows])
+        header = ["PLAYER", "GAMES", "WINS", "MISSED", "LEFT", "ANSWERED", "WINS BY ROLE"]
+        print_rows([header, *rows])
     finish(problems)

@@ -2,6 +2,8 @@ from typing import NamedTuple
 
 import click
 
+from pbem.cli.common import ADDRESS
+from pbem.errors import BadInput
 from pbem.moderator.home import Home
 from pbem.orders.host_orders import HostVerb
 
@@ -25,9 +27,14 @@ _VERBS: dict[HostVerb, _Verb] = {
     "undo": _Verb("Go back to the last decision made by a person."),
     "abort": _Verb("End a game with no result, revealing nothing."),
     "rematch": _Verb("Deal a finished game's players a new one, in the next tick."),
-    "set": _Verb(
-        "Change turn, quiet hours, days off, recess, digest or bot talk.", "SETTING VALUE"
-    ),
+    "set": _Verb("Change the pace, bot talk, or a lobby's seats, bots or start.", "SETTING VALUE"),
+    "tell": _Verb("Write to one person in private.", "PLAYER TEXT"),
+    "hide": _Verb("Remove the text of the remark with this number.", "N"),
+    "mute": _Verb("Stop a player's talk. They still move.", "PLAYER"),
+    "unmute": _Verb("Let a player talk again.", "PLAYER"),
+    "ban": _Verb("Keep a player out of any new place in this home's games.", "PLAYER"),
+    "unban": _Verb("Let a player in again.", "PLAYER"),
+    "post": _Verb("Print a post, ready to paste.", "rules|recruit|round N|reveal"),
     "rule": _Verb("After the end, rule on a card that has only its own text.", "PLAYER won|lost"),
     "link": _Verb("Make pushes by a PTT id a player's table talk.", "PLAYER PTT_ID"),
 }
@@ -37,7 +44,7 @@ _VERBS: dict[HostVerb, _Verb] = {
 def host() -> None:
     """Pause, skip, replace, undo and more.
 
-    The table is told each time, and you see no secret.
+    The table is told of each change, and you see no secret.
     """
 
 
@@ -50,9 +57,17 @@ def _add(verb: HostVerb, about: _Verb) -> None:
     @click.pass_obj
     def command(home: Home, game: str, words: tuple[str, ...] = ()) -> None:
         from pbem.admin.hosting import give_order
+        from pbem.admin.posts import print_named
+        from pbem.render.words import words_in
 
-        give_order(home, game, verb, "confirm" if verb == "abort" else " ".join(words).strip())
-        click.echo("Done. The next tick tells the table.")
+        rest = "confirm" if verb == "abort" else " ".join(words).strip()
+        if verb == "post":
+            click.echo(print_named(home, game, rest), nl=False)
+            return
+        advice = give_order(home, game, verb, rest)
+        click.echo(f"Done. The next tick tells {'them' if verb == 'tell' else 'the table'}.")
+        for notice in advice:
+            click.echo(words_in("en").notice(notice))
         if verb == "undo":
             click.echo("Queues are cleared. Cards that were seen cannot be unseen.")
             click.echo(
@@ -62,3 +77,27 @@ def _add(verb: HostVerb, about: _Verb) -> None:
 
 for _verb, _about in _VERBS.items():
     _add(_verb, _about)
+
+
+@click.command()
+@click.argument("address", type=ADDRESS)
+@click.pass_obj
+def ban(home: Home, address: str) -> None:
+    """Keep an address from joining, watching or substituting in any game."""
+    from pbem.admin.hosting import set_ban
+
+    is_new = set_ban(home, address, is_banned=True)
+    click.echo("Banned." if is_new else "That address was banned already.")
+    click.echo("A seat that was dealt to them stays theirs; `pbem host replace` takes it away.")
+
+
+@click.command()
+@click.argument("address", type=ADDRESS)
+@click.pass_obj
+def unban(home: Home, address: str) -> None:
+    """Let a banned address in again."""
+    from pbem.admin.hosting import set_ban
+
+    if not set_ban(home, address, is_banned=False):
+        raise BadInput(f"{address} is not banned")
+    click.echo("The ban is lifted.")

@@ -31,7 +31,7 @@ T = TypeVar("T")
     "--talker",
     default="",
     metavar="HOW",
-    help="One seat talks: silent, honest, liar or a sentence.",
+    help="The first of those talks: honest, liar or a sentence.",
 )
 @click.option("--quick", is_flag=True, help="Bots think an eighth as much, and play worse.")
 @click.option("--seed", type=int, help="For the same result each time.")
@@ -52,6 +52,8 @@ def simulate(
     from pbem.config.card_sets import find_cards
     from pbem.config.cards import load_cards
 
+    if talker and not roles:
+        raise click.UsageError("--talker needs --with, the role that talks")
     deck = load_cards(cards and find_cards(cards, Path()))
     wanted = [_role(deck, typed) for typed in roles]
     fitting = [setup for setup in setups or SETUPS if simulation.can_deal(deck, setup, wanted)]
@@ -112,9 +114,6 @@ def _table(results: dict[str, dict[str, Any]], deck: Cards) -> list[list[str]]:
     for role in deck.roles:
         cells = [(r["wins"].get(role, 0), r["dealt"].get(role, 0)) for r in columns]
         rows += rate(f"{role} wins", cells)
-    for who in dict.fromkeys(who for r in columns for who in r["talk"]):
-        found = (r["talk"].get(who, {"wins": 0, "games": 0}) for r in columns)
-        rows += rate(f"{who} wins", [(talk["wins"], talk["games"]) for talk in found])
     return rows
 
 

@@ -8,6 +8,7 @@ from typing import get_args, get_type_hints
 from msgspec import convert
 
 from pbem.config.card_sets import SETS
+from pbem.config.dead_cards import why_it_never_acts, why_it_never_wins
 from pbem.config.goals import read_goals, ring_in
 from pbem.config.typed import Node, parse, read_text
 from pbem.rules.cards import (
@@ -47,6 +48,11 @@ def load_cards(path: Path | None = None) -> Cards:
         top["roles"].fail(f"{len(nodes)} roles are too many; the most is {MOST_ROLES}")
     roles = {name: _role(name, node, nodes) for name, node in nodes.items()}
     _refuse_namesakes(roles, nodes)
+    for name, role in roles.items():
+        if why := why_it_never_acts(role, time_cards):
+            nodes[name].fail(f"{name} could never act: {why}")
+        if why := why_it_never_wins(name, role):
+            nodes[name].fail(f"{name} could never win: {why}")
     house_rules = _house_rules(top["house_rules"]) if "house_rules" in top else HouseRules()
     cards = Cards("stand_in" in top and top["stand_in"].flag(), time_cards, roles, house_rules)
     for name in FIXED_ROLES:

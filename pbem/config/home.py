@@ -8,7 +8,7 @@ from pbem.config.card_sets import find_cards
 from pbem.config.typed import Node, parse, read_text
 from pbem.errors import BadInput
 from pbem.text import times, zones
-from pbem.text.address import canonical, find_address
+from pbem.text.address import canonical, find_address, untagged
 from pbem.text.language import Language, language
 from pbem.text.settings import SETTINGS
 
@@ -72,11 +72,7 @@ class Config(NamedTuple):
 
     def is_mailbox(self, address: str) -> bool:
         """Say whether mail to an address reaches our own mailbox, as with a +tag it mostly does."""
-        return _untagged(address) == _untagged(self.address)
-
-
-def _untagged(address: str) -> str:
-    return re.sub(r"\+[^@]*@", "@", canonical(address))
+        return untagged(address) == untagged(self.address)
 
 
 def load_config(home: Path) -> Config:

@@ -16,6 +16,8 @@ def answer(draft: Draft, member: Member, *, wants: bool) -> None:
         raise Refusal("not_over")
     if not member.sees:
         raise Refusal("not_a_player")
+    if member.banned:
+        raise Refusal("is_banned")
     if game.standing.rematch or game.rematch_owed:
         raise Refusal("already_rematched")
     asked = (entry.event for entry in game.log if isinstance(entry.event, ge.WantsAnother))

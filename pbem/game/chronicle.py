@@ -33,6 +33,12 @@ def in_play(events: Sequence[ev.Event]) -> list[ev.Event]:
     return [e for at, e in enumerate(events) if isinstance(e, ev.PlayEvent) and at not in cancelled]
 
 
+def is_same_entry(earlier: ge.Entry, later: ge.Entry) -> bool:
+    """Compare an entry with a later copy, in which the host may have hidden a remark."""
+    hideable = (ge.Removed, ge.Understood, ge.SaidAmongDead, ge.RoomOpened)
+    return earlier == later or (earlier.at == later.at and isinstance(later.event, hideable))
+
+
 class Chronicle:
     """Answers by an entry's place in the log, or in the part of it that one audience sees."""
 

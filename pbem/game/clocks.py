@@ -2,7 +2,10 @@
 
 from datetime import datetime, timedelta
 
+from pbem.game import events as ge
+from pbem.game.calendar import after
 from pbem.game.model import Clock, Game, HoldReason, Member, Reserve
+from pbem.rules.events import PlayEvent
 
 LOBBY_LIFE = timedelta(days=14)
 _TOLD: tuple[HoldReason, ...] = ("refusal", "soon", "reminder", "bounce")
@@ -63,10 +66,22 @@ def as_told(clock: Clock) -> datetime | None:
 
 def next_expiry(game: Game) -> datetime | None:
     if game.standing.in_lobby:
-        return game.log[-1].at + LOBBY_LIFE
+        waits_until = game.waits_until if game.is_full else None
+        return game.settings.start or waits_until or game.log[-1].at + LOBBY_LIFE
     if game.standing.over or game.standing.paused:
         return game.another_by
     clocks = [*game.offers.values(), *(game.clocks[seat] for seat in game.awaited)]
     ends = [clock.end for clock in (*clocks, game.recess) if clock and not clock.remind_at]
     ends += (member.pending.plays_at for member in game.members if member.pending)
     return min(filter(None, (*ends, *game.standing.away.values())), default=None)
+
+
+def stalls_at(game: Game) -> datetime | None:
+    """Say when a game will have stood still for two turns' time, if nothing more happens."""
+    if game.standing.over or (game.standing.in_lobby and game.settings.start):
+        return None
+    steps = (PlayEvent, ge.Opened, ge.Joined, ge.Undone, ge.Resumed)
+    last = next(
+        e for e in reversed(game.log) if isinstance(e.event, steps) and e.event.seen_by(None)
+    )
+    return after(game.settings, last.at, 2 * game.settings.turn)

@@ -29,6 +29,7 @@ class Reply(_Command, frozen=True):
     counter: int
     reading: Reading | Refusal  # a refusal if it could not be read
     article: Thread | None = None  # sent along, for `host pushes`
+    admin: PersonId = ""  # who reads a note for the host, if the game has none
 
 
 class Unproven(_Command, frozen=True):
@@ -116,6 +117,20 @@ class Erase(_Command, frozen=True):
     person: PersonId
 
 
+class SetBan(_Command, frozen=True):
+    """A person has been banned from the home, or let in again."""
+
+    person: PersonId
+    is_banned: bool
+
+
+class Relocate(_Command, frozen=True):
+    """A person has proved in another game that they are now reached elsewhere."""
+
+    person: PersonId
+    to: PersonId
+
+
 class RematchDealt(_Command, frozen=True):
     game: str
 
@@ -135,5 +150,7 @@ Command = (
     | Bounced
     | Withdraw
     | Erase
+    | SetBan
+    | Relocate
     | RematchDealt
 )

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from msgspec.structs import replace
 
 from pbem.errors import Refusal
-from pbem.game import another, clocks, flow, seating, soon
+from pbem.game import another, clocks, flow, lobby, seating, soon
 from pbem.game import events as ge
 from pbem.game.commands import Bounced, Delivered, TimePasses, Undeliverable
 from pbem.game.draft import Draft
@@ -174,7 +174,9 @@ def _play_what_is_due(draft: Draft, before: datetime) -> None:
 
 def _expire(draft: Draft, before: datetime, awaiting_answer: frozenset[MemberId]) -> None:
     game = draft.game
-    if game.standing.in_lobby and game.log[-1].at + clocks.LOBBY_LIFE <= before:
+    lobby.start_if_ready(draft, before)
+    is_idle = game.log[-1].at + clocks.LOBBY_LIFE <= before and not game.settings.start
+    if game.standing.in_lobby and is_idle:
         draft.record(ge.Aborted(idle=True))
     another.close_if_due(draft, before)
     if game.standing.over or game.standing.paused:

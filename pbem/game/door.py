@@ -3,7 +3,18 @@
 from typing import assert_never, overload
 
 from pbem.errors import Refusal
-from pbem.game import clocks, deadlines, host, lobby, profile, pushes, replies, seating, soon
+from pbem.game import (
+    clocks,
+    conduct,
+    deadlines,
+    host,
+    lobby,
+    profile,
+    pushes,
+    replies,
+    seating,
+    soon,
+)
 from pbem.game import commands as cmd
 from pbem.game import events as ge
 from pbem.game.draft import Draft
@@ -79,6 +90,7 @@ def _carry_out(draft: Draft, command: cmd.Command) -> Outcome:
             return Done(Deed.APPLIED)
         case cmd.HostOrder(_, order):
             host.obey(draft, order)
+            lobby.start_if_ready(draft)
         case cmd.ImportPushes(_, article, everyone):
             return Done(receipt=pushes.bring_in(draft, article.pushes, everyone=everyone))
         case cmd.Look(_, seat):
@@ -99,6 +111,11 @@ def _carry_out(draft: Draft, command: cmd.Command) -> Outcome:
         case cmd.Erase(_, person):
             seating.erase(draft, person)
             run_on(draft)
+        case cmd.SetBan(_, person, is_banned):
+            conduct.set_ban(draft, person, is_banned=is_banned)
+            run_on(draft)
+        case cmd.Relocate(_, person, to):
+            profile.relocate(draft, person, to)
         case cmd.RematchDealt(_, name):
             draft.game.rematch_owed, draft.game.another_by = False, None
             draft.record(ge.Rematch(name))

@@ -40,6 +40,8 @@ class Draft:
         if not all(isinstance(event, ge.TALK) for event in events):
             vars(game).clear()
         if isinstance(last, ev.Asked | ge.Undone):
+            for host in filter(game.is_host, game.members):
+                host.counter = host.informed_from = host.counter + 1
             self.bump(game.awaited)
             game.clocks = {seat: Clock() for seat in game.awaited}
         elif isinstance(last, ev.Ended | ge.Aborted):
@@ -72,6 +74,12 @@ class Draft:
 
     def tell(self, member: Member, notice: Notice) -> None:
         self.effects.append(Tell(member.id, notice))
+
+    def tell_host(self, notice: Notice) -> None:
+        """Tell a host who does not play of something that the table is not told."""
+        for host in self.game.of_kind("host"):
+            if self.game.reader_for(host) is host:
+                self.tell(host, notice)
 
     def after(self, seconds: int, start: datetime | None = None) -> datetime:
         """Find the moment at which so many seconds of game time will have passed."""

@@ -61,6 +61,12 @@ class BotSaid(Event, frozen=True):
     faction: str = ""
 
 
+class Removed(Event, frozen=True):
+    """What stands in the place of a remark that the host has hidden."""
+
+    name: str
+
+
 class Understood(Event, frozen=True):
     """What bots take the remark or the whisper before it to claim. No person is shown it."""
 
@@ -77,7 +83,7 @@ class BotTalkSet(Event, frozen=True):
 
 class SaidAmongDead(Event, frozen=True):
     name: str
-    text: str
+    text: str  # empty once the host has hidden it
     number: int  # among the dead's remarks, of which the newly dead have not seen all
     room: tuple[int, ...]  # the seats that were dead at the time
 
@@ -88,7 +94,7 @@ class SaidAmongDead(Event, frozen=True):
 class RoomOpened(Event, frozen=True):
     """At the end, all that the dead said, each remark with its time."""
 
-    remarks: tuple[tuple[Moment, Said], ...]
+    remarks: tuple[tuple[Moment, Said | Removed], ...]
 
 
 class Announced(Event, frozen=True):
@@ -159,6 +165,24 @@ class HostDid(Event, frozen=True):
     seat: int | None = None
 
 
+class Hid(Event, frozen=True):
+    number: int  # of a remark
+    among_dead: bool = False
+
+
+class Sanctioned(Event, frozen=True):
+    what: Literal["mute", "unmute", "ban", "unban"]
+    name: str
+
+
+class LobbySet(Event, frozen=True):
+    """The lobby as it now stands, after the host has changed it or a bot has given way."""
+
+    seats: int
+    bots: int
+    start: Moment | None
+
+
 class Undone(Event, frozen=True):
     decisions: int  # how many stand; the last of them is open again
 
@@ -206,13 +230,17 @@ AnyTableEvent = (
     | Vacated
     | Replaced
     | HostDid
+    | Removed
+    | Hid
+    | Sanctioned
+    | LobbySet
     | Undone
     | Aborted
     | WhispersOpened
     | WantsAnother
     | Rematch
 )
-TALK = (Said, Pushed, BotSaid, SaidAmongDead)
+TALK = (Said, Pushed, BotSaid, SaidAmongDead, Removed)
 
 
 class Entry(Struct, frozen=True, array_like=True):

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from pbem.game import events as ge
 from pbem.game import lobby
 from pbem.game.draft import Draft
-from pbem.game.model import Game, Host, PersonId, Player, Preferences, Settings
+from pbem.game.model import Applicant, Game, Host, PersonId, Player, Preferences, Settings
 from pbem.game.outcomes import Deed, Done
 from pbem.rules.cards import FEWEST_SEATS, Cards
 from pbem.rules.deal import Deal
@@ -31,6 +31,7 @@ class Plan(NamedTuple):
     host: Guest | None = None
     deal: Deal | None = None
     follows: str = ""
+    invited: Sequence[Guest] = ()  # each of whom has to confirm
 
 
 def found(plan: Plan, seed: str, at: datetime) -> tuple[Game, Done]:
@@ -40,7 +41,9 @@ def found(plan: Plan, seed: str, at: datetime) -> tuple[Game, Done]:
         draft.add(name, person, Player()).preferences = preferences
     if plan.host:
         draft.add("", plan.host.person, Host()).preferences = plan.host.preferences
-    if lobby.is_full(draft.game):
+    for name, person, preferences in plan.invited:
+        draft.add(name, person, Applicant("play", invited=True)).preferences = preferences
+    if draft.game.is_full and not plan.settings.start:
         lobby.start(draft, bots=plan.settings.bots, deal=plan.deal)
     else:
         joined = (ge.Joined(guest.name) for guest in plan.players)
@@ -56,6 +59,7 @@ def plan_rematch(game: Game, name: str, persons: Mapping[PersonId, PersonId]) ->
     stayed = [member for member in game.members if member.person in persons]
     willing = (True,) if game.another_by else (True, None)
     players = [m for m in stayed if m.kind == "player" and m.player.wants_another in willing]
+    players = [member for member in players if not member.banned]
     players.sort(key=lambda member: member.seat or 0)
     guests = [
         Guest(member.name, persons[member.person], member.preferences)
@@ -64,6 +68,8 @@ def plan_rematch(game: Game, name: str, persons: Mapping[PersonId, PersonId]) ->
     before = len(game.standing.names) or game.settings.seats
     seats = max(len(players), FEWEST_SEATS) if game.another_by else before
     setup = game.settings.setup if seats == before else None
-    settings = replace(game.settings, seats=seats, bots=seats - len(players), setup=setup)
+    settings = replace(
+        game.settings, seats=seats, bots=seats - len(players), setup=setup, start=None
+    )
     host = guests.pop() if len(guests) > len(players) else None
     return Plan(name, settings, game.cards, guests, host, follows=game.name)

@@ -1,20 +1,22 @@
-"""The host's orders. Each leaves a public event, and none looks at or shows a secret."""
+"""The host's orders. Each change is a public event, and none looks at or shows a secret."""
 
 from typing import assert_never
 
 from pbem.errors import Refusal
-from pbem.game import deadlines, flow, lobby, pace, profile, seating, soon, talk
+from pbem.game import conduct, deadlines, flow, lobby, pace, profile, seating, soon, talk
 from pbem.game import events as ge
+from pbem.game.chronicle import Chronicle
 from pbem.game.clocks import may_take
 from pbem.game.draft import Draft, prefer
-from pbem.game.model import COUNTERS_AHEAD, Player, Reserve
-from pbem.game.outcomes import Resend
+from pbem.game.model import COUNTERS_AHEAD, Game, Player, Reserve
+from pbem.game.outcomes import Resend, ShowPage
 from pbem.orders import host_orders as ho
 from pbem.orders.guard import check_talk
 from pbem.orders.names import check_name, tidy_name
 from pbem.rules import events as ev
 from pbem.rules.outcome import ruling
 from pbem.text.notice import Notice, SecretNotice
+from pbem.text.settings import OF_A_LOBBY
 
 
 def obey(draft: Draft, order: ho.Host) -> None:
@@ -53,8 +55,20 @@ def _carry_out(draft: Draft, order: ho.Host) -> None:
             _rematch(draft)
         case ho.Link(seat, ptt):
             _link(draft, seat, ptt)
+        case ho.Change(setting) if setting in OF_A_LOBBY:
+            lobby.change(draft, order)
         case ho.Change():
             pace.change(draft, order)
+        case ho.Tell():
+            conduct.tell(draft, order)
+        case ho.Hide():
+            conduct.hide(draft, order)
+        case ho.Mute(name) | ho.Unmute(name):
+            conduct.mute(draft, name, is_muted=isinstance(order, ho.Mute))
+        case ho.Ban(name) | ho.Unban(name):
+            conduct.ban(draft, name, is_banned=isinstance(order, ho.Ban))
+        case ho.Post():
+            _post(draft, order)
         case ho.Rule(seat, won):
             _rule(draft, seat, won)
         case ho.Pushes():  # they come with a reply, or with a command of their own
@@ -222,3 +236,21 @@ def _link(draft: Draft, seat: int, ptt: str) -> None:
         raise Refusal("how_to_link")
     profile.link(draft.game, member, ptt)
     draft.record(ge.HostDid("link", seat))
+
+
+def _post(draft: Draft, order: ho.Post) -> None:
+    game = draft.game
+    _check_post(game, order)
+    for host in game.of_kind("host"):
+        draft.effects.append(ShowPage(host.id, f"post {order.kind} {order.round}"))
+
+
+def _check_post(game: Game, order: ho.Post) -> None:
+    """Refuse a post that there is nothing to put in yet."""
+    if order.kind == "reveal" and not game.standing.ended:
+        raise Refusal("no_reveal_yet")
+    if order.kind == "round" and max(order.round, 1) > game.state.board.round:
+        raise Refusal("no_such_round", round=order.round)
+    chronicle = Chronicle(game.log)
+    if order.kind == "correction" and not any(map(chronicle.reopened_round, chronicle.undos)):
+        raise Refusal("no_correction")

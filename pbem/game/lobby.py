@@ -1,7 +1,10 @@
 """The people who come to a game, and the deal."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from itertools import islice
+
+from msgspec.structs import replace
 
 from pbem.errors import Refusal
 from pbem.game import events as ge
@@ -9,12 +12,15 @@ from pbem.game import flow, seating, talk
 from pbem.game.draft import Draft, prefer
 from pbem.game.model import Applicant, Game, Member, Observer, PersonId, Player, Reserve
 from pbem.game.outcomes import Welcome
+from pbem.orders.host_orders import Change
 from pbem.orders.model import Enter
 from pbem.orders.names import check_name, tidy_name
 from pbem.rules import play
 from pbem.rules.cards import FEWEST_SEATS, setup_for
 from pbem.rules.deal import Deal, shuffle
+from pbem.text.dates import next_moment
 from pbem.text.language import Language
+from pbem.text.notice import Notice
 
 MOST_APPLICANTS = 30
 MOST_ONLOOKERS = 50
@@ -23,10 +29,6 @@ _TREES = (
     "Ash Elm Fir Ivy Oak Yew Pine Teak Birch Cedar "
     "Hazel Rowan Larch Maple Alder Beech Olive Palm Holly Aspen"
 )
-
-
-def is_full(game: Game) -> bool:
-    return len(game.of_kind("player")) + game.settings.bots >= game.settings.seats
 
 
 def start(draft: Draft, *, bots: int, deal: Deal | None = None) -> None:
@@ -55,9 +57,70 @@ def start(draft: Draft, *, bots: int, deal: Deal | None = None) -> None:
     flow.run_on(draft)
 
 
-def start_if_full(draft: Draft) -> None:
-    if draft.game.standing.in_lobby and is_full(draft.game):
-        start(draft, bots=draft.game.settings.bots)
+def start_if_ready(draft: Draft, before: datetime | None = None) -> None:
+    """Start a lobby whose time has come `before` then or, if it has no time, one that is full.
+
+    While it has a bot that could give way to an applicant, it waits half a turn for them, once.
+    """
+    game = draft.game
+    settings, players = game.settings, len(game.of_kind("player"))
+    if not game.standing.in_lobby:
+        return
+    if settings.start:
+        if before and settings.start <= before and players:
+            start(draft, bots=max(settings.bots, FEWEST_SEATS - players))
+        elif before and settings.start <= before:
+            _set(draft, start=None)
+            draft.tell_host(Notice("nobody_came"))
+    elif game.is_full:
+        applications = (m.place for m in game.members if isinstance(m.place, Applicant))
+        if settings.bots and any(application.wish == "play" for application in applications):
+            game.waits_until = game.waits_until or draft.after(settings.turn // 2)
+            if not (before and game.waits_until <= before):
+                return
+        start(draft, bots=settings.bots)
+
+
+def change(draft: Draft, order: Change) -> None:
+    """Set a lobby's seats, its bots or its time to start."""
+    game, value = draft.game, order.value
+    if not game.standing.in_lobby:
+        raise Refusal("already_started")
+    players, seats = len(game.of_kind("player")), game.settings.seats
+    match order.setting, value:
+        case "seats", int(seats) if seats >= players:
+            _set(draft, seats=seats, bots=min(game.settings.bots, seats - max(players, 1)))
+        case "bots", int(bots) if bots <= seats - max(players, 1):
+            _set(draft, bots=bots)
+        case "start", _:
+            _set(draft, start=_moment(draft, str(value)) if value else None)
+        case _:
+            raise Refusal("does_not_fit", players=players, seats=game.settings.seats)
+    for member in game.of_kind("reserve")[: seats - players]:
+        _seat(draft, member)
+
+
+def _moment(draft: Draft, typed: str) -> datetime:
+    try:
+        return next_moment(typed, draft.now, draft.game.settings.timezone)
+    except ValueError:
+        raise Refusal("how_to_pace_start") from None
+
+
+def _set(draft: Draft, **changes: object) -> None:
+    now = draft.game.settings = replace(draft.game.settings, **changes)
+    draft.record(ge.LobbySet(now.seats, now.bots, now.start))
+
+
+def _seat(draft: Draft, member: Member) -> None:
+    """Give a member a place in the lobby, and a bot's if there is no other."""
+    gives_way = draft.game.is_full
+    member.place = Player()
+    prefer(member, only_needed=False)
+    draft.effects.append(Welcome(member.id, len(draft.game.log)))
+    draft.record(ge.Joined(member.name))
+    if gives_way:
+        _set(draft, bots=draft.game.settings.bots - 1)
 
 
 def _bot_names(language: Language) -> Sequence[str]:
@@ -86,6 +149,8 @@ def apply(draft: Draft, order: Enter, person: PersonId, called: str) -> Member:
     game, joins = draft.game, order.how == "join"
     if game.standing.over:
         raise Refusal("game_over")
+    if any(member.banned for member in game.of_person(person)):
+        raise Refusal("is_banned", "mail")
     kinds = {member.kind for member in game.of_person(person)}
     if "player" in kinds or ("reserve" if joins else "observer") in kinds:
         raise Refusal("already_in", "mail")
@@ -120,15 +185,20 @@ def admit(draft: Draft, member: Member, *, to_play: bool) -> None:
     earlier = [m for m in game.of_person(member.person) if m.is_present and m.kind != "host"]
     if any(other.kind == "player" for other in earlier):
         raise Refusal("already_in", "mail")
-    seated = to_play and game.standing.in_lobby
+    has_room = len(game.of_kind("player")) < game.settings.seats
+    seated = to_play and game.standing.in_lobby and has_room
     if not seated and len(game.of_kind("reserve", "observer")) >= MOST_ONLOOKERS:
         raise Refusal("too_many_onlookers")
     if to_play:
         check_name(member.name, names_of_others(game, member.person))
     for other in earlier:
         seating.dismiss(draft, other, "resigned")
-    member.place = Player() if seated else Reserve() if to_play else Observer()
-    prefer(member, only_needed=member.kind == "reserve")
-    draft.effects.append(Welcome(member.id, len(game.log)))
     if seated:
-        draft.record(ge.Joined(member.name))
+        _seat(draft, member)
+        return
+    member.place = Reserve() if to_play else Observer()
+    prefer(member, only_needed=to_play)
+    draft.effects.append(Welcome(member.id, len(game.log)))
+    draft.tell_host(
+        Notice.receipt("new_reserve" if to_play else "new_observer", name=member.called)
+    )

@@ -2,9 +2,9 @@
 
 Outside this package a `Game` is a value: only a `Draft` changes one, and it works on a copy.
 
-Invariants: the log only grows; a member's counter rises whenever a decision of theirs opens or
-closes, and when they are asked a question;
-`clocks` has a clock for each seat that the open decision asked.
+Invariants: the log only grows, though a hidden remark loses its text; a member's counter rises
+whenever a decision of theirs opens or closes, and when they are asked a question; a host's rises
+when anyone's opens; `clocks` has a clock for each seat that the open decision asked.
 """
 
 from datetime import datetime
@@ -18,6 +18,7 @@ from pbem.game.chronicle import in_play
 from pbem.game.events import Entry
 from pbem.game.standing import Standing
 from pbem.orders.model import Question
+from pbem.orders.roster import Roster
 from pbem.rules.cards import Cards
 from pbem.rules.moves import Decision, Move
 from pbem.rules.state import State
@@ -53,6 +54,7 @@ class Settings(Struct, frozen=True):
     board: str = ""  # on PTT, where the moderator posts this game
     bot_talk: bool = True
     mail: Literal["all", "digest"] = "all"
+    start: Moment | None = None  # of a lobby, which otherwise starts when it is full
 
 
 class Preferences(Struct, frozen=True, omit_defaults=True):
@@ -82,6 +84,7 @@ class Applicant(_Place):
 
     wish: Wish
     moving_from: PersonId = ""
+    invited: bool = False  # by the host, so they did not ask
 
 
 class Player(_Place):
@@ -109,6 +112,7 @@ class Host(_Place):
 class Gone(_Place):
     player: Player | None = None  # what they were, if they had played
     away_since: int | None = None  # the log's length when they lost a seat that they may take back
+    moved_to: PersonId = ""  # for what a person leaves behind at their old address
 
 
 Place = Applicant | Player | Reserve | Observer | Host | Gone
@@ -139,9 +143,17 @@ class Member(Struct, omit_defaults=True):
     was_host: bool = False  # likewise, as a host may have looked at any secret
     counter: int = 0
     fresh_from: int = 0  # their counter when a decision of theirs last opened or closed
+    informed_from: int = 0  # a host's counter when any decision last opened
     pending: Pending | None = None
     alias: Alias | None = None
     wrote: bool = False
+    muted: bool = False
+    banned: bool = False  # from any new place in any game
+
+    @property
+    def called(self) -> str:
+        """What a host's order names them by. An observer has no name of their own."""
+        return self.name or f"guest{self.id}"
 
     @property
     def kind(self) -> Kind:
@@ -243,6 +255,7 @@ class Game(Struct, omit_defaults=True, dict=True):
     clocks: dict[int, Clock] = {}  # by seat, for the open decision
     offers: dict[int, Clock] = {}  # by vacant seat
     recess: Clock | None = None
+    waits_until: Moment | None = None  # for applicants, to whom a full lobby's bots would give way
     follows: str = ""  # the game this is a rematch of
     another_by: Moment | None = None  # when those who have asked for another game get it
     rematch_owed: bool = False
@@ -283,6 +296,32 @@ class Game(Struct, omit_defaults=True, dict=True):
 
     def holder(self, seat: int) -> Member | None:
         return next((member for member in self.members if member.sees == seat), None)
+
+    def named(self, name: str) -> Member:
+        """Find whom a host's order names, or refuse if that is a bot's seat."""
+        for member in sorted(self.people, key=lambda member: (not member.is_present, -member.id)):
+            if member.called == name:
+                return member
+        raise Refusal("is_a_bot", name=name)
+
+    @property
+    def people(self) -> list[Member]:
+        """The members whom a host's order can name."""
+        left = (m for m in self.members if isinstance(m.place, Gone) and m.place.moved_to)
+        moved = {member.id for member in left}
+        members = self.of_kind("player", "reserve", "observer", "gone")
+        return [m for m in members if m.id not in moved and (m.is_present or m.name)]
+
+    @property
+    def roster(self) -> Roster:
+        return Roster(self.standing.names, [member.called for member in self.people])
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.of_kind("player")) + self.settings.bots >= self.settings.seats
+
+    def is_muted(self, member: Member) -> bool:
+        return any(other.muted for other in self.of_person(member.person))
 
     def is_host(self, member: Member) -> bool:
         """Whether a member may give the host's orders, as the seat of a host who plays may."""

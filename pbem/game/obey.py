@@ -6,10 +6,22 @@ from msgspec import Struct
 
 from pbem.errors import Refusal
 from pbem.forum.pushes import Thread
-from pbem.game import another, deadlines, flow, host, lobby, pace, profile, pushes, seating, talk
+from pbem.game import (
+    another,
+    conduct,
+    deadlines,
+    flow,
+    host,
+    lobby,
+    pace,
+    profile,
+    pushes,
+    seating,
+    talk,
+)
 from pbem.game.commands import Reply
 from pbem.game.draft import Draft
-from pbem.game.model import Applicant, Member, Queued
+from pbem.game.model import Applicant, Member, PersonId, Queued
 from pbem.game.outcomes import ShowPage
 from pbem.orders import host_orders as ho
 from pbem.orders import model as om
@@ -29,7 +41,9 @@ _CONFIRM, _TAKE_OVER = om.Plain("confirm"), om.Plain("take_over")
 
 def obey(draft: Draft, reply: Reply, orders: Sequence[om.Order]) -> None:
     member = draft.game.member(reply.member)
-    _Orders(draft, member, reply.counter, member.is_fresh(reply.counter), reply.article).run(orders)
+    _Orders(
+        draft, member, reply.counter, member.is_fresh(reply.counter), reply.article, reply.admin
+    ).run(orders)
 
 
 class _Orders(Struct):
@@ -38,6 +52,7 @@ class _Orders(Struct):
     counter: int  # of the message that the reply answers
     fresh: bool  # whether the reply answers a message about the decision that is open now
     article: Thread | None
+    admin: PersonId
 
     def run(self, written: Sequence[om.Order]) -> None:
         orders = list(dict.fromkeys(written))
@@ -66,6 +81,8 @@ class _Orders(Struct):
         Nothing but a yes will do, as a mistyped address sends our question to a stranger.
         """
         if om.Plain("leave") in orders or om.Plain("decline") in orders:
+            if asked.invited:
+                self.draft.tell_host(Notice.receipt("declined_invitation", name=self.member.name))
             return [om.Plain("leave")]
         names = [name for order in orders if (name := _name_in(order)) and asked.wish == "play"]
         for name in names:
@@ -135,13 +152,17 @@ class _Orders(Struct):
 
     def _other(self, order: om.Order) -> None:
         draft, member = self.draft, self.member
-        if member.kind == "gone" and not (isinstance(order, om.Enter) or order == _TAKE_OVER):
+        if member.kind == "gone" and not (
+            isinstance(order, om.Enter | om.ToHost) or order == _TAKE_OVER
+        ):
             raise Refusal("no_longer_in")
         match order:
             case _ if isinstance(order, ho.Host):
                 self._host(order)
             case om.Say(text):
                 talk.say(draft, member, text, self.counter)
+            case om.ToHost(text):
+                conduct.to_host(draft, member, text, self.admin)
             case om.Note(text):
                 profile.keep_note(draft, member, text)
             case om.Away(seconds):
@@ -215,7 +236,8 @@ class _Orders(Struct):
         if not isinstance(order, ho.Pushes):
             host.obey(self.draft, order)
             verb = HOST.printed(order.verb, self.member.preferences.language)
-            self._tell(Notice.of("host_done", order=verb))
+            is_private = isinstance(order, ho.Tell | ho.Post)  # so it brings no play forward
+            self._tell(Notice("host_done", {"order": verb}, "receipt" if is_private else "news"))
         elif self.article is None or not self.article.pushes:
             raise Refusal("no_pushes")
         else:

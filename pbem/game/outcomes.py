@@ -55,7 +55,29 @@ class Moved(Struct, frozen=True):
     movers: tuple[MemberId, ...]
 
 
-Effect = Tell | ShowPage | Welcome | Resend | Dismissed | Silenced | Moved
+class ForAdmin(Struct, frozen=True):
+    """The member has a note for a host, and the game has none."""
+
+    member: MemberId
+    notice: Notice
+
+
+class Barred(Struct, frozen=True):
+    """The member is to be banned from the whole home, or let in again."""
+
+    member: MemberId
+    is_banned: bool
+
+
+class Unsaid(Struct, frozen=True):
+    """The remark at this place in the log is hidden, so nothing that is unsent may hold it."""
+
+    place: int
+    pushed_by: str = ""  # the PTT id, if it came from the board
+
+
+ForOne = Tell | ShowPage | Welcome | Resend | Dismissed | Silenced | Moved
+Effect = ForOne | ForAdmin | Barred | Unsaid
 
 
 class Deed(Enum):
@@ -66,6 +88,7 @@ class Deed(Enum):
     UNSUBSCRIBED = auto()
     SUBSCRIBED = auto()
     HELPED = auto()
+    MOVED_OTHER_GAMES = auto()
 
 
 class Why(Enum):

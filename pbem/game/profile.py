@@ -67,6 +67,8 @@ def rename(draft: Draft, member: Member, typed: str) -> None:
     name = tidy_name(typed)
     if member.sees:
         raise Refusal("name_is_fixed")
+    if draft.game.is_muted(member):
+        raise Refusal("is_muted")
     check_name(name, lobby.names_of_others(draft.game, member.person))
     if member.kind == "player" and name != member.name:
         draft.record(ge.Renamed(member.name, name))
@@ -74,6 +76,8 @@ def rename(draft: Draft, member: Member, typed: str) -> None:
 
 
 def _ask_to_move(draft: Draft, member: Member, to: PersonId) -> None:
+    if member.banned:
+        raise Refusal("is_banned")
     _check_free(draft.game, member.person, to)
     application = Applicant("move", moving_from=member.person)
     for earlier in draft.game.of_kind("applicant"):
@@ -81,6 +85,14 @@ def _ask_to_move(draft: Draft, member: Member, to: PersonId) -> None:
             seating.dismiss(draft, earlier, "resigned")
     applicant = lobby.add_applicant(draft, member.name, to, application)
     prefer(applicant, language=member.preferences.language)
+
+
+def relocate(draft: Draft, person: PersonId, to: PersonId) -> None:
+    """Make the identity that a person has proved in another game an applicant for their place."""
+    selves = [member for member in draft.game.of_person(person) if member.is_present]
+    if not selves or draft.game.standing.over:
+        raise Refusal("no_longer_in")
+    _ask_to_move(draft, selves[0], to)
 
 
 def ask_about_alias(member: Member, person: PersonId) -> None:
@@ -112,14 +124,16 @@ def move(draft: Draft, applicant: Member, old: PersonId) -> None:
     movers = [member for member in game.of_person(old) if member.is_present]
     if not movers:
         raise Refusal("no_longer_in")
+    is_muted = game.is_muted(movers[0])
     held = next((member.seat for member in game.of_person(old) if member.seat), None)
-    applicant.person, applicant.place = old, Gone()
+    applicant.person, applicant.place = old, Gone(moved_to=new)
     applicant.was_host = any(m.kind == "host" or m.was_host for m in game.of_person(old))
-    applicant.counter, applicant.seat = movers[0].counter, movers[0].seat
+    applicant.counter, applicant.seat = movers[0].counter + 1, movers[0].seat
     draft.effects += [Silenced(applicant.id), Moved(applicant.id, tuple(m.id for m in movers))]
     draft.tell(applicant, Notice("moved_away"))
     for member in movers:
         member.person, member.was_host = new, applicant.was_host
+        member.muted = is_muted
         member.seat = member.seat or held  # what they have seen moves with them
         make_stale(member)
         draft.tell(member, Notice("moved_here"))

@@ -24,6 +24,9 @@ def bring_in(draft: Draft, pushes: list[Push], *, everyone: bool) -> Notice:
         player = players.get(push.user.lower())
         if identity in known:
             counts["known"] += 1
+        elif player and game.is_muted(player):
+            game.pushes.append(identity)  # or it would be published once they may speak again
+            counts["refused"] += 1
         elif not push.text or not (everyone or (player and player.seat not in dead)):
             counts["left_out"] += 1
         else:

@@ -2,14 +2,28 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from pbem.errors import Refusal
-from pbem.game import flow, lobby, questions
+from pbem.game import conduct, flow, lobby, questions
 from pbem.game.commands import Reply
 from pbem.game.draft import Draft
 from pbem.game.model import Game, Member
 from pbem.game.obey import obey
 from pbem.game.outcomes import Asked, Done
-from pbem.orders.model import WHOLE_PAGES, Ask, Order, Plain, Question, Reading, text_of
+from pbem.orders.host_orders import ON_THE_SITUATION, Replace
+from pbem.orders.model import (
+    WHOLE_PAGES,
+    Ask,
+    Doubt,
+    Order,
+    Plain,
+    Question,
+    Reading,
+    Set,
+    ToHost,
+    text_of,
+)
 from pbem.rules.moves import Move
 from pbem.text.fold import shorten
 from pbem.text.notice import Notice, SecretNotice
@@ -24,6 +38,8 @@ def answer(draft: Draft, reply: Reply) -> Done | Asked:
         raise reading
     if (member.pending or member.kind in ("player", "host")) and _CONFIRM in reading.orders:
         reading = _as_confirmed(member, reply.counter, reading)
+    if doubt := _needs_a_yes(draft.game, member, reply, reading.orders):
+        reading = Reading(question=Question(doubt, tuple(reading.orders)))
     if not reading.orders:
         return _only_ask(draft, reply, reading)
     if not all(map(_is_a_question, reading.orders)):
@@ -31,12 +47,36 @@ def answer(draft: Draft, reply: Reply) -> Done | Asked:
             draft.tell(member, SecretNotice.receipt("withdrawn"))
         member.pending = None
     obey(draft, reply, reading.orders)
-    lobby.start_if_full(draft)
+    lobby.start_if_ready(draft)
     flow.run_on(draft)
     if reading.ignored:
         text = shorten(" / ".join(reading.ignored[:40]), 80)
         draft.tell(member, SecretNotice.receipt("ignored", text=text))
     return Done()
+
+
+def _needs_a_yes(game: Game, member: Member, reply: Reply, orders: Sequence[Order]) -> Doubt | None:
+    """Find a reason to ask about orders that are clear, as their writer may not know something."""
+    shown = member.shown_in(reply.counter) if _CONFIRM in _written(reply) else None
+    is_told = shown is not None and shown.doubt == "host_plays"
+    doubt: Doubt | None = None
+    if any(isinstance(order, ON_THE_SITUATION) for order in orders):
+        doubt = "crossed" if reply.counter < member.informed_from else None
+    if not (doubt or is_told) and _is_read_by_a_player(game, member, reply, orders):
+        doubt = "host_plays"
+    if doubt and any(map(_names_an_address, orders)):  # which a question cannot keep
+        raise Refusal("order_alone")
+    return doubt
+
+
+def _is_read_by_a_player(game: Game, member: Member, reply: Reply, orders: Sequence[Order]) -> bool:
+    has_note = any(isinstance(order, ToHost) for order in orders)
+    return has_note and conduct.host_plays(game, member, reply.admin)
+
+
+def _names_an_address(order: Order) -> bool:
+    is_a_move = isinstance(order, Set) and order.setting == "address"
+    return is_a_move or (isinstance(order, Replace) and bool(order.person))
 
 
 def _is_a_question(order: Order) -> bool:
@@ -53,6 +93,10 @@ def _only_ask(draft: Draft, reply: Reply, reading: Reading) -> Asked:
     if question and reading.is_prose and stays_open:
         text = shorten(text_of(question.orders[0]) or "", 80)
         return Asked(SecretNotice("not_understood", {"text": text}, "question again"))
+    if question and question.is_only_talk and draft.game.is_muted(member):
+        raise Refusal("is_muted", "text")
+    if question and _is_read_by_a_player(draft.game, member, reply, question.orders):
+        question = replace(question, doubt="host_plays")
     if question:
         _ask(draft, reply, question)
     if member.pending == before:
@@ -66,7 +110,7 @@ def refuse(draft: Draft, reply: Reply, refusal: Refusal) -> Refusal:
     if refusal.about != "mail" or isinstance(reply.reading, Reading):
         member.pending = None
     situation = _situation(draft.game, member)
-    if member.may_return and not draft.game.standing.over:
+    if member.may_return and not draft.game.standing.over and refusal.reason != "no_host":
         return Refusal("take_over_first")
     reading = reply.reading
     is_prose = isinstance(reading, Reading) and reading.is_prose and refusal.about != "text"

@@ -1,36 +1,95 @@
 """A person's results over many games. Roles count only once a game has ended and shown them."""
 
 from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from msgspec import Struct, field
 
+from pbem.game import events as ge
+from pbem.game.chronicle import Chronicle
 from pbem.game.model import Game, Member
+from pbem.rules import events as ev
 
 
 class Stats(Struct):
     name: str = ""
+    named_at: float = 0  # the latest game gives the name
+    answered: int = 0  # decisions
     missed: int = 0
+    left: int = 0  # games in which they gave up or lost a living seat for good
     played: Counter[str] = field(default_factory=Counter)  # by role
     won: Counter[str] = field(default_factory=Counter)
     role_names: dict[str, dict[str, str]] = {}
 
-    def add(self, game: Game, member: Member) -> None:
-        """Count one member's part in one game."""
-        self.name = member.name
-        self.missed += member.player.misses
-        if (
-            member.sees
-            and (ending := game.state.board.ending)
-            and member.sees not in ending.undecided
-        ):
-            role = ending.deal.role(member.sees)
-            self.played[role] += 1
-            self.won[role] += member.sees in ending.winners
-            self.role_names[role] = game.cards.roles[role].name
+    @property
+    def reliability(self) -> float | None:
+        """The share of their decisions that they made. Leaving counts as one more miss."""
+        asked = self.answered + self.missed + self.left
+        return self.answered / asked if asked else None
+
+    def add(self, other: "Stats") -> None:
+        if other.named_at >= self.named_at:
+            self.name, self.named_at = other.name, other.named_at
+        self.answered += other.answered
+        self.missed += other.missed
+        self.left += other.left
+        self.played.update(other.played)
+        self.won.update(other.won)
+        self.role_names |= other.role_names
 
 
-def counted(game: Game) -> list[Member]:
-    """List the members whom a game counts for: those in a seat, and those who missed a turn."""
-    return [
-        member for member in game.members if member.sees or (member.seat and member.player.misses)
-    ]
+class _Stint(NamedTuple):
+    """One name in one seat."""
+
+    seat: int
+    name: str
+
+
+def parts_in(game: Game) -> Iterator[tuple[Member, Stats]]:
+    """Count the part of each person who has held a seat in one game."""
+    seated = [m for m in game.people if m.seat and (m.sees or m.kind == "gone")]
+    if not seated:
+        return
+    answered, vacated = _stints(game)
+    first = next(e.event.names for e in game.log if isinstance(e.event, ge.Seated))
+    ending = game.state.board.ending
+    for member in {m.person: m for m in sorted(seated, key=lambda m: m.is_present)}.values():
+        seat = member.seat or 0
+        why = vacated.get(stint := _Stint(seat, member.name))
+        stats = Stats(member.name, game.log[0].at.timestamp(), answered[stint])
+        stats.missed, stats.left = member.player.misses, int(why not in (None, "host"))
+        is_late = first[seat - 1] != member.name
+        has_played = stats.answered or stats.missed or stats.left or not is_late
+        if ending and seat not in ending.undecided and has_played and why != "host":
+            role = ending.deal.role(seat)
+            stats.played[role] += 1
+            stats.won[role] += seat in ending.winners and not stats.left
+            stats.role_names[role] = game.cards.roles[role].name
+        yield member, stats
+
+
+def _stints(game: Game) -> tuple[Counter[_Stint], dict[_Stint, ge.Absence]]:
+    """Count the decisions that people made, and find why each who is out of a seat left it."""
+    answered: Counter[_Stint] = Counter()
+    vacated: dict[_Stint, ge.Absence] = {}
+    for event, names in Chronicle(game.log).standing(ev.Event):
+        if isinstance(event, ge.Vacated):
+            vacated.setdefault(_Stint(event.seat, names[event.seat]), event.why)
+        elif isinstance(event, ge.Replaced) and event.by:
+            vacated.pop(_Stint(event.seat, event.by), None)
+        elif (seat := _decider(event)) and _Stint(seat, names[seat]) not in vacated:
+            answered[_Stint(seat, names[seat])] += 1
+    return answered, vacated
+
+
+def _decider(event: ev.Event) -> int | None:
+    """Find the seat whose own decision a public event is."""
+    match event:
+        case ev.Took(seat) | ev.Gave(seat) | ev.Checked(seat) | ev.Used(seat) | ev.Whispered(seat):
+            return seat
+        case ev.Died(seat, killer) if seat == killer:
+            return seat
+        case ev.Declared(seat, _, bool()) | ev.StarterPicked(int(seat), _, False):
+            return seat
+    return None

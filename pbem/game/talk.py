@@ -17,6 +17,9 @@ AFTER_THE_END = timedelta(days=7)
 def say(draft: Draft, member: Member, text: str, counter: int) -> None:
     """Record a remark that answers a message with this counter."""
     game = draft.game
+    if game.is_muted(member):  # no refusal, which would undo a move in the same mail
+        draft.tell(member, SecretNotice.receipt("not_said"))
+        return
     if game.standing.over:
         if not game.standing.names or draft.now > closes(game):
             raise Refusal("talk_is_closed", "text")

@@ -1,33 +1,42 @@
 """Making the record of a new game from people's addresses."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from datetime import datetime
 from itertools import count
 
 from msgspec import convert
 from msgspec.structs import replace
 
+from pbem.channels.mail import keys
 from pbem.channels.mail.contacts import Contacts
+from pbem.config.card_sets import SETS
 from pbem.config.home import Config
 from pbem.config.typed import suggest
 from pbem.errors import BadInput, Refusal
 from pbem.game.commands import RematchDealt
 from pbem.game.founding import Guest, Plan, plan_rematch
 from pbem.game.model import Preferences, Settings
-from pbem.moderator.home import new_secret
+from pbem.moderator.home import Home, new_secret
 from pbem.moderator.records.games import GameStore
 from pbem.moderator.records.record import GameRecord
 from pbem.notify.bookmarks import Unsent
+from pbem.orders.new_game import NewGame
 from pbem.rules.cards import Cards
+from pbem.text.dates import next_moment
 from pbem.text.notice import Notice
 from pbem.text.settings import SETTINGS
 
 
-def settings_from(config: Config, chosen: Mapping[str, object]) -> Settings:
+def settings_from(config: Config, chosen: Mapping[str, object], now: datetime) -> Settings:
     """Lay what a host chose, by the settings' stored names, over the config's defaults."""
     defaults = {"seats": 0, "language": config.language, "timezone": config.timezone}
-    settings = convert(defaults | config.games | dict(chosen), Settings)
+    settings = convert(defaults | config.games | dict(chosen) | {"start": None}, Settings)
+    if typed := chosen.get("start"):
+        try:
+            settings = replace(settings, start=next_moment(str(typed), now, settings.timezone))
+        except ValueError as error:
+            raise BadInput(f"--start: {error}") from None
     if not settings.board:
         return settings
     if not config.ptt:
@@ -47,10 +56,35 @@ def with_house_rules(cards: Cards, chosen: Mapping[str, object]) -> Cards:
 def new_game(plan: Plan, now: datetime) -> GameRecord:
     """Make a game from a plan whose guests are given by address."""
     contacts = Contacts(new_secret())
-    guests: Sequence[Guest] = [*plan.players, *filter(None, [plan.host])]
-    known = [guest._replace(person=contacts.person(guest.person)) for guest in guests]
-    plan = plan._replace(players=known[: len(plan.players)], host=plan.host and known[-1])
+    guests = [*plan.players, *plan.invited, *filter(None, [plan.host])]
+
+    def known(guest: Guest) -> Guest:
+        return guest._replace(person=contacts.person(guest.person))
+
+    plan = plan._replace(
+        players=list(map(known, plan.players)),
+        invited=list(map(known, plan.invited)),
+        host=plan.host and known(plan.host),
+    )
     return GameRecord.found(plan, contacts, [guest.person for guest in reversed(guests)], now)
+
+
+def with_its_name_freed(home: Home, games: GameStore, new: GameRecord) -> GameRecord | None:
+    """Make room for a new game, unless a game that was dealt or goes on has its name.
+
+    A lobby that was called off is kept under another name, with any mail that it owes.
+    """
+    for name in games.index.named(new.game.name):
+        old = next(games.each([name]), None)
+        if not old or not old.game.standing.aborted or old.game.standing.names:
+            return None
+        aside = f"{name[:24]}-aborted-{keys.sign(old.game.seed, 'aside', 4)}"
+        games.save(replace(old, game=replace(old.game, name=aside)))
+        games.schedule(aside)
+        games.remove(name)
+        # Mail that the old lobby has had is no newer for being read again.
+        new = replace(new, contacts=replace(new.contacts, handled=old.contacts.handled))
+    return new
 
 
 def host_at(address: str, settings: Settings, *, gets_post: bool = False) -> Guest:
@@ -61,20 +95,25 @@ def host_at(address: str, settings: Settings, *, gets_post: bool = False) -> Gue
     )
 
 
-def new_lobby(
-    config: Config, name: str, chosen: Mapping[str, object], host: str, now: datetime
-) -> GameRecord:
+def new_lobby(config: Config, name: str, new: NewGame, host: str, now: datetime) -> GameRecord:
     """Make a lobby that was asked for by mail, and so perhaps not by its host."""
     from pbem.config.cards import load_cards
 
+    chosen = new.chosen
     if board := str(chosen.get("board", "")):
         if not config.ptt:
             raise Refusal("no_boards")
         if not config.ptt.board_named(board):
             raise Refusal("no_such_board", board=board, boards=" / ".join(config.ptt.boards))
-    settings = settings_from(config, chosen)
-    cards = with_house_rules(load_cards(config.cards), chosen)
-    plan = Plan(name, settings, cards, host=host_at(host, settings))
+    try:
+        settings = settings_from(config, chosen, now)
+    except BadInput:  # the time is past in the zone that the mail chose
+        raise Refusal("how_to_pace_start") from None
+    file = SETS / f"{chosen['cards']}.yaml" if "cards" in chosen else config.cards
+    theirs = Preferences(settings.language, settings.timezone)
+    invited = [Guest(guest, address, theirs) for guest, address in new.invited.items()]
+    cards = with_house_rules(load_cards(file), chosen)
+    plan = Plan(name, settings, cards, host=host_at(host, settings), invited=invited)
     record = new_game(plan, now)
     return _until_the_host_replies(record) if board else record
 

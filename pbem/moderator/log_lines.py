@@ -10,6 +10,7 @@ _DEEDS = {
     Deed.NOTED_BOUNCE: "a bounce",
     Deed.UNSUBSCRIBED: "unsubscribed",
     Deed.SUBSCRIBED: "subscribed",
+    Deed.MOVED_OTHER_GAMES: "moved their other games",
     Deed.HELPED: "asked for help",
 }
 _WHYS = {

@@ -32,6 +32,7 @@ FRUITLESS = Allowance("fruitless", DAY, 40)  # refused since their last move; a 
 ORDERLESS = Allowance("orderless", 365 * DAY, 10)  # in a row
 SAME_ORDERLESS = Allowance("orderless", 365 * DAY, 3)  # in a row, if the last repeats itself
 DOUBTFUL = Allowance("doubtful", DAY, 10)  # with their address and no key, or the other way round
+NOTES = Allowance("notes", DAY, 5)  # for the host
 ADDRESSES = Allowance("addresses", DAY, 5)  # that they have us write to
 # Of one address, in the whole home.
 STRANGER = Allowance("answers", DAY, 3)  # answers to mail with no key

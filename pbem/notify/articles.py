@@ -42,6 +42,9 @@ class Article(Struct, frozen=True, omit_defaults=True):
     def label(self) -> str:
         return self.post if self.part == 1 else f"{self.post}-{self.part}"
 
+    def file_name(self, game: str) -> str:
+        return f"{game}-{self.label}-paste.txt"
+
     def is_nearly_due(self, now: datetime) -> bool:
         """Say whether most of the wait for its next reading has passed."""
         return self.due - now <= max((self.due - self.since) / 8, _SOONEST_READ / 4)

@@ -92,7 +92,7 @@ class Bookmark(Struct, frozen=True, omit_defaults=True):
         """Drop all that is owed."""
         return Bookmark(len(game.log), welcomed=True, sent=self.sent)
 
-    def _following(self, game: Game, effect: out.Effect) -> "Bookmark":
+    def _following(self, game: Game, effect: out.ForOne) -> "Bookmark":
         match effect:
             case out.Tell(_, notice) if self.answers[-1:] != (Unsent(notice),):
                 return replace(self, answers=(*self.answers, Unsent(notice)))
@@ -143,7 +143,7 @@ class Bookmarks(Struct, frozen=True, omit_defaults=True):
                 members[effect.member] = replace(members[effect.member], sent=sent)
                 for mover in effect.movers:
                     members[mover] = replace(members[mover], retries=Retries())
-            elif effect.member in members:
+            elif isinstance(effect, out.ForOne) and effect.member in members:
                 whose = effect.member
                 if isinstance(effect, out.Tell | out.ShowPage):
                     whose = game.reader_for(game.member(whose)).id

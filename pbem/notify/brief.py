@@ -30,10 +30,13 @@ class Brief(Struct, frozen=True):
     has_all_news: bool
     named_by: list[str]  # in public remarks among the news
     hosts: bool
+    unconfirmed: list[str]  # for a host: whom they have invited, and who has not answered
+    is_stalled: bool  # for a host: the game has stood still for two turns' time
     notices: list[Notice]
     pages: tuple[Page, ...]
     kind: Kind
     wish: Wish | None  # of an applicant
+    invited: bool
     name: str
     preferences: Preferences
     may_return: bool  # to a seat that they have lost
@@ -83,17 +86,22 @@ def brief(before: Game, game: Game, member: Member, bookmarks: Bookmarks, now: d
     served = game.served_by(member)
     gets_post = any(other.preferences.gets_post for other in served)
     clock, pending = clocks.own(game, member), game.member(member.id).pending
+    hosts = game.is_host(member)
+    stalls_at = clocks.stalls_at(game) if member.kind == "host" else None
     return Brief(
         scene=scene,
         news=told,
         is_short=is_short,
         has_all_news=told == places,
         named_by=[e.name for e in remarks if e.name and owed.names(game, e, member)],
-        hosts=game.is_host(member),
+        hosts=hosts,
+        unconfirmed=[m.name for m in game.members if hosts and _is_invited(m)],
+        is_stalled=bool(stalls_at and stalls_at <= now),
         notices=[answer.notice for answer in bookmark.answers],
         pages=bookmark.pages,
         kind=member.kind,
         wish=member.place.wish if isinstance(member.place, Applicant) else None,
+        invited=_is_invited(member),
         name=member.name,
         preferences=replace(member.preferences, gets_post=gets_post),
         may_return=member.may_return,
@@ -110,6 +118,10 @@ def brief(before: Game, game: Game, member: Member, bookmarks: Bookmarks, now: d
         articles=[a for a in posted if a.post == "rules" or a is posted[-1]],
         serial=bookmark.sent + 1,
     )
+
+
+def _is_invited(member: Member) -> bool:
+    return isinstance(member.place, Applicant) and member.place.invited
 
 
 def _offer(game: Game, member: Member) -> tuple[int, datetime] | None:

@@ -13,7 +13,7 @@ from pbem.text.times import HOUR, MINUTE
 
 _MOVES_GATHERED = 4 * HOUR  # for someone who gets them in a digest
 _AFTER_THE_END = 3 * MINUTE  # for which talk is gathered then
-_DIGESTED = (*ge.TALK, ge.Joined, ge.Left, ge.Renamed)
+_DIGESTED = (*ge.TALK, ge.Joined, ge.Left, ge.Renamed, ge.Hid, ge.Sanctioned, ge.LobbySet)
 _NEEDED = (
     *(ge.Seated, ev.RoundEnded, ev.Ended, ev.Ruled, ge.Aborted),
     *(ge.Announced, ge.Undone, ge.Rematch, ge.PaceSet),
@@ -88,7 +88,8 @@ def is_only_an_answer(game: Game, member: Member, bookmark: Bookmark, now: datet
         and not clocks.is_reminder_due(game, member, now)
         and not clocks.offers_to(game, member)
         and not any(
-            at <= now and not isinstance(entry.event, _DIGESTED)
+            at <= now
+            and (not isinstance(entry.event, _DIGESTED) or _is_needed(entry.event, member))
             for at, entry in _news_due(game, member, bookmark, now)
         )
     )
@@ -108,6 +109,9 @@ def _reasons(game: Game, member: Member, bookmark: Bookmark, now: datetime) -> I
         yield Owed(now, cause=member.person)
     if game.reader_for(member) is not member:
         return
+    stalls_at = clocks.stalls_at(game) if member.kind == "host" else None
+    if stalls_at and bookmark.sent_at and bookmark.sent_at < stalls_at:
+        yield Owed(stalls_at)
     if not bookmark.welcomed:
         yield Owed(now, cause=member.person if bookmark.sent else "")
     for at, entry in _news_due(game, member, bookmark, now):
@@ -178,9 +182,20 @@ def names(game: Game, event: ev.Event, member: Member) -> bool:
 def _is_needed(event: ev.Event, member: Member) -> bool:
     if isinstance(event, ev.WhisperText):
         return not event.tip
+    if member.kind == "host" and _may_need_the_host(event):
+        return True
     if isinstance(event, ge.WantsAnother):
         return event.until is not None and member.kind == "player"
     return isinstance(event, _NEEDED) or (isinstance(event, ev.Died) and event.seat == member.sees)
+
+
+def _may_need_the_host(event: ev.Event) -> bool:
+    match event:
+        case ge.Joined() | ge.Left() | ge.Vacated():
+            return True
+        case ev.Skipped() | ev.Declared(said=None) | ev.StarterPicked(timed_out=True):
+            return True
+    return False
 
 
 def _only_rides(event: ev.Event, member: Member) -> bool:

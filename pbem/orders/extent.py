@@ -12,10 +12,12 @@ from typing import NamedTuple
 
 from pbem.errors import Refusal
 from pbem.orders.guard import LONGEST_TALK
-from pbem.orders.model import Doubt, Order, text_of, whisper_in, with_text
+from pbem.orders.model import Doubt, Order, is_private, text_of, whisper_in, with_text
 from pbem.orders.pieces import Line, Talk
 from pbem.orders.roster import Roster
 from pbem.orders.whispers import likely_whispers, whisper_inside
+from pbem.orders.words import OTHERS
+from pbem.text.fold import fold
 
 
 class Extent(NamedTuple):
@@ -36,7 +38,10 @@ def extent_of(
         raise head.refusal(Refusal("nothing_to_say"))
     if len(text) > LONGEST_TALK:  # it is refused for that, however it is read
         return Extent([[with_text(order, text)]])
-    if inside := whisper_inside(text, roster):
+    is_a_note = is_private(order) and not whisper_in(order)  # which may well quote a whisper
+    if not is_private(order) and _has_a_note_for_the_host(text):
+        return Extent([[with_text(order, text)]], "private", left_out)
+    if not is_a_note and (inside := whisper_inside(text, roster)):
         if not inside.is_plain:
             return Extent([[with_text(order, text)]], "private", left_out)
         if whisper_in(order):
@@ -61,6 +66,11 @@ def extent_of(
     return Extent([[with_text(order, text)], [with_text(order, other)]], "extent", left_out)
 
 
+def _has_a_note_for_the_host(text: str) -> bool:
+    starts = (OTHERS.leading(fold(line.strip()[:20])) for line in text.split("\n"))
+    return any(start and start[0] == "to_host" for start in starts)
+
+
 def _likely_lines(
     talk: Talk, signature: Collection[Line], is_apart: Callable[[Line], bool]
 ) -> list[Line]:
@@ -69,7 +79,7 @@ def _likely_lines(
     More can be said later, but there is only one whisper.
     """
     order = talk.head.orders[0]
-    is_remark, has_text = whisper_in(order) is None, bool(text_of(order))
+    is_remark, has_text = not is_private(order), bool(text_of(order))
 
     def belongs(line: Line) -> bool:
         nonlocal has_text

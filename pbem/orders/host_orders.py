@@ -8,8 +8,10 @@ from pbem.text.settings import Value
 
 HostVerb = Literal[
     "start", "pause", "resume", "extend", "skip", "replace", "resend", "announce", "undo", "abort",
-    "rematch", "link", "pushes", "set", "rule",
+    "rematch", "link", "pushes", "set", "rule", "tell", "hide", "mute", "unmute", "ban", "unban",
+    "post",
 ]  # fmt: skip
+PostKind = Literal["recruit", "rules", "round", "reveal", "correction", "game"]
 
 
 class _HostOrder(
@@ -122,7 +124,52 @@ class Rule(_HostOrder, frozen=True):
     won: bool
 
 
+class Tell(_HostOrder, frozen=True):
+    """Write to one member in private."""
+
+    verb = "tell"
+    in_lobby = after_end = True
+    name: str
+    text: str
+
+
+class Hide(_HostOrder, frozen=True):
+    verb = "hide"
+    in_lobby = after_end = True
+    number: int  # of a remark
+    among_dead: bool = False  # whose remarks have numbers of their own
+
+
+class Sanction(_HostOrder, frozen=True):
+    in_lobby = after_end = True
+    name: str
+
+
+class Mute(Sanction, frozen=True):
+    verb = "mute"
+
+
+class Unmute(Sanction, frozen=True):
+    verb = "unmute"
+
+
+class Ban(Sanction, frozen=True):
+    verb = "ban"
+
+
+class Unban(Sanction, frozen=True):
+    verb = "unban"
+
+
+class Post(_HostOrder, frozen=True):
+    verb = "post"
+    in_lobby = after_end = True
+    kind: PostKind
+    round: int = 0  # 0 is the latest
+
+
 Host = (
     Start | Pause | Resume | Extend | Skip | Replace | Resend | Announce | Undo | Abort | Rematch
-    | Link | Pushes | Change | Rule
+    | Link | Pushes | Change | Rule | Tell | Hide | Mute | Unmute | Ban | Unban | Post
 )  # fmt: skip
+ON_THE_SITUATION = (Skip, Extend, Undo)  # which would do something else once the game has moved on

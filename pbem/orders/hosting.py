@@ -8,14 +8,18 @@ from pbem.orders.grammar import EDGE
 from pbem.orders.roster import Roster
 from pbem.orders.settings import read_change
 from pbem.orders.typed import LONGEST_ORDER, Text
-from pbem.orders.words import VALUES, VERDICTS
+from pbem.orders.whispers import AFTER_NAME
+from pbem.orders.words import POSTS, VALUES, VERDICTS
 from pbem.text import times
 from pbem.text.address import PTT_ID, check_domain, cut_address
-from pbem.text.fold import clean
+from pbem.text.fold import clean, squeeze
 
 _BARE: dict[ho.HostVerb, ho.Host] = {
     order.verb: order for order in (ho.Pause(), ho.Resume(), ho.Undo(), ho.Rematch())
 }
+
+
+_SANCTIONS = {order.verb: order for order in (ho.Mute, ho.Unmute, ho.Ban, ho.Unban)}
 
 
 def read_host_order(verb: ho.HostVerb, rest: str, roster: Roster) -> ho.Host:
@@ -53,6 +57,14 @@ def _read(verb: ho.HostVerb, rest: str, roster: Roster) -> ho.Host:
             return read_change(Text.of(rest))
         case "rule":
             return _rule(rest.strip(EDGE), roster)
+        case "tell":
+            return _tell(Text.of(rest), roster.with_others())
+        case "hide":
+            return _hide(rest)
+        case "mute" | "unmute" | "ban" | "unban":
+            return _SANCTIONS[verb](_person(rest.strip(EDGE), roster.with_others()))
+        case "post":
+            return _post(rest)
     raise Refusal("how_to_host")
 
 
@@ -106,3 +118,35 @@ def _rule(text: str, roster: Roster) -> ho.Rule:
         if (verdict := VERDICTS.meaning(text[cut:])) and not splits_a_word:
             return ho.Rule(_seat(text[:cut].strip(EDGE), roster), won=verdict == "won")
     raise Refusal("how_to_rule")
+
+
+def _person(name: str, people: Roster) -> str:
+    if found := people.find(name):
+        return people.names[found]
+    raise Refusal("which_person", names=" / ".join(people.names.values()))
+
+
+def _tell(rest: Text, people: Roster) -> ho.Tell:
+    """Read a name and a text. The words go to one reader, so the name has to be certain."""
+    before, colon, _ = rest.folded.partition(":")
+    if colon and (found := people.find(before)):
+        return ho.Tell(people.names[found], clean(rest.after(len(before)).typed))
+    named = people.leading(rest.folded)
+    if len(named) > 1:
+        raise Refusal("how_to_tell")
+    end = named[0][1] if named else len(rest.folded.partition(" ")[0])
+    return ho.Tell(_person(rest.folded[:end], people), clean(rest.after(end, AFTER_NAME).typed))
+
+
+def _hide(text: str) -> ho.Hide:
+    if not (parts := re.fullmatch("(g|墓|墓地)?第?([0-9]{1,6})[则楼]?", squeeze(text))):
+        raise Refusal("how_to_hide")
+    return ho.Hide(int(parts[2]), among_dead=bool(parts[1]))
+
+
+def _post(text: str) -> ho.Post:
+    parts = re.fullmatch("(.*?)第?([0-9]{0,3})轮?", squeeze(text[:LONGEST_ORDER]))
+    kind = parts and (POSTS.meaning(parts[1]) if parts[1] or not parts[2] else "round")
+    if not (parts and kind) or (parts[2] and kind != "round"):
+        raise Refusal("how_to_post")
+    return ho.Post(kind, int(parts[2] or 0))

@@ -5,7 +5,7 @@ import re
 from pbem.errors import Refusal
 from pbem.orders.grammar import EDGE, read_move
 from pbem.orders.hosting import read_host_order
-from pbem.orders.model import Ask, Away, Enter, Note, Order, Plain, Queue, Say, whisper_in
+from pbem.orders.model import Ask, Away, Enter, Note, Order, Plain, Queue, Say, ToHost, whisper_in
 from pbem.orders.roster import Roster
 from pbem.orders.settings import changeable_at, read_change, read_preference
 from pbem.orders.typed import Text
@@ -70,6 +70,8 @@ def _other(
             return Say(rest.typed)
         case "note" if apart and rest.typed:
             return Note("" if VALUES.meaning(rest.folded) == "clear" else rest.typed)
+        case "to_host" if apart or spelling.endswith("人"):
+            return ToHost(rest.typed.lstrip(",， "))
         case "whisper":
             return read_whisper(rest, roster)
         case "queue":
@@ -87,14 +89,14 @@ def _other(
 
 
 def _set_or_host(verb: str, rest: Text, roster: Roster, *, terse: bool) -> Order | None:
+    if verb == "host" and (host := HOST.leading(rest.folded)):
+        return read_host_order(host[0], rest.after(len(host[1])).typed, roster)
     if pace := changeable_at(rest):
         has_number = re.search(r"[0-9]", rest.after(len(pace[1])).folded)
         if terse or has_number or pace[0] in ("quiet", "days_off", "bot_talk"):
             return read_change(rest)
     if verb == "set" and (found := PREFERENCES.leading(rest.folded)):
         return read_preference(found[0], rest.after(len(found[1])).typed.strip("「」。"))
-    if verb == "host" and (host := HOST.leading(rest.folded)):
-        return read_host_order(host[0], rest.after(len(host[1])).typed, roster)
     if terse:
         raise Refusal("how_to_set" if verb == "set" else "how_to_host", "order")
     return None

@@ -6,13 +6,13 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pbem.orders.host_orders import Announce, Host
+from pbem.orders.host_orders import ON_THE_SITUATION, Announce, Host, Tell
 from pbem.rules.moves import Move, Suicide, Whisper
 from pbem.text.language import Language
 from pbem.text.settings import Value
 
 Page = str  # one of `WHOLE_PAGES`, or a topic of the short answers, such as `goal` or `card thief`
-WHOLE_PAGES = ("status", "transcript", "rules", "help", "stats")
+WHOLE_PAGES = ("status", "transcript", "rules", "help", "stats", "games")
 Word = Literal[
     "extend",
     "leave",
@@ -45,6 +45,12 @@ class Say(_Order, frozen=True):
 
 class Note(_Order, frozen=True):
     """A line for the writer's own notebook. With no text, it clears them all."""
+
+    text: str
+
+
+class ToHost(_Order, frozen=True):
+    """A note for the host alone."""
 
     text: str
 
@@ -85,7 +91,7 @@ class Enter(_Order, frozen=True):
     language: Language
 
 
-Order = Move | Say | Note | Queue | Ask | Plain | Set | Away | Host | Enter
+Order = Move | Say | Note | ToHost | Queue | Ask | Plain | Set | Away | Host | Enter
 Doubt = Literal[
     "soon",  # none: it is a plain move in the writer's own words, which plays unless they object
     "stopped",  # it was to play soon, and something came between
@@ -97,6 +103,8 @@ Doubt = Literal[
     "extent",  # it is unclear where the talk ends
     "private",  # the talk speaks of a whisper, and may hold one
     "under_whisper",  # a remark could be more of the whisper above it
+    "host_plays",  # a note for the host would be read by another player
+    "crossed",  # the game has moved on since the mail that a host's order answers
     "talk",  # there is no order, only prose
 ]
 
@@ -145,6 +153,8 @@ def text_of(order: Order) -> str | None:
     match order:
         case Say(text) | Whisper(_, text) | Queue(Whisper(_, text)) | Announce(text):
             return text
+        case ToHost(text) | Tell(_, text):
+            return text
     return None
 
 
@@ -154,9 +164,14 @@ def whisper_in(order: Order) -> Whisper | None:
     return move if isinstance(move, Whisper) else None
 
 
+def is_private(order: Order) -> bool:
+    """Say whether an order's text is for one reader."""
+    return isinstance(order, ToHost | Tell) or whisper_in(order) is not None
+
+
 def with_text(order: Order, text: str) -> Order:
     match order:
-        case Say() | Whisper():
+        case Say() | Whisper() | ToHost() | Tell():
             return replace(order, text=text)
         case Queue(Whisper(target)):
             return Queue(Whisper(target, text))
@@ -175,7 +190,7 @@ _MILD_WORDS: tuple[Word, ...] = ("extend", "take_over", "again")
 
 def _is_mild(order: Order) -> bool:
     move = order.ahead if isinstance(order, Queue) else order
-    is_about_time = isinstance(order, Away) or (
+    is_about_time = isinstance(order, (Away, *ON_THE_SITUATION)) or (
         isinstance(order, Plain) and order.word in _MILD_WORDS
     )
     return is_about_time or (isinstance(move, Move) and not isinstance(move, Suicide))

@@ -111,8 +111,10 @@ class _Parser:
         """Ask before anything is published that could be more of a whisper, as "Say nothing" is."""
         for whisper, remark in pairwise(talks):
             order = whisper.head.orders[0]
-            if whisper_in(order) and not whisper_in(remark.head.orders[0]):
-                self.draft.doubt = self.draft.doubt or "under_whisper"
+            if om.is_private(order) and not om.is_private(remark.head.orders[0]):
+                self.draft.doubt = self.draft.doubt or (
+                    "under_whisper" if whisper_in(order) else "split"
+                )
                 more = [*whisper.under, Line(0, "", []), remark.head, *remark.under]
                 if not whisper.head.is_unsure:
                     whole = with_text(order, text_with(order, more))

@@ -62,6 +62,8 @@ class _Reader:
             return Reading([rename, *orders] if orders != [_CONFIRM] else [rename])
         if found.likely == [[om.Plain("take_over")]] and found.is_brief and not orders:
             return Reading([om.Plain("take_over")])
+        if found.is_for_host and not orders:
+            return Reading(question=Question("guess", (om.ToHost(_joined(_not_ours(self.prose))),)))
         if found.topics and not orders:
             return Reading(list(map(om.Ask, found.topics)))
         if any(Courtesy(self.writer.names).has_doubt(line.text) for line in self.prose):
@@ -101,7 +103,8 @@ class _Reader:
         if shown and is_simple and not self.writer.declaring and found.agrees_with(shown.orders[0]):
             return Reading([_CONFIRM])  # "yes, check Bob"
         if found.is_for_host:
-            raise Refusal("not_for_table", "mail")
+            note = om.ToHost(_joined(_not_ours(self.prose)))
+            return Reading(question=Question("guess", (note,)))
         if found.topics:
             return Reading(list(map(om.Ask, found.topics)))
         if rename := self._rename():

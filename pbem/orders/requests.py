@@ -16,7 +16,7 @@ from pbem.text.language import Language
 
 _SHORT = 6  # lines, of a mail that clearly asks for something
 _LONGEST = 600  # characters of a sign-up that are read
-_REQUESTS = (Plain("unsubscribe"), Plain("subscribe"), Ask("help"), Ask("rules"))
+_REQUESTS = (Plain("unsubscribe"), Plain("subscribe"), Ask("help"), Ask("rules"), Ask("games"))
 
 
 class Request(NamedTuple):

@@ -1,7 +1,7 @@
 """Which player a word means: a name, a unique prefix of one, or a seat number."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from pbem.errors import Refusal
 from pbem.text.fold import fold, is_solid, likeness_of, squeeze
@@ -12,9 +12,15 @@ _NO_PREFIX = re.compile("[a-r]|me|my|it|no|not|him|her|he|us|we|the|all|you|out|
 
 
 class Roster:
-    def __init__(self, names: Mapping[int, str]) -> None:
-        self.names = dict(names)
+    def __init__(self, names: Mapping[int, str], others: Sequence[str] = ()) -> None:
+        """Take the seats' names, and those of the `others` whom only a host's order can name."""
+        self.names, self._others = dict(names), others
         self._keys = {seat: squeeze(name) for seat, name in names.items()}
+
+    def with_others(self) -> "Roster":
+        """Add those who have no seat, under numbers that are no seat's."""
+        others = dict.fromkeys(name for name in self._others if name not in self.names.values())
+        return Roster(self.names | dict(enumerate(others, 100)))
 
     def exact(self, text: str) -> int | None:
         """Find the seat with this whole name or number, or both as a prompt shows them."""

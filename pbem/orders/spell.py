@@ -13,6 +13,7 @@ from pbem.orders.words import (
     PAGES,
     PEEKS,
     PLAIN,
+    POSTS,
     PREFERENCES,
     RITUALS,
     SETTINGS,
@@ -74,6 +75,8 @@ def spell_order(order: om.Order, names: Mapping[int, str], language: Language) -
     match order:
         case om.Say(text):
             return after("say", text)
+        case om.ToHost(text):
+            return after("to_host", text)
         case om.Note(text):
             return after("note", text or VALUES.printed("clear", language))
         case om.Queue(move):
@@ -134,13 +137,21 @@ def _rest(order: ho.Host, names: Mapping[int, str], language: Language) -> list[
             return [SETTINGS.printed(setting, language), typed]
         case ho.Rule(seat, won):
             return [names[seat], VERDICTS.printed("won" if won else "lost", language)]
+        case ho.Tell(name, text):
+            return [f"{name}: {text}"]
+        case ho.Hide(number, among_dead):
+            return [f"G{number}" if among_dead else str(number)]
+        case ho.Sanction(name):
+            return [name]
+        case ho.Post(kind, number):
+            return [POSTS.printed(kind, language), str(number or "")]
     return []
 
 
 def spell_mail(orders: Sequence[om.Order], names: Mapping[int, str], language: Language) -> str:
-    """Spell a mail that is carried out at once: each text is closed, and a whisper comes last."""
+    """Spell a mail that is carried out at once: each text is closed, and a private one is last."""
     paragraphs = []
-    for order in sorted(orders, key=lambda order: om.whisper_in(order) is not None):
+    for order in sorted(orders, key=om.is_private):
         paragraph, text = spell_order(order, names, language), om.text_of(order)
         if text is not None:
             paragraph = paragraph if text else f"{paragraph.rstrip()} \n"  # room to type

@@ -13,7 +13,7 @@ from pbem.rules.moves import Whisper
 from pbem.text.fold import fold, fold_in_place
 
 _FURTHEST_COLON = 32  # characters from the verb; a later one belongs to the text
-_AFTER_NAME = SEPARATORS + ",，"
+AFTER_NAME = SEPARATORS + ",，"
 
 
 class Unsure(Refusal):
@@ -37,7 +37,7 @@ def read_whisper(rest: Text, roster: Roster) -> Whisper:
     rest = _without_to(rest, roster)
     name, colon, _ = rest.folded.partition(":")
     if colon and (seat := roster.find(name)):
-        return Whisper(seat, rest.after(len(name), _AFTER_NAME).typed)
+        return Whisper(seat, rest.after(len(name), AFTER_NAME).typed)
     raise Unsure(likely_whispers(rest, roster))
 
 
@@ -56,7 +56,7 @@ def likely_whispers(rest: Text, roster: Roster) -> list[Whisper]:
     def text_for(seat: int) -> str:
         end = ends.get(seat, 0)
         runs_into_text = end and len(likely) == 1 and len(name) > end + 1
-        text = rest.after(end if runs_into_text else max(end, len(name)), _AFTER_NAME).typed
+        text = rest.after(end if runs_into_text else max(end, len(name)), AFTER_NAME).typed
         return text[1:-1] if re.fullmatch(r'"[^"]+"|「[^」]+」|“[^”]+”', text) else text
 
     return [Whisper(seat, text_for(seat)) for seat in likely]

@@ -6,6 +6,7 @@ from pbem.notify.brief import Brief
 from pbem.orders.model import Order, Plain, Question, Say, text_of, with_text
 from pbem.orders.spell import for_button, spell_order
 from pbem.orders.words import PLAIN
+from pbem.render.summary import situation
 from pbem.render.words import Words
 from pbem.text.document import Block, Button, Buttons, Line, Section, Speech
 from pbem.text.vocabulary import VALUES
@@ -26,7 +27,8 @@ def answer(words: Words, brief: Brief) -> list[Block]:
         scene = brief.scene
         is_dead = scene.view.seat in scene.view.board.killers and not scene.standing.over
         when = brief.plays_at and words.when(brief.plays_at, brief.preferences.timezone)
-        section.add(words(f"question.{question.doubt}", when=when), secret=True)
+        now = situation(words, scene, brief.preferences.timezone)
+        section.add(words(f"question.{question.doubt}", when=when, situation=now), secret=True)
         _ask(words, question, scene.standing.names, section, is_dead=is_dead)
         if question.unused:
             section.add(words("question.unused", text=question.unused), "small", secret=True)

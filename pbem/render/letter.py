@@ -3,15 +3,15 @@
 A mail that only answers its reader has the first screen alone, and any page that they asked for.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
 from pbem.game import events as ge
-from pbem.game.stats import Stats
 from pbem.notify.brief import Brief
 from pbem.render import ending, notebook, opening, pages, personal, story, topics
 from pbem.render.news import is_much, news_section
+from pbem.render.pace import invitation
 from pbem.render.parts import File, Letter, lay_out
 from pbem.render.prompt import Prompt
 from pbem.render.public_texts import PublicTexts
@@ -24,9 +24,16 @@ from pbem.text.notice import Notice
 
 
 def write(
-    brief: Brief, public: PublicTexts, key: str, stats: Stats | None = None, with_files: bool = True
+    brief: Brief,
+    public: PublicTexts,
+    key: str,
+    elsewhere: Sequence[Section] = (),
+    with_files: bool = True,
 ) -> Letter:
-    """Write one member's mail. Whatever in it they may pass on comes from `public`."""
+    """Write one member's mail. Whatever in it they may pass on comes from `public`.
+
+    `elsewhere` are the pages that they asked for which speak of other games.
+    """
     w, scene = words_in(brief.preferences.language), brief.scene
     news = list(story.tell(w, scene, brief.news, brief.preferences.timezone))
     prompt = Prompt(w, scene) if brief.deadline else None
@@ -41,10 +48,9 @@ def write(
         sections += [
             topics.section(w, brief),
             *_pages(w, brief),
-            *([pages.stats(w, stats)] if stats else []),
+            *elsewhere,
         ]
-        if brief.preferences.gets_post:
-            files += _pastes(w, brief, public, sections)
+        files += _pastes(w, brief, public, sections)
         if not brief.is_short:
             sections.append(_links(w, brief))
         if not brief.is_short or "transcript" in brief.pages:
@@ -55,6 +61,7 @@ def write(
         files = _records(brief, public)
         sections += ending.sections(w, public.scene)
     elif brief.first and brief.wish != "move":
+        first.blocks += invitation(w, scene, brief.preferences.timezone)
         sections += [*pages.page(w, "about", scene), _links(w, brief)]
     if files and not with_files:
         first.add(w("too_large"), "small")
@@ -138,9 +145,12 @@ def _records(brief: Brief, public: PublicTexts) -> list[File]:
 
 
 def _pastes(w: Words, brief: Brief, public: PublicTexts, sections: list[Section]) -> list[File]:
-    """Attach a PTT post for each round that has ended, and add a section on how to post them."""
+    """Attach the PTT posts that are due or asked for, and add a section on how to post them."""
     count = sum(brief.scene.entries[at].event.seen_by(None) for at in brief.news)
-    pastes = [] if brief.is_short else public.pastes(w.language, count)
+    is_due = brief.preferences.gets_post and not brief.is_short
+    pastes = public.pastes(w.language, count) if is_due else []
+    for _, kind, number in (page.split() for page in brief.pages if page.startswith("post ")):
+        pastes += (paste for paste in public.asked_for(kind, int(number)) if paste not in pastes)
     if pastes:
         lines = [w("paste.file", name=paste.file_name, title=paste.title) for paste in pastes]
         lines += [w("paste.first"), w("paste.second")]
@@ -160,6 +170,7 @@ def short(
     w = words_in(language)
     title = w("headline.refused" if notice.is_refusal else f"headline.{notice.key}")
     section = Section(title, [Line(line) for line in w.notice(notice).split("\n")])
+    section.blocks += opening.message(w, notice)
     files = [File(name, "text/plain", text) for name, text in (attached or {}).items()]
     if files and not with_files:
         section.add(w("too_large"), "small")

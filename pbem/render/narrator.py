@@ -6,7 +6,7 @@ from msgspec.structs import asdict
 
 from pbem.game import events as ge
 from pbem.render.cards import CardText
-from pbem.render.pace import pace_line
+from pbem.render.pace import lobby_line, pace_line
 from pbem.render.seats import names_a_bot
 from pbem.render.words import Words
 from pbem.rules import events as ev
@@ -17,7 +17,7 @@ Said = Heading | Line | Speech
 _TONES: dict[str, Tone] = {
     **dict.fromkeys(("died", "ended", "aborted"), "alarm"),
     **dict.fromkeys(("used", "paused", "resumed", "replaced", "host_did", "rematch"), "notice"),
-    **dict.fromkeys(("went_away", "pace_set", "survived", "ruled"), "notice"),
+    **dict.fromkeys(("went_away", "pace_set", "survived", "ruled", "hid", "sanctioned"), "notice"),
     **dict.fromkeys(("joined", "left", "renamed", "extended", "skipped", "vacated"), "quiet"),
 }
 
@@ -46,6 +46,15 @@ class Narrator:
             case ge.Pushed(user, name, text):
                 who = "speaker.pushed" if name else "speaker.spectator"
                 return [Speech(w(who, name=name, user=user), text)]
+            case ge.Removed(name):
+                return [
+                    Speech(
+                        w("speaker.player" if name else "speaker.onlooker", name=name),
+                        w("event.removed"),
+                    )
+                ]
+            case ge.LobbySet():
+                return [Line(lobby_line(w, event, self.zone), "notice")]
             case ge.Announced(text):
                 return [Line(w("event.announced"), "notice"), Speech(w("speaker.host"), text)]
             case ev.WhisperText(seat, target, text):
@@ -173,6 +182,10 @@ def _table_variant(event: ev.Event) -> str:
             return "person" if by else "bot"
         case ge.HostDid(what, seat):
             return "resend_all" if what == "resend" and not seat else what
+        case ge.Hid(_, among_dead):
+            return "dead" if among_dead else "table"
+        case ge.Sanctioned(what):
+            return what
         case ge.Paused(rewound):
             return "rewound" if rewound else "host"
         case ge.CameBack(early=early):

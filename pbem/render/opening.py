@@ -17,19 +17,20 @@ from pbem.render.narrator import Narrator, Said
 from pbem.render.news import leads
 from pbem.render.prompt import Prompt, talk_button
 from pbem.render.story import Told
-from pbem.render.subject import headline
+from pbem.render.subject import headline, short_heading
 from pbem.render.summary import absences, answers, situation
 from pbem.render.words import Words
 from pbem.rules import events as ev
-from pbem.text.document import Block, Button, Buttons, Fold, Line, Section
+from pbem.text.document import Block, Button, Buttons, Fold, Line, Section, Speech
+from pbem.text.notice import Notice
 
 
 def opening(w: Words, brief: Brief, news: Sequence[Told], prompt: Prompt | None) -> Section:
     title = headline(w, brief)
     if brief.is_short:
-        title = w("headline.refused" if brief.refused else "headline.noted")
+        title = w(f"headline.{short_heading(brief)}")
     items: list[Block] = [*_standing(w, brief, news), Fold(), *answer(w, brief)]
-    items += _receipts(w, brief)
+    items += (*_receipts(w, brief), *_messages(w, brief), *_for_the_host(w, brief))
     if brief.is_short:
         items += (told.block for told in news)
         if prompt and brief.refused and not brief.question:
@@ -45,8 +46,14 @@ def _standing(w: Words, brief: Brief, news: Sequence[Told]) -> Iterator[Block]:
     if brief.refused and not brief.is_short:
         yield Line(w("todo.refused"))
     if brief.kind == "applicant":
-        yield Line(w(f"todo.confirm_{brief.wish}", game=scene.game, name=brief.name))
-        yield from _one_word(w, "confirm", w("todo.not_you"))
+        yield Line(
+            w(
+                "todo.invited" if brief.invited else f"todo.confirm_{brief.wish}",
+                game=scene.game,
+                name=brief.name,
+            )
+        )
+        yield from _one_word(w, "confirm", w("todo.not_keen" if brief.invited else "todo.not_you"))
     elif brief.offer:
         yield Line(w("todo.offer", name=scene.standing.names[brief.offer[0]]))
         yield Line(w("todo.deadline", until=w.when(brief.offer[1], zone)), "notice")
@@ -88,9 +95,36 @@ def _one_word(w: Words, word: Word, otherwise: str = "") -> Iterator[Block]:
 
 def _receipts(w: Words, brief: Brief) -> Iterator[Line]:
     for secret in (False, True):
-        notices = (n for n in brief.notices if not n.is_refusal and n.is_secret == secret)
+        done = (n for n in brief.notices if not n.is_refusal and n.kind != "message")
+        notices = (notice for notice in done if notice.is_secret == secret)
         if sentences := dict.fromkeys(map(w.notice, notices)):
             yield Line(w("join.sentences").join(sentences), "receipt", secret)
+
+
+def message(w: Words, notice: Notice) -> list[Speech]:
+    """Set the words that a notice carries as speech, so that no quoted line of them can run."""
+    if notice.kind != "message":
+        return []
+    name = notice.details.get("speaker")
+    speaker = w("speaker.player", name=name) if name else w("speaker.host")
+    return [Speech(speaker, str(notice.details["text"]), secret=True)]
+
+
+def _messages(w: Words, brief: Brief) -> Iterator[Block]:
+    for notice in brief.notices:
+        if said := message(w, notice):
+            yield Line(w.notice(notice), "notice", secret=True)
+            yield from said
+
+
+def _for_the_host(w: Words, brief: Brief) -> Iterator[Line]:
+    standing = brief.scene.standing
+    if brief.unconfirmed and not standing.over:
+        yield Line(w("todo.unconfirmed", names=w.listed(brief.unconfirmed)))
+    if brief.is_stalled:
+        yield Line(w("todo.lobby_stalled" if standing.in_lobby else "todo.stalled"), "notice")
+    if brief.kind == "host" and brief.has(ge.Vacated) and not standing.over:
+        yield Line(w("todo.vacated"))
 
 
 def _to_rule_on(w: Words, brief: Brief, seat: int) -> Iterator[Block]:

@@ -1,8 +1,9 @@
 """A game's pace in sentences."""
 
-from pbem.game.events import PaceSet
+from pbem.game.events import Announced, LobbySet, PaceSet
 from pbem.game.scene import Scene, Settings
 from pbem.render.words import Words
+from pbem.text.document import Block, Line, Speech
 from pbem.text.zones import zone_label
 
 
@@ -27,3 +28,25 @@ def pace_line(words: Words, pace: Settings | PaceSet, name: str) -> str:
         days=words.listed(words(f"time.{day}") for day in pace.days_off),
         length=words.length(pace.recess if name == "recess" else pace.digest),
     )
+
+
+def lobby_line(words: Words, lobby: Settings | LobbySet, zone: str) -> str:
+    """Say how many seats a lobby has, how many of them are bots', and when it starts."""
+    seats = words(
+        "lobby.with_bots" if lobby.bots else "lobby.seats", seats=lobby.seats, bots=lobby.bots
+    )
+    when = lobby.start and words.when(lobby.start, zone)
+    return words("join.sentences").join(
+        (seats, words("lobby.starts" if when else "lobby.when_full", when=when))
+    )
+
+
+def invitation(words: Words, scene: Scene, zone: str) -> list[Block]:
+    """Tell someone who may join what the table is like, with the host's latest announcement."""
+    bots, blocks = len(scene.standing.bots), list[Block]()
+    if scene.standing.in_lobby:
+        blocks.append(Line(lobby_line(words, scene.settings, zone)))
+    elif bots:
+        blocks.append(Line(words("lobby.dealt", seats=len(scene.standing.names), bots=bots)))
+    announced = [e.event.text for e in scene.entries if isinstance(e.event, Announced)]
+    return [*blocks, *(Speech(words("speaker.host"), text) for text in announced[-1:])]

@@ -3,7 +3,6 @@
 from functools import partial
 
 from pbem.game.scene import Scene
-from pbem.game.stats import Stats
 from pbem.render.cards import CardText
 from pbem.render.pace import pace
 from pbem.render.summary import credit
@@ -50,13 +49,3 @@ def _order(words: Words, *parts: str) -> str:
         table, _, meaning = part.partition(".")
         spelt.append(tables[table][meaning][0] if table in tables else part)
     return words.order(" ".join(spelt))
-
-
-def stats(words: Words, record: Stats) -> Section:
-    section = Section(words("stats.title"))
-    totals = {"games": record.played.total(), "won": record.won.total(), "missed": record.missed}
-    section.add(words("stats.totals", **totals))
-    for role, games in sorted(record.played.items()):
-        name = record.role_names[role][words.language]
-        section.add(words("stats.role", role=name, games=games, won=record.won[role]))
-    return section

@@ -57,14 +57,22 @@ class PublicTexts:
         """Make the articles that the last so many public entries call for."""
         transcript, total = self._transcript(language), len(self.scene.entries)
         posts = transcript.posts_for(range(total - count, total))
+        return [p for label, make in posts.items() for p in self._parts(transcript, label, make())]
+
+    def asked_for(self, kind: str, number: int) -> list[Paste]:
+        """Make the articles of one post, in the game's language."""
+        transcript = self._transcript(self.scene.settings.language)
+        label = f"round-{number or transcript.current_round}" if kind == "round" else kind
+        return self._parts(transcript, label, transcript.named(kind, number))
+
+    def _parts(self, transcript: Transcript, label: str, post: Section) -> list[Paste]:
         return [
             Paste(
                 f"{self.scene.game}-{label}{f'-{number}' * (number > 1)}-paste.txt",
                 part.title,
                 ptt.body(part.blocks, "ptt-paste"),
             )
-            for label, make in posts.items()
-            for number, part in enumerate(transcript.articles(make()), 1)
+            for number, part in enumerate(transcript.articles(post), 1)
         ]
 
     def _transcript(self, language: Language) -> Transcript:

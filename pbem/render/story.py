@@ -54,7 +54,8 @@ class Story:
         if isinstance(event, ge.RoomOpened):
             told = [Told(event, Heading(w("event.room_opened")))]
             for number, (moment, said) in enumerate(event.remarks, 1):
-                told.append(self._among_the_dead(event, number, moment, said.name, said.text))
+                text = said.text if isinstance(said, ge.Said) else ""
+                told.append(self._among_the_dead(event, number, moment, said.name, text))
             return told
         blocks = [replace(b, secret=not event.seen_by(None)) for b in self._blocks(event, at)]
         if isinstance(event, ge.TALK):
@@ -107,7 +108,7 @@ class Story:
     def _among_the_dead(
         self, event: ev.Event, number: int, at: datetime, name: str, text: str
     ) -> Told:
-        speaker = self._words("speaker.dead", name=name)
+        speaker, text = self._words("speaker.dead", name=name), text or self._words("event.removed")
         return Told(
             event, Speech(speaker, text, not event.seen_by(None), self._stamp("dead", number, at))
         )

@@ -28,15 +28,23 @@ def heading(brief: Brief) -> str:
     if brief.kind == "gone" and not brief.news:
         return "minded" if brief.may_return else "gone"
     if brief.is_short:
-        return "noted"
+        return short_heading(brief)
     if standing.over:
         is_new = brief.first or brief.has(ev.Ended) or brief.has(ge.Aborted)
         return brief.scene.phase if is_new else "afterwards"
     return _while_waiting(brief)
 
 
+def short_heading(brief: Brief) -> str:
+    if brief.refused:
+        return "refused"
+    return "message" if any(notice.kind == "message" for notice in brief.notices) else "noted"
+
+
 def _while_waiting(brief: Brief) -> str:
     standing = brief.scene.standing
+    if brief.is_stalled:
+        return "stalled"
     if standing.in_lobby:
         return "lobby"
     if standing.paused or (standing.recess and not standing.adjourned):
@@ -54,7 +62,7 @@ def headline(words: Words, brief: Brief) -> str:
 def subject(words: Words, brief: Brief, news: Sequence[Told], key: str) -> str:
     title, board = headline(words, brief), brief.scene.view.board
     if brief.refused or brief.is_short:
-        gist = words("headline.refused" if brief.refused else "headline.noted")
+        gist = words(f"headline.{short_heading(brief)}")
     else:
         gist = _gist(words, brief, [told for told in news if not told.secret])
     if gist and gist != title:

@@ -22,7 +22,12 @@ def situation(words: Words, scene: Scene, zone: str) -> str:
         return words(key, until=words.when(standing.recess, zone))
     if standing.in_lobby:
         seats_open = scene.settings.seats - scene.settings.bots - len(standing.lobby)
-        return words("situation.lobby", count=seats_open)
+        start = scene.settings.start
+        if start:
+            return words("situation.lobby_until", count=seats_open, until=words.when(start, zone))
+        return words(
+            "situation.lobby" if seats_open > 0 else "situation.lobby_full", count=seats_open
+        )
     is_alone = scene.phase == "declare" and len(scene.awaited) == 1
     key = "declare_alone" if is_alone else scene.phase
     line = words(f"situation.{key}", names=words("join.pair").join(scene.awaited))

@@ -21,7 +21,9 @@ _MOST_LINES = 9
 
 
 def section(w: Words, brief: Brief) -> Section:
-    asked = [page for page in brief.pages if page not in WHOLE_PAGES]
+    asked = [
+        page for page in brief.pages if page not in WHOLE_PAGES and not page.startswith("post ")
+    ]
     lines = dict.fromkeys(line for topic in asked for line in _answer(w, brief, topic))
     shown = [*lines][: _MOST_LINES * max(len(asked) // 2, 1)]
     if asked and "topics" not in asked:

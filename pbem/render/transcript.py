@@ -10,7 +10,7 @@ from pbem.game.chronicle import Chronicle
 from pbem.game.scene import PublicScene
 from pbem.render import notebook, pages, seats, story
 from pbem.render.cards import CardText
-from pbem.render.pace import pace
+from pbem.render.pace import invitation, pace
 from pbem.render.summary import absences, answers, credit, situation, trail
 from pbem.render.words import Words
 from pbem.rules import events as ev
@@ -43,14 +43,35 @@ class Transcript:
         is_closed = has_just_closed or (standing.over and bool(standing.names))
         return list(range(1, latest + is_closed))
 
+    def named(self, kind: str, number: int = 0) -> Section:
+        """Make a post that is known to exist by its kind. Round 0 is the latest."""
+        match kind:
+            case "recruit":
+                return self.recruit()
+            case "rules":
+                return self.rules()
+            case "round":
+                return self.round(min(number or self.current_round, self.current_round))
+            case "reveal":
+                return self.reveal()
+            case "correction":
+                return self.correction(max(self.corrections))
+        return self.game()
+
+    def post_with(self, at: int) -> str:
+        """Give the label of the post that has the entry at this place, in any of its editions."""
+        return "reveal" if self.rounds[at] == _AFTERWARDS else f"round-{self.rounds[at]}"
+
     def recruit(self) -> Section:
         w, scene = self.words, self.scene
         dealt = list(scene.standing.names.values())  # then it recruits for the waiting list
         lobby = dealt or scene.standing.lobby
         places = len(dealt) or scene.settings.seats - scene.settings.bots
         pitch = w("post.pitch", **CardText(w, scene.view.cards).fixed_names)
-        blocks: list[Block] = [*self._opening(), Line(pitch), Heading(w("post.how"))]
+        blocks: list[Block] = [*self._opening(), Line(pitch)]
         blocks += [
+            *invitation(w, scene, scene.settings.timezone),
+            Heading(w("post.how")),
             Line(w("post.join", mailbox=self.mailbox, game=scene.game), "notice"),
             Line(w("post.watch", game=scene.game)),
             *map(Line, pace(w, scene)),

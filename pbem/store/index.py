@@ -128,6 +128,10 @@ class Index:
         with self._db:
             self._db.execute("UPDATE games SET due = 0")
 
+    def mark_running(self) -> None:
+        with self._db:
+            self._db.execute("UPDATE games SET due = 0 WHERE due IS NOT NULL")
+
     def update(self, row: Row) -> None:
         with self._db:
             self._db.execute(

@@ -21,6 +21,11 @@ def canonical(address: str) -> str:
     return f"{local}@{domain}"
 
 
+def untagged(address: str) -> str:
+    """Drop a +tag at any domain too, since mail to it mostly reaches the same mailbox."""
+    return re.sub(r"\+[^@]*@", "@", canonical(address))
+
+
 def cut_address(text: str) -> tuple[str, str, str]:
     """Split a text round its one address, into what is before it, the address and what is after."""
     plain = unicodedata.normalize("NFKC", text[:600])

@@ -12,6 +12,7 @@ Kind = Literal[
     "ending",  # for someone who has left, who is shown how the game ended and nothing else
     "receipt",  # it brings no play forward, so its mail can be short
     "remark",  # a receipt for talk, which is shown with it
+    "message",  # another person's words for the reader alone, in `speaker` and `text`
     "question",  # nothing was done, and their open question follows
     "question again",  # the same, for a question that they have been asked before
     "refusal",

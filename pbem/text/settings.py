@@ -20,7 +20,7 @@ class Setting(NamedTuple):
     metavar: str  # empty for a switch
     help: str
     in_config: bool = False  # under `games:`, as the default for new games
-    may_change: bool = False  # by `host set`, while the game runs
+    may_change: bool = False  # by `host set`
     house_rule: tuple[str, str] | None = None  # the rule of the cards that it turns, and to what
 
     @property
@@ -45,6 +45,19 @@ def _bots(text: str) -> int:
     if not (count := re.fullmatch(r"(\d) ?[個个位]?", text)):
         raise ValueError(f"{text!r} is not a number from 0 to 9")
     return int(count[1])
+
+
+def _seats(text: str) -> int:
+    if not (count := re.fullmatch(r"([4-9]) ?(?:人|位|個|个|seats|players)?", text)):
+        raise ValueError(f"{text!r} is not a number from 4 to 9")
+    return int(count[1])
+
+
+def _start(text: str) -> str | None:
+    """Keep a time as it was typed, since it is read against the clock and the game's zone."""
+    from pbem.text.vocabulary import VALUES
+
+    return None if VALUES.meaning(text) in ("off", "cancel") or text.lower() == "none" else text
 
 
 def _setup(text: str) -> str:
@@ -76,7 +89,9 @@ def _house_rule(name: str, rule: tuple[str, str], help: str) -> Setting:
 
 
 _TABLE = (
-    Setting("bots", "bots", _bots, "N", "Seats for bots."),
+    Setting("seats", "seats", _seats, "N", "Open a lobby.", may_change=True),
+    Setting("bots", "bots", _bots, "N", "Seats for bots.", may_change=True),
+    Setting("start", "start", _start, "TIME", "Start a lobby then.", may_change=True),
     Setting("bot_talk", "bot-talk", on_or_off, "", "Bots talk. Default: on.", may_change=True),
     Setting("board", "board", _board, "NAME", "Post the game on this board of pbem.yaml's."),
     Setting("setup", "setup", _setup, "6A|6B", "For six. Default: 6B."),
@@ -95,3 +110,4 @@ _TABLE = (
     _pace("days_off", "days-off", times.days_off, "sat,sun", "The clock stops on these days."),
 )
 SETTINGS = {setting.name: setting for setting in _TABLE}
+OF_A_LOBBY = ("seats", "bots", "start")  # which cannot change once the game has started

@@ -61,6 +61,25 @@ notice:
   notes_cleared: Your own notes are cleared.
   wants_another: You are down for another game. It starts when everyone has answered, or after a turn's time.
   wants_no_other: You will not be dealt into another game.
+  note_for_host: A note for you as the host. Nobody else sees it. To answer, write "host tell {speaker}:" and your text.
+  note_for_admin: '{game} has no host, so this note comes to you. To answer, run: pbem host tell {game} NAME TEXT'
+  from_host: The host writes to you alone. To answer, write "to host" and your text.
+  sent_to_host: Your note has gone to the host alone.
+  sent_to_admin: This game has no host, so your note has gone to whoever runs this mailbox.
+  muted: The host has muted you. You still play, and can write "to host" and your text.
+  unmuted: You may talk again.
+  not_said: You are muted, so your remark was not published.
+  banned: This address may no longer take a place in the games here.
+  nobody_came: Nobody had joined when the time came, so the lobby stays open.
+  new_reserve: '{name} has joined the waiting list.'
+  new_observer: Someone has begun to watch. Your orders can name them as {name}.
+  declined_invitation: '{name} has declined your invitation.'
+  edit_article: 'That remark may be on PTT already. Please edit this article by hand: {article}'
+  edit_if_posted: 'If this article has been posted, it has that remark, so please edit it: {article}'
+  move_others: 'These games still mail this address: {games}. To move them too, reply "confirm" to this mail.'
+  not_moved: 'These games could not be moved, as the new address has a place in them already: {games}.'
+  your_games: '{lines}'
+  edit_push: That remark was a push by {user}, and still stands under its article. Only the article's author or a board moderator can edit it out.
 refused:
   take_over_first: Your seat is being minded for you, so that was not carried out. Reply "take over" to have it back.
   seat_is_lost: That seat cannot be taken back. It was given up, or given to someone else.
@@ -132,7 +151,7 @@ refused:
   how_to_set_post: Write "set post on" or "set post off".
   how_to_set_ptt: A PTT id is 2 to 12 letters and digits.
   how_to_set_address: Write one whole mail address after "set address".
-  how_to_host: The host's orders are start, start bots, pause, resume, extend, skip, replace, resend, announce, undo, abort, rematch, rule, set, link and pushes.
+  how_to_host: The host's orders are start, start bots, pause, resume, extend, skip, replace, resend, announce, tell, hide, mute, unmute, ban, unban, undo, abort, rematch, rule, set, post, link and pushes.
   how_to_extend: Write for how long, as in 12h or 2d.
   how_to_abort: That cannot be taken back. If you mean it, write "host abort confirm".
   how_to_replace: Name the player, and then, if you have someone in mind, their name and address.
@@ -196,7 +215,7 @@ refused:
   away_too_long: 'Each player can be away for three days in a game. Hours you have left: {hours}.'
   not_away: You are not away.
   how_to_set_talk: Write "set talk now", "set talk 12h" or "set talk default". For no mail of talk alone, write "set mail needed".
-  how_to_pace: The host can set turn, quiet hours, days off, recess, digest and bot talk, as in "host set turn 12h".
+  how_to_pace: The host can set turn, quiet hours, days off, recess, digest and bot talk, and a lobby's seats, bots and start, as in "host set turn 12h".
   how_to_pace_turn: Write how long a turn is, from 1m to 60d, as in "host set turn 12h".
   how_to_pace_recess: Write "host set recess 6h", or "host set recess off".
   how_to_pace_digest: Write "host set digest 2h", or "host set digest 0" for talk at once.
@@ -215,6 +234,32 @@ refused:
   how_to_set_ask: Write "set ask always" or "set ask default".
   no_notebook: Only a player in a running game has a notebook.
   notebook_is_full: You can keep {most} notes of {longest} characters. To start afresh, write "note clear".
+  no_host: This game has no host, and this mailbox names nobody else to tell, so your note went nowhere and was not published.
+  too_many_notes: Only {most} notes a day go to the host, so try again tomorrow.
+  is_a_bot: No person has the seat of {name}.
+  which_person: 'Name one of these: {names}.'
+  how_to_tell: 'Put a colon after the name, as in "host tell Name: your text".'
+  how_to_hide: Write the number that stands before the remark, as in "host hide 12".
+  how_to_post: After "host post", write rules, recruit, round 2, reveal, correction or game.
+  no_such_remark: No person's remark with the number {number} is on show.
+  already_so: That has been done to {name} already.
+  nothing_to_lift: There is nothing to lift for {name}.
+  is_muted: You are muted, so nothing was published. You still play, and can write "to host" and your text.
+  is_banned: This address may not take a new place in the games here.
+  address_is_banned: That address may not take a place in the games here.
+  no_reveal_yet: The game has not ended, so nothing is revealed.
+  no_such_round: There is no round {round} yet.
+  no_correction: No undo has reopened a round, so there is no correction.
+  does_not_fit: 'That does not fit. Seats now: {seats}. People signed up: {players}. One seat at least is a person''s.'
+  how_to_pace_seats: A game has 4 to 9 seats, as in "host set seats 8".
+  how_to_pace_bots: Write how many seats are for bots, as in "host set bots 2".
+  how_to_pace_start: Write a time within the next 60 days, as in "host set start sat 21:00", "host set start 1/9 21:00" or "host set start 2d". "host set start off" clears it.
+  too_many_invited: No game was opened, as {count} people are invited to {seats} seats.
+  bad_lines: |-
+    These lines cannot be used, so no game was opened and nobody was invited:
+    {lines}
+    Under "new", write one setting a line, as in: turn 12h, bots 2, start sat 21:00, cards long, recess 6h, quiet hours 23-8, days off sat sun, setup 6A, language en, timezone Europe/London, keep order, open whispers. A mail cannot name a file.
+    To invite someone, write a line with their name and their address. Each name and address stands once, and an address that has unsubscribed or is banned cannot be invited.
 topic:
   title: Your question
   more: Not what you asked? Ask again, or reply "rules". To ask the table instead, write "say" and your question.

@@ -129,6 +129,14 @@ event:
     back: "{seat} is back, and plays the seat again."
     person: "{by} takes over the seat of {seat}."
     bot: A bot now plays for {seat}.
+  hid:
+    table: 'The host removes remark #{number}.'
+    dead: 'The host removes remark #G{number}.'
+  sanctioned:
+    mute: The host mutes {name}, who still plays.
+    unmute: The host lets {name} talk again.
+    ban: '{name} is banned from further games here.'
+    unban: The ban on {name} is lifted.
   host_did:
     start: The host starts the game.
     skip: The host skips the open decision.
@@ -150,6 +158,7 @@ event:
   went_away: '{seat} is away until {until}, and the table waits.'
   pace_set: The host changes the pace. {pace}
   cancelled: 'Cancelled: {what}'
+  removed: (The host has removed this remark.)
 
 answer:
   sacrifice: The sacrifice was {mark}, last held by {name}.

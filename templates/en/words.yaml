@@ -67,6 +67,10 @@ headline:
   minded: Your seat is being kept for you
   welcome_back: Welcome back
   afterwards: After the game
+  your_games: Your games
+  note_for_admin: A note from a player
+  message: A private word
+  stalled: The game has stood still
 section:
   news: What just happened
   secrets: Your secrets (for your eyes only)
@@ -99,6 +103,12 @@ todo:
   still_declare: You have still to declare, by {until}.
   still_starter: You have still to pick who starts, by {until}.
   seat_at_stake: 'Your seat is at stake: if nothing comes from you by then, a substitute or a bot plays it.'
+  invited: The host of {game} invites you to play, as {name}. To take the seat, reply "confirm". For another name, add a line "set name" and that name.
+  not_keen: If you would rather not, reply "no", or do nothing.
+  unconfirmed: 'Invited, and not confirmed yet: {names}.'
+  stalled: Nobody has moved for two turns' time. You can write "host skip", "host replace" and a name, or after a pause "host resume".
+  lobby_stalled: Nobody has joined for two turns' time. You can write "host start bots", "host set seats 4" or "host abort confirm".
+  vacated: A free seat goes to the waiting list, and then to a bot. To offer it to someone, write "host replace", the seat, and their name and address.
 question:
   guess: Did you mean this?
   either: That could mean either of these, so send the one that you want.
@@ -113,13 +123,15 @@ question:
   other: If you meant this instead, send {orders}.
   choice: Send {orders}
   say_among_dead: 'For the graveyard, where only the dead read it until the game ends:'
-  private: Your text speaks of a whisper, so I ask first. Shall all of it go as it is shown here?
+  private: Your text speaks of a whisper or of a note for the host, so I ask first. Shall all of it go as it is shown here?
   under_whisper: A remark stands under your whisper, and could be more of it. Did you mean these apart?
   instead: If you meant the following instead, tap its button or send it.
   soon: Unless you write again, I will play this for you on {when}.
   sooner: To play it now, reply "confirm". To stop it, reply "cancel" or send another order.
   stopped: This will no longer play by itself. Do you still want it?
   unused: 'Not used, and not published: "{text}". To tell the table, send it after "say".'
+  host_plays: The host is playing in this game, so another player would read this. Shall I send it anyway?
+  crossed: The game has moved on since the mail that you answered. {situation} Do you still want this now?
 option:
   check_both: '{order}: see each other''s marks, then both declare.'
   take: '{order}: draw one mark, and see it.'
@@ -164,6 +176,8 @@ situation:
   aborted: This game was called off.
   away: '{name} is away until {until}, and the table waits.'
   adjourned: Only bots are left, so the game waits until {until} for someone to come back.
+  lobby_until: 'The game starts on {until}. Seats still to fill: {count}.'
+  lobby_full: The seats are full. The game waits a little for someone who has applied, to whom a bot would give way.
 pace:
   turn: You have {turn} for a turn, and {half} to declare or to pick a starter.
   quiet: The clock stops every day {span} ({zone}).
@@ -213,6 +227,10 @@ stats:
   title: Your record
   totals: "Games finished: {games}. Won: {won}. Deadlines missed: {missed}."
   role: "As the {role}: won {won} of {games}"
+  reliability: 'Decisions answered in time: {share}. Games left: {left}.'
+  standings: 'The Ritual: standings'
+  columns: '#|Player|Games|Wins|Won|Answered|Left'
+  legend: 'Answered: the share of decisions made in time. Leaving a game counts as a loss, and as one more miss.'
 demo:
   names: Ann Bob Cleo Dev Edie Finn Gus Hana Ivo
   remarks: say I am harmless, honestly|say Somebody here is lying|say Would the Priest like to own up?|say For the record, I know nothing|say No need to rush, there is time|say I do not like how quiet it is
@@ -239,3 +257,18 @@ notebook:
   legend: 'Last column: what the marks that you have seen prove.'
 too_large: The mail server would not take this mail with its attachments, so they are left out. Your host can print them with pbem transcript.
 shortened: This mail was too long to show whole, so its transcript, or its oldest talk too, is left out. All of it is in the attached {name}.
+lobby:
+  seats: There are {seats} seats, all for people.
+  with_bots: There are {seats} seats, {bots} of them for bots, which give way to people.
+  dealt: The game has begun, with bots in {bots} of its {seats} seats.
+  starts: It starts on {when}.
+  when_full: It starts when they are full.
+games:
+  line: '{game} ({place}): {now}'
+  none: This address is in no game here.
+  player: playing
+  host: hosting
+  playing_host: hosting and playing
+  reserve: on the waiting list
+  observer: watching
+  applicant: not confirmed

@@ -124,6 +124,14 @@ event:
     back: "{seat} 回來了，繼續玩原本的座位。"
     person: "{by} 接手了 {seat} 的座位。"
     bot: "{seat} 的座位改由電腦代打。"
+  hid:
+    table: '主辦人刪除了發言 #{number}。'
+    dead: '主辦人刪除了發言 #墓{number}。'
+  sanctioned:
+    mute: 主辦人把 {name} 禁言，但他照常行動。
+    unmute: 主辦人解除了 {name} 的禁言。
+    ban: '{name} 被封鎖，不能再參加這裡之後的遊戲。'
+    unban: '{name} 的封鎖解除了。'
   host_did:
     start: 主辦人宣布開局。
     skip: 主辦人決定不再等，跳過這次決定。
@@ -145,6 +153,7 @@ event:
   went_away: '{seat} 請假到 {until}，輪到時大家會等。'
   pace_set: 主辦人調整了節奏。{pace}
   cancelled: 已取消：{what}
+  removed: （這則發言已被主辦人刪除）
 
 answer:
   sacrifice: 祭品是 {mark}，最後在 {name} 手上。

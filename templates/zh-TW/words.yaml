@@ -67,6 +67,10 @@ headline:
   minded: 你的座位先由別人代打
   welcome_back: 歡迎回來
   afterwards: 賽後聊天
+  your_games: 你的遊戲
+  note_for_admin: 玩家的留言
+  message: 有給你的留言
+  stalled: 遊戲停住了
 section:
   news: 剛剛發生的事
   secrets: 你的祕密（只有你看得到）
@@ -99,6 +103,12 @@ todo:
   still_declare: 你還沒宣告，期限：{until}
   still_starter: 你還沒選下一輪誰先，期限：{until}
   seat_at_stake: 這次關係到你的座位：到時候還沒收到你的回信，就會由候補或電腦代打。
+  invited: '{game} 的主辦人邀請你以 {name} 這個名字參加。要玩的話請回信寫「確認」。想換名字就另起一行寫「設定 名字」加上新名字。'
+  not_keen: 不想玩的話，回「不要」或不理它都可以。
+  unconfirmed: 已邀請、還沒確認：{names}。
+  stalled: 已經兩個回合的時間沒有人行動了。你可以寫「主持 跳過」或「主持 換人 玩家」；暫停中的話是「主持 繼續」。
+  lobby_stalled: 已經兩個回合的時間沒有人報名了。你可以寫「主持 開始 補電腦」、「主持 設定 座位 4」或「主持 中止 確認」。
+  vacated: 空出來的座位會先問候補，沒人接就由電腦代打。要指定人選，請寫「主持 換人」加上座位、名字和信箱。
 question:
   guess: 你的意思是這樣嗎？
   either: 有兩種可能的意思，請把你要的那一個寄回來。
@@ -113,13 +123,15 @@ question:
   other: 如果你的意思是這個，請改寄{orders}。
   choice: 寄{orders}
   say_among_dead: 在墓園發言（遊戲結束前只有死者看得到）：
-  private: 內容裡提到私訊，所以先跟你確認。下面這些全部照樣送出，可以嗎？
+  private: 你的內容提到私訊或給主辦人的留言，所以先問一下。要照下面這樣全部送出嗎？
   under_whisper: 私訊下面還有一段發言，也可能是私訊的一部分。是要像這樣分開嗎？
   instead: 如果你的意思是下面這樣，請點它的按鈕，或照著寄回來。
   soon: 如果你沒有再來信，我會在 {when} 幫你執行這一步。
   sooner: 想馬上執行請回「確認」。不是這個意思的話，請回「取消」或改寄別的指令。
   stopped: 這一步不會自動執行了。還是要這樣做嗎？
   unused: 沒有用到，也不會公開：「{text}」。想告訴大家的話，請接在「說」後面寄來。
+  host_plays: 主辦人自己也在這局裡玩，所以這段話等於是給另一位玩家看。還是要送出嗎？
+  crossed: 你回的那封信之後，遊戲已經往前走了。{situation} 現在還是要執行嗎？
 option:
   check_both: '{order}：互看全部印記，再各自宣告。'
   take: '{order}：拿走一張，你會看到它。'
@@ -164,6 +176,8 @@ situation:
   aborted: 這一局已經中止。
   away: '{name} 請假到 {until}，輪到時大家會等。'
   adjourned: 場上只剩電腦，遊戲會等到 {until}，看有沒有人回來。
+  lobby_until: 遊戲在 {until} 開始，還有 {count} 個空位。
+  lobby_full: 座位已經滿了。還有人報名但沒確認，會再等一下，電腦會讓位給他。
 pace:
   turn: 每個回合有 {turn}，宣告和選起始玩家有 {half}。
   quiet: 每天 {span}（{zone}）不計時。
@@ -213,6 +227,10 @@ stats:
   title: 你的戰績
   totals: 玩完 {games} 局，贏了 {won} 局，逾時 {missed} 次。
   role: 當{role}：{games} 局 {won} 勝
+  reliability: 準時回覆：{share}。中途離開：{left} 局。
+  standings: 《儀式》戰績排行
+  columns: 名次|玩家|局數|勝場|勝率|回覆率|中離
+  legend: 回覆率是準時做出決定的比例。中途離開算一場敗，也多算一次沒回。
 demo:
   names: 小明 阿華 美玲 志豪 雅婷 大雄 小芳 阿傑 怡君
   remarks: 說 我是好人，真的不要查我|說 剛剛那個宣告怪怪的喔|說 祭司要不要自己出來投案？|說 先講，我什麼都不知道 XD|說 大家冷靜，時間還很多|說 有人已經開始心虛了吧
@@ -239,3 +257,18 @@ notebook:
   legend: 最後一欄是你看過的印記能證明的事。
 too_large: 這封信加上附件太大，郵件伺服器不收，所以附件沒有寄出。需要的話，可以請主辦人用 pbem transcript 印出來。
 shortened: 這封信太長，所以公開紀錄或較早的發言沒有顯示。完整內容在附件 {name}。
+lobby:
+  seats: 一共 {seats} 個座位，沒有電腦。
+  with_bots: 一共 {seats} 個座位，其中 {bots} 個是電腦；人夠多的話電腦會讓位。
+  dealt: 遊戲已經開始，{seats} 個座位裡有 {bots} 個是電腦。
+  starts: '{when} 開始。'
+  when_full: 坐滿就開始。
+games:
+  line: '{game}（{place}）：{now}'
+  none: 這個信箱沒有參加這裡的任何一局。
+  player: 玩家
+  host: 主辦
+  playing_host: 主辦兼玩家
+  reserve: 候補
+  observer: 觀戰
+  applicant: 還沒確認

@@ -46,10 +46,21 @@ def test_simulate_deals_a_role_every_time_and_gives_each_rate_its_margin_and_cou
 @pytest.mark.parametrize("talker", ["honest", "liar", "I am the Officer"])
 def test_a_talker_changes_how_simulated_games_go(world, talker):
     def played(how):
-        flags = ("--games", 12, "--setup", 7, "--seed", 1, "--json", "--talker", how)
+        flags = (
+            "--games",
+            12,
+            "--setup",
+            7,
+            "--seed",
+            1,
+            "--json",
+            "--with",
+            "reporter",
+            "--talker",
+            how,
+        )
         return json.loads(world.run("simulate", *flags).stdout)["7"]
 
-    silent, talking = played("silent"), played(talker)
+    silent, talking = played(""), played(talker)
     assert talking["dealt"] == silent["dealt"]
-    assert talking["talk"]["talker"]["games"] == 12
     assert talking != silent

@@ -2,6 +2,7 @@ import re
 from typing import get_args
 
 import pytest
+import yaml
 from msgspec.structs import replace
 
 from pbem.config.cards import STAND_INS, load_cards
@@ -126,3 +127,23 @@ def test_the_manuals_cards_load(tmp_path):
     assert list(load_cards(tmp_path / "cards.yaml").roles)[-2:] == ["bodyguard", "jester"]
     words = (word for kind in (Ability, Fact, Fate) for word in get_args(kind))
     assert [word for word in words if f"`{word}`" not in manual] == []
+
+
+@pytest.mark.parametrize(
+    ("changes", "reason"),
+    [
+        ({"from_round": 9}, "could never act: from_round is 9, but every game ends by round 4"),
+        ({"wins_if": ["survived and not survived"]}, "both survived and not survived"),
+        ({"wins_if": ["ritual_succeeded and priest_died"]}, "no game can end with"),
+        ({"wins_if": ["most_marks and not survived"]}, "no game can end with"),
+        ({"wins_if": ["prediction_right"]}, "needs the ability predict"),
+        ({"wins_if": ["killed_cultist", "officer killed_by_me"]}, "needs the ability kill"),
+    ],
+)
+def test_a_card_that_can_never_act_or_win_is_refused_with_the_reason(world, changes, reason):
+    fields = yaml.safe_load(world.run("cards").stdout)
+    fields["roles"]["thief"] |= changes
+    (world.path / "mine.yaml").write_text(yaml.safe_dump(fields))
+    refused = world.run("simulate", "--cards", world.path / "mine.yaml", status=2)
+    assert "thief could never" in refused.stderr
+    assert reason in refused.stderr

@@ -15,6 +15,8 @@ def hosted(world, request):
         if request.param == "mail":
             world.reply("host", " ".join(["host", verb, *words, *["confirm"] * (verb == "abort")]))
             said = next(mail.text for mail in world.tick() if mail.to == "host@example.test")
+            if "The game has moved on" in said:
+                said = world.order("host", "confirm").text
             assert (refused or "Done") in said
         else:
             result = world.run("host", verb, "attic", *words, status=2 if refused else 0)
@@ -23,7 +25,8 @@ def hosted(world, request):
 
     world.host = host
     yield world
-    assert {"[secret]" in mail.everything for mail in world.inbox("host")} == {False}
+    told = (mail for mail in world.inbox("host") if "The game has moved on" not in mail.text)
+    assert {"[secret]" in mail.everything for mail in told} == {False}
 
 
 def test_pause_and_resume(hosted):
@@ -162,6 +165,9 @@ def test_stats(game):
         "games": 1,
         "wins": 1,
         "missed": 0,
+        "answered": 2,
+        "left": 0,
+        "reliability": 1,
         "roles": {"priest": {"games": 1, "wins": 1}},
     }
     assert (stats["小明"]["wins"], stats["小明"]["missed"]) == (0, 1)

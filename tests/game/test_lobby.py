@@ -194,17 +194,9 @@ def test_settings_under_new_are_applied(world):
     assert (settings.setup, settings.open_whispers) == ("6A", True)
 
 
-@pytest.mark.parametrize(
-    ("line", "why"),
-    [
-        ("turn soon", '"turn soon" cannot be used'),
-        ("bots 6", '"bots 6" cannot be used'),
-        ("colour red", '"colour red" cannot be used'),
-        ("cards /etc/passwd", "a mail cannot name"),
-    ],
-)
-def test_a_setting_that_cannot_be_applied_opens_no_game(world, line, why):
+@pytest.mark.parametrize("line", ["turn soon", "bots 6", "colour red", "cards /etc/passwd"])
+def test_a_setting_that_cannot_be_applied_opens_no_game(world, line):
     world.configure(hosts=["host@example.test"])
     world.tick()
-    assert why in world.ask("host", f"new attic 6\n{line}").text
+    assert f"× {line}" in world.ask("host", f"new attic 6\n{line}").text
     assert "no games" in world.run("list").stdout

@@ -55,6 +55,7 @@ def test_a_game_of_format_1_opens_whole(path):
     assert new["game"]["settings"].pop("board") == ""
     assert new["game"]["settings"].pop("bot_talk") is True
     assert new["game"]["settings"].pop("mail") == "all"
+    assert new["game"]["settings"].pop("start") is None
     for key in ("name", "settings", "seed", "clocks", "offers", "recess", "follows"):
         assert new["game"].get(key) == old.get(key), key
     for member, person in zip(record.game.members, old["people"], strict=True):

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from pbem.channels.mail import keys
 from pbem.channels.mail.servers.cursor import Missed, Position
-from pbem.text.address import canonical
+from pbem.text.address import canonical, untagged
 from pbem.text.language import Language
 from pbem.text.meter import Meter
 from pbem.text.moment import Moment
@@ -43,6 +43,7 @@ class Mailbox(Struct, omit_defaults=True, dict=True):
     unsent: list[ShortMail] = []
     meters: dict[str, Meter] = {}  # what has been used of the allowances of the home
     opted_out: set[str] = set()  # hashed addresses
+    banned: set[str] = set()  # hashed addresses, without any +tag
     handled: list[str] = []  # identities of the latest mail that belonged to no game
     unsubscribes: set[str] = set()  # identities of all that stopped someone's mail
 
@@ -74,6 +75,13 @@ class Mailbox(Struct, omit_defaults=True, dict=True):
     def has_opted_out(self, address: str) -> bool:
         return bool(self.opted_out) and self.hashed(address) in self.opted_out
 
+    def has_banned(self, address: str) -> bool:
+        return bool(self.banned) and self.hashed(untagged(address)) in self.banned
+
+    def set_ban(self, address: str, *, is_banned: bool) -> None:
+        change = self.banned.add if is_banned else self.banned.discard
+        change(self.hashed(untagged(address)))
+
     def opt_out(self, address: str, mail: str) -> None:
         self.drop_mail_to(address)
         self.opted_out.add(self.hashed(address))
@@ -86,7 +94,7 @@ class Mailbox(Struct, omit_defaults=True, dict=True):
         self.unsent = [m for m in self.unsent if canonical(m.address) != canonical(address)]
 
     def forget(self, address: str) -> None:
-        """Forget all of an address but that it has opted out."""
+        """Forget all of an address but that it has opted out, or is banned."""
         self.drop_mail_to(address)
         hashed = self.hashed(address)
         self.meters = {key: meter for key, meter in self.meters.items() if hashed not in key}

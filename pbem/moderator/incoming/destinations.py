@@ -40,6 +40,19 @@ class FromAlias(Struct, frozen=True):
     member: Member
 
 
+class MovesOtherGames(Struct, frozen=True):
+    """A yes from an address that a member has moved from, to moving in their other games too."""
+
+    record: GameRecord
+    member: Member
+    to: str
+
+
+class ListsGames(Struct, frozen=True):
+    language: Language
+    is_known: bool
+
+
 class Waiting(Struct, frozen=True):
     """Its game's file is behind what the players have seen, so it is kept for later."""
 
@@ -90,5 +103,5 @@ class ShortAnswer(Struct, frozen=True):
 
 Destination = (
     Nowhere | FromMember | HalfProven | FromAlias | Waiting | CameBack | ProbeCameBack | OtherHome
-    | Unsubscribe | Subscribe | Entering | ShortAnswer
+    | Unsubscribe | Subscribe | Entering | ShortAnswer | MovesOtherGames | ListsGames
 )  # fmt: skip

@@ -5,6 +5,7 @@ from difflib import get_close_matches
 
 from msgspec.structs import replace
 
+from pbem.channels.mail.mailbox import Mailbox
 from pbem.channels.mail.reading.read import Incoming
 from pbem.errors import Refusal
 from pbem.game.commands import Apply
@@ -16,11 +17,10 @@ from pbem.moderator.records.record import GameRecord
 from pbem.orders.courtesy import Courtesy
 from pbem.orders.listening.sign_ups import name_alone, name_given, read_join
 from pbem.orders.model import Enter
+from pbem.orders.new_game import read_new_game
 from pbem.orders.requests import Request, bare_subject, read_request, request_in
-from pbem.orders.settings import read_settings
-from pbem.rules.cards import FEWEST_SEATS, MOST_SEATS
 from pbem.store.game_files import is_game_name
-from pbem.text.fold import fold
+from pbem.text.dates import next_moment
 from pbem.text.notice import refusal_notice
 
 _NO_GAME = re.compile("the|your|this|a|in|as|me|please|us|our|now|today|for")
@@ -65,13 +65,14 @@ def _join(mail: Incoming, order: Enter, games: GameStore) -> Enter | None:
 
 
 def enter(
-    home: Home, games: GameStore, mail: Incoming, order: Enter
+    home: Home, games: GameStore, mailbox: Mailbox, mail: Incoming, order: Enter
 ) -> tuple[GameRecord | None, Outcome]:
     """Open a lobby, or make an applicant of the sender. Gives the game that is to be written."""
     try:
         if order.how == "new":
-            exists = bool(games.index.named(order.game))
-            return _new_lobby(home, mail, order, exists=exists), Done(Deed.OPENED_LOBBY)
+            return _new_lobby(home, games, mailbox, mail, order)
+        if mailbox.has_banned(mail.sender):
+            raise Refusal("is_banned", "mail")
         record = games.open(_game_meant(games, order))
     except Refusal as refusal:
         return None, Refused(refusal_notice(refusal))
@@ -95,15 +96,28 @@ def _game_meant(games: GameStore, order: Enter) -> str:
     return lobbies[0]
 
 
-def _new_lobby(home: Home, mail: Incoming, order: Enter, *, exists: bool) -> GameRecord:
-    seats = re.fullmatch(r"([0-9]) ?(?:人|位|seats|players)?", fold(order.rest))
-    if not home.config.may_host(mail.sender):
+def _new_lobby(
+    home: Home, games: GameStore, mailbox: Mailbox, mail: Incoming, order: Enter
+) -> tuple[GameRecord | None, Outcome]:
+    config, now = home.config, home.now()
+
+    def check(what: str, typed: str) -> None:
+        if what == "start":
+            next_moment(typed, now, config.timezone)
+        elif config.is_mailbox(typed) or mailbox.has_opted_out(typed) or mailbox.has_banned(typed):
+            raise ValueError(typed)
+
+    if not config.may_host(mail.sender):
         raise Refusal("may_not_host", "mail")
-    if not (is_game_name(order.game) and seats and FEWEST_SEATS <= int(seats[1]) <= MOST_SEATS):
+    if not is_game_name(order.game):
         raise Refusal("how_to_new")
-    if exists:
-        raise Refusal("game_exists", "mail")
+    taken = games.index.named(order.game)
+    if any(mail.identity in record.contacts.handled for record in games.each(taken)):
+        return None, Ignored(Why.DUPLICATE)
     lines = [line for line in mail.text.split("\n", 200) if request_in(line) != order]
-    chosen: dict[str, object] = {"seats": int(seats[1]), "language": order.language}
-    chosen |= read_settings(lines, int(seats[1]), Courtesy([mail.sender_name]))
-    return founding.new_lobby(home.config, order.game, chosen, mail.sender, home.now())
+    new = read_new_game(order.rest, lines, Courtesy([mail.sender_name]), check)
+    new.chosen.setdefault("language", order.language)
+    lobby = founding.new_lobby(config, order.game, new, mail.sender, now)
+    if not (record := founding.with_its_name_freed(home, games, lobby)):
+        raise Refusal("game_exists", "mail")
+    return record, Done(Deed.OPENED_LOBBY)

@@ -16,6 +16,7 @@ from pbem.channels.mail.servers.transport import Arrival
 from pbem.errors import BadInput, Refusal
 from pbem.game.commands import Rewound
 from pbem.game.outcomes import Deed, Done, Ignored, Outcome, Refused, Why
+from pbem.moderator import aftermath, people
 from pbem.moderator.health import BOUNCING
 from pbem.moderator.home import Home
 from pbem.moderator.incoming import destinations as to
@@ -23,12 +24,15 @@ from pbem.moderator.incoming import replies
 from pbem.moderator.incoming.route import route
 from pbem.moderator.log_lines import describe, name_of
 from pbem.moderator.records.games import GameStore
-from pbem.moderator.records.record import GameRecord
+from pbem.moderator.records.record import GameRecord, KeyOwner
 from pbem.moderator.records.state import StateFile
 from pbem.moderator.troubles import Troubles, where_from
 from pbem.notify import allowances
 from pbem.notify.allowances import Allowance, Tally
+from pbem.render import season
+from pbem.render.words import words_in
 from pbem.store.document import Damaged
+from pbem.text.document import Line
 from pbem.text.language import Language
 from pbem.text.notice import Notice, refusal_notice
 
@@ -69,6 +73,10 @@ class Intake:
         """Route a mail, handle it, and write its game once."""
         goes = route(mail, self._home.config, self._mailbox, self._games, needs_key=needs_key)
         handled = self._handle(mail, goes)
+        if handled.record and isinstance(done := handled.outcome, Done):
+            where = (self._home, self._games, self._state)
+            record, _ = aftermath.follow(*where, handled.record, done, mail.identity)
+            handled = handled._replace(record=record)
         if handled.record:
             is_waiting = isinstance(goes, to.Waiting)  # then it has still to be handled
             self._games.save(handled.record, "" if is_waiting else mail.identity)
@@ -85,6 +93,11 @@ class Intake:
             case to.FromAlias(record, member):
                 after, outcome = replies.move_to_alias(mail, member, self._home.now(), record)
                 return Handled(outcome, after, name_of(record.game, member))
+            case to.MovesOtherGames():
+                return self._move_other_games(mail, goes)
+            case to.ListsGames(language, is_known):
+                listed = Done(Deed.HELPED, receipt=self._games_of(mail.sender, language))
+                return Handled(self._answer(mail, listed, language, is_known=is_known))
             case to.Waiting(record):
                 paused = (
                     None if record.game.rewound else record.handle(Rewound(self._home.now()))[0]
@@ -118,8 +131,28 @@ class Intake:
             self._state.save()  # before the game, which would otherwise lose them again
         if goes.shows_lost_play:
             record, _ = record.handle(Rewound(now))
-        record, outcome = replies.reply(mail, goes.parsed, goes.owner, now, record)
+        record, parsed = people.with_bans(record, self._mailbox, now), goes.parsed
+        if any(map(self._mailbox.has_banned, parsed.addresses)):
+            parsed = replies.Parsed(Refusal("address_is_banned", "text"))
+        owner = KeyOwner(record.game.member(goes.owner.member.id), goes.owner.counter)
+        record, outcome = replies.reply(mail, parsed, owner, now, record, self._home.config.admin)
         return Handled(outcome, record, name_of(goes.record.game, goes.owner.member))
+
+    def _move_other_games(self, mail: Incoming, goes: to.MovesOtherGames) -> Handled:
+        record, now = goes.record, self._home.now()
+        people.move_in_other_games(self._games, record, mail.sender, goes.to, now)
+        left = [other.game.name for other in people.other_games(self._games, record, mail.sender)]
+        if left:  # each of the others answers for itself
+            notice = Notice.receipt("not_moved", games=" / ".join(left))
+            is_quiet = not self._may_answer(mail.sender, allowances.ALL_STRANGERS, True)
+            record = record.with_answer(goes.member.id, notice, quiet=is_quiet)
+        return Handled(Done(Deed.MOVED_OTHER_GAMES), record, name_of(record.game, goes.member))
+
+    def _games_of(self, address: str, language: Language) -> Notice:
+        places = people.places_of(self._games, address)
+        page = season.games(words_in(language), places, self._home.config.timezone)
+        lines = (block.text for block in page.blocks if isinstance(block, Line))
+        return Notice.of("your_games", lines="\n".join(lines))
 
     def _half_proven(self, mail: Incoming, goes: to.HalfProven) -> Handled:
         if not (goes.is_known or self._may_answer(mail.sender, allowances.SIGN_UPS, False)):
@@ -138,7 +171,7 @@ class Intake:
         if not self._has_room(mail.sender, allowances.SIGN_UPS, goes.is_known):
             return self._leave_unanswered(mail)
         try:
-            record, outcome = enter(self._home, self._games, mail, goes.order)
+            record, outcome = enter(self._home, self._games, self._mailbox, mail, goes.order)
         except BadInput as error:  # the cards file, which is read for each new game
             self._troubles.report("cards", f"no game can be opened until this is mended: {error}")
             record, outcome = None, Refused(refusal_notice(Refusal("cards_are_broken")))

@@ -17,14 +17,15 @@ from pbem.forum.pushes import Thread, article_text, read_article
 from pbem.game.commands import AliasConfirmed, Reply, Unproven
 from pbem.game.door import observe
 from pbem.game.model import Member
-from pbem.game.outcomes import Asked, Outcome, Refused
+from pbem.game.outcomes import Asked, Done, Outcome, Refused
 from pbem.game.scene import Scene
+from pbem.moderator import people
 from pbem.moderator.records.record import GameRecord, KeyOwner
 from pbem.notify import allowances
 from pbem.notify.allowances import Tally
 from pbem.orders.host_orders import Host, Pushes, Replace
 from pbem.orders.line import read_line
-from pbem.orders.model import Enter, Order, Plain, Reading, Say, Set
+from pbem.orders.model import Ask, Enter, Order, Plain, Reading, Say, Set, ToHost
 from pbem.orders.parse import parse
 from pbem.orders.responses import response_in
 from pbem.orders.roster import Roster
@@ -56,6 +57,15 @@ class Parsed(Struct, frozen=True):
         return self.reading.orders if isinstance(self.reading, Reading) else []
 
     @property
+    def is_for_hosting(self) -> bool:
+        """Whether it gives a host's order or tries to, or asks for a page."""
+        if isinstance(self.reading, Refusal):
+            return self.reading.about == "hosting"
+        question = self.reading.question
+        orders = (*self.orders, *(question.orders if question else ()))
+        return any(isinstance(order, Host | Ask) for order in orders)
+
+    @property
     def has_orders_for_a_game(self) -> bool:
         """Whether it gives, or is asked about, any order but to enter a game or to talk."""
         question = self.reading.question if isinstance(self.reading, Reading) else None
@@ -77,7 +87,7 @@ def parse_reply(mail: Incoming, record: GameRecord, owner: KeyOwner) -> Parsed:
     member = owner.member
     scene = observe(record.game, member.sees)
     writer = Writer(
-        Roster(scene.standing.names),
+        record.game.roster if record.game.is_host(member) else Roster(scene.standing.names),
         names=(member.name, mail.sender_name, mail.sender.partition("@")[0]),
         view=None if scene.standing.over else scene.view,
         outsider=member.kind not in ("player", "host"),
@@ -125,7 +135,7 @@ def without_address(order: Order, contacts: Contacts) -> tuple[Order, str]:
 
 
 def reply(
-    mail: Incoming, parsed: Parsed, owner: KeyOwner, now: datetime, record: GameRecord
+    mail: Incoming, parsed: Parsed, owner: KeyOwner, now: datetime, record: GameRecord, admin: str
 ) -> tuple[GameRecord, Outcome]:
     """Handle a member's own mail, within their limits."""
     member, reading = owner.member, parsed.reading
@@ -137,13 +147,25 @@ def reply(
     moves = member.is_fresh(owner.counter) and any(isinstance(order, Move) for order in orders)
     reading = _over_allowance(tally, parsed, moves=moves, is_repeat=is_repeat) or reading
 
+    notes = sum(isinstance(order, ToHost) for order in orders)
+    if notes and tally.used(allowances.NOTES) + notes > allowances.NOTES.most:
+        reading = Refusal("too_many_notes", "text", most=allowances.NOTES.most)
     boilerplate = parsed.boilerplate or contact.boilerplate
     record = record.with_contact(member.id, answering=mail.message_id, boilerplate=boilerplate)
     if set(boilerplate.learned) - set(contact.boilerplate.learned):
         record = record.with_answer(member.id, Notice.receipt("learned"), quiet=True)
-    command = Reply(now, member.id, owner.counter, reading, parsed.article)
+    command = Reply(
+        now,
+        member.id,
+        owner.counter,
+        reading,
+        parsed.article,
+        admin and record.contacts.person(admin),
+    )
     record, outcome = record.handle(command, parsed.addresses)
 
+    for _ in range(notes if isinstance(outcome, Done) else 0):
+        tally.spend(allowances.NOTES)
     is_orderless = isinstance(reading, Reading) and reading.is_prose
     if not is_orderless:
         tally.clear(allowances.ORDERLESS)
@@ -218,11 +240,10 @@ def move_to_alias(
     mail: Incoming, member: Member, now: datetime, record: GameRecord
 ) -> tuple[GameRecord, Outcome]:
     """Move a member's mail to their alias, as if they had set that address and confirmed it."""
-    record, outcome = record.handle(AliasConfirmed(now, member.id), [mail.sender])
+    record, outcome = people.move(record, AliasConfirmed(now, member.id), mail.sender)
     if isinstance(outcome, Refused):
-        return record.with_answer(member.id, outcome.notice, quiet=False), outcome
-    [applicant] = (alias for alias in record.members_at(mail.sender) if alias.kind == "applicant")
-    return record.handle(Reply(now, applicant.id, applicant.counter, Reading([Plain("confirm")])))
+        record = record.with_answer(member.id, outcome.notice, quiet=False)
+    return record, outcome
 
 
 def _without_parsing(

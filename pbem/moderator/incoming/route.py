@@ -7,14 +7,14 @@ from pbem.channels.mail.mailbox import Mailbox
 from pbem.channels.mail.reading.read import Incoming
 from pbem.config.home import Config
 from pbem.errors import Refusal
-from pbem.game.model import Member
+from pbem.game.model import Gone, Member
 from pbem.game.outcomes import Deed, Done, Refused, Why
 from pbem.moderator.incoming import destinations as to
-from pbem.moderator.incoming.replies import confirms_alias, parse_reply
+from pbem.moderator.incoming.replies import Parsed, confirms_alias, parse_reply
 from pbem.moderator.records import history
 from pbem.moderator.records.games import GameStore
 from pbem.moderator.records.record import GameRecord, KeyOwner
-from pbem.orders.model import Enter, Plain
+from pbem.orders.model import Ask, Enter, Plain
 from pbem.orders.requests import request_in
 from pbem.orders.responses import response_in
 from pbem.store.document import Damaged
@@ -85,18 +85,20 @@ def _with_key(
             else to.Nowhere(Why.HARMLESS_BOUNCE)
         )
     if member not in record.members_at(mail.sender):
-        if confirms_alias(mail, record, owner) and not mailbox.has_opted_out(mail.sender):
+        may_be_mailed = not (mailbox.has_opted_out(mail.sender) or mailbox.has_banned(mail.sender))
+        if may_be_mailed and confirms_alias(mail, record, owner):
             return to.FromAlias(record, member)
         if member.kind == "gone":  # such as the address that they have moved from
             return None
         return to.HalfProven(record, member, has_key=True)
+    if new := _agrees_to_move(mail, record, owner):
+        return to.MovesOtherGames(record, member, new)
     is_ahead = not game.standing.over and history.has_seen_more(record, owner, mail.answers)
     is_host = game.is_host(member) and owner.counter <= member.counter  # who can mend that by mail
     if (is_ahead or game.rewound) and not is_host:
         return to.Waiting(record)
 
-    owner = record.as_reader(owner)
-    parsed = parse_reply(mail, record, owner)
+    owner, parsed = _read_as(mail, record, record.as_reader(owner))
     comes_back = Plain("take_over") in parsed.orders and member.may_return
     if mailbox.has_opted_out(mail.sender) and not comes_back:
         return None
@@ -105,6 +107,27 @@ def _with_key(
     if not parsed.has_orders_for_a_game and _enters_another(mail, game.name, config, games):
         return None
     return to.FromMember(record, owner, parsed, shows_lost_play=is_ahead)
+
+
+def _agrees_to_move(mail: Incoming, record: GameRecord, owner: KeyOwner) -> str:
+    """Give the new address, if this is a yes to the last mail that an old one was sent."""
+    place = owner.member.place
+    if not (isinstance(place, Gone) and place.moved_to and owner.counter == owner.member.counter):
+        return ""
+    if response_in(mail.text.strip().partition("\n")[0]) in (None, "no"):
+        return ""
+    moved = (member for member in record.game.of_person(place.moved_to) if member.is_present)
+    return next((record.contacts[member.id].address for member in moved), "")
+
+
+def _read_as(mail: Incoming, record: GameRecord, owner: KeyOwner) -> tuple[KeyOwner, Parsed]:
+    """Parse a reply. A host who has left their seat may give a host's orders under its key."""
+    parsed, selves = parse_reply(mail, record, owner), record.game.of_person(owner.member.person)
+    hosts = [member for member in selves if member.kind == "host"]
+    if hosts and owner.member.kind == "gone" and parsed.is_for_hosting:
+        owner = record.as_reader(KeyOwner(hosts[0], -1))
+        parsed = parse_reply(mail, record, owner)
+    return owner, parsed
 
 
 def _enters_another(mail: Incoming, game: str, config: Config, games: GameStore) -> bool:
@@ -144,6 +167,8 @@ def _as_stranger(
     # A player whose reply has lost its key may happen to write "play", but names no game.
     if isinstance(order, Enter) and (order.game or not any(m.kind == "player" for _, m in places)):
         return to.Entering(order, is_known)
+    if order == Ask("games"):
+        return to.ListsGames(language, is_known)
     if places:
         return to.HalfProven(*places[0], has_key=False, is_known=places[0][1].is_present)
     if order:

@@ -13,7 +13,7 @@ from pbem.game.commands import Delivered, Undeliverable, Withdraw
 from pbem.game.door import observe
 from pbem.game.model import Member, PersonId
 from pbem.game.scene import PUBLIC
-from pbem.game.stats import Stats, counted
+from pbem.moderator import people
 from pbem.moderator.home import Home
 from pbem.moderator.log_lines import name_of
 from pbem.moderator.outgoing.sender import Envelope, Sender
@@ -24,10 +24,12 @@ from pbem.moderator.records.state import StateFile
 from pbem.moderator.troubles import Troubles
 from pbem.notify.allowances import CAUSED, Tally
 from pbem.notify.bookmarks import GIVE_UP
-from pbem.notify.brief import brief
+from pbem.notify.brief import Brief, brief
 from pbem.notify.owed import Owed, owed_now
-from pbem.render import letter
+from pbem.render import letter, season
 from pbem.render.public_texts import PublicTexts
+from pbem.render.words import words_in
+from pbem.text.document import Section
 from pbem.text.notice import Notice
 
 _WORTH_TELLING = 5  # failures for one recipient
@@ -111,10 +113,9 @@ class Delivery:
         key = keys.make(record.game.name, contact.secret, member.counter)
         public, play = self._public_of(sent)
         token = history.token(contact.secret, play, f"{contact.address} {key} {told.identity}")
-        stats = self._stats(contact.address) if "stats" in told.pages else None
         mail = Envelope(
             contact.address,
-            partial(letter.write, told, public, key, stats),
+            partial(letter.write, told, public, key, self._elsewhere(told, contact.address)),
             token,
             name_of(record.game, member),
             key,
@@ -153,13 +154,15 @@ class Delivery:
             self._public = {version: (texts, history.stamp(game))}
         return self._public[version]
 
-    def _stats(self, address: str) -> Stats:
-        stats = Stats()
-        for record in self._games.each(self._games.names_with(address)):
-            for member in counted(record.game):
-                if member in record.members_at(address):
-                    stats.add(record.game, member)
-        return stats
+    def _elsewhere(self, told: Brief, address: str) -> list[Section]:
+        """Make the pages asked for that speak of all of a member's games."""
+        w, sections = words_in(told.preferences.language), []
+        if "stats" in told.pages:
+            sections.append(season.record(w, people.record_of(self._games, address)))
+        if "games" in told.pages:
+            places = people.places_of(self._games, address)
+            sections.append(season.games(w, places, told.preferences.timezone))
+        return sections
 
     def send_short_mails(self) -> None:
         """Send the mail that belongs to no game, the admin's first."""

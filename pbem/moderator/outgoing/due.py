@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from pbem.game.commands import Erase, TimePasses, Withdraw
 from pbem.game.outcomes import Outcome
+from pbem.moderator import people
 from pbem.moderator.health import BOUNCING
 from pbem.moderator.home import Home
 from pbem.moderator.outgoing import bounces
@@ -118,6 +119,7 @@ class DueGames:
             doubts = self._state.record.health.doubts
             record = bounces.act_on(record, doubts, now, outage=self._is_bouncing)
         record = replace(record, contacts=record.contacts.opted_out_as(mailbox))
+        record = people.with_bans(record, mailbox, now)
         for member in record.game.members:
             address = record.contacts[member.id].address
             if member.is_present and not address:

@@ -51,7 +51,7 @@ def _mail(home: Home, mailbox: Mailbox, record: GameRecord, article: Article) ->
         title=article.title,
         steps=f"{words('paste.first')}\n{words('paste.second')}",
     )
-    file = f"{game.name}-{article.label}-paste.txt"
+    file = article.file_name(game.name)
     return ShortMail(
         address, language, notice, file, article.since, urgent=True, files={file: article.body}
     )

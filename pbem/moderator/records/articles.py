@@ -13,6 +13,7 @@ from pbem.notify.articles import Article, still_read
 from pbem.render.transcript import Transcript
 from pbem.render.words import words_in
 from pbem.text.document import Section
+from pbem.text.notice import Notice
 
 _FURTHEST = timedelta(days=1)  # an article due later than this has seen the system's clock jump
 
@@ -65,6 +66,29 @@ def with_owed(record: GameRecord, mailbox: str, now: datetime) -> GameRecord:
             body = ptt.body(post.blocks, "ptt-paste")
             articles.append(Article(name, post.title, now, now, part, body=body))
     return replace(record, bookmarks=replace(record.bookmarks, articles=tuple(articles)))
+
+
+def bodies(record: GameRecord, mailbox: str) -> dict[str, str]:
+    """Write out afresh each article that the board should have by now, by its label."""
+    transcript = _transcript(record, mailbox)
+    return {
+        name + f"-{part}" * (part > 1): ptt.body(post.blocks, "ptt-paste")
+        for name, make in _posts(transcript).items()
+        for part, post in enumerate(transcript.articles(make()), 1)
+    }
+
+
+def to_edit(record: GameRecord, place: int) -> list[Notice]:
+    """Tell the host which posts may show the remark at this place in the log."""
+    transcript = _transcript(record)
+    post = transcript.post_with(sum(e.event.seen_by(PUBLIC) for e in record.game.log[:place]))
+    editions = [a for a in record.bookmarks.articles if f"{a.post}-".startswith(f"{post}-")]
+    if out := [article for article in editions if not _is_untried(article)]:
+        places = (f"{a.title} {a.aid and '#' + a.aid} {a.url}".strip() for a in out)
+        return [Notice.receipt("edit_article", article=where) for where in places]
+    if editions or post not in (posts := _posts(transcript)):
+        return []
+    return [Notice.receipt("edit_if_posted", article=ptt.title(posts[post]().title))]
 
 
 def with_article(record: GameRecord, changed: Article) -> GameRecord:

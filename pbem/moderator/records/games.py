@@ -114,6 +114,13 @@ class GameStore:
             raise Damaged(message) from None
         self._keep(record)
 
+    def remove(self, name: str) -> None:
+        """Delete a game that has been saved under another name."""
+        for path in reversed(self._home.game_files.copied(name)):
+            path.unlink(missing_ok=True)
+        self._open.pop(name, None)
+        self.index.forget([name])
+
     def report_stuck(self, name: str, error: Exception) -> None:
         """Report a game that opens but cannot go on, unless the cause has been reported."""
         if not isinstance(error, Damaged):
@@ -175,6 +182,7 @@ class GameStore:
 
     def _catch_up_from_copy(self, record: "GameRecord") -> None:
         """Put a game's second copy in its place, if an older file has been put there."""
+        from pbem.game.chronicle import is_same_entry
         from pbem.moderator.records.record import load
 
         name, log = record.game.name, record.game.log
@@ -182,7 +190,8 @@ class GameStore:
         with suppress(OSError, Damaged):
             if files.copy.read_bytes() != files.path.read_bytes():
                 copy = load(files.copy)
-                if len(copy.game.log) > len(log) and copy.game.log[: len(log)] == log:
+                is_longer = len(copy.game.log) > len(log)
+                if is_longer and all(map(is_same_entry, log, copy.game.log)):
                     self._home.log(f"game {name} was behind its second copy, and has caught up")
                     self.save(copy)
 

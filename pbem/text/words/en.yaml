@@ -50,6 +50,7 @@ others:
   watch: [watch]
   new: [new]
 
+  to_host: [to host, to the host]
 # Requests for a page.
 pages:
   status: [status]
@@ -58,6 +59,7 @@ pages:
   help: [help]
   stats: [stats]
 
+  games: [games, my games]
 # Orders that take nothing after them.
 plain:
   extend: [extend, extend deadline]
@@ -102,12 +104,27 @@ host:
   set: [set]
   rule: [rule]
 
+  tell: [tell]
+  hide: [hide]
+  mute: [mute]
+  unmute: [unmute]
+  ban: [ban]
+  unban: [unban]
+  post: [post]
+# The posts that a host can ask for.
+posts:
+  recruit: [recruit]
+  rules: [rules]
+  round: [round]
+  reveal: [reveal]
+  correction: [correction]
+  game: [game, whole game]
 # The host's ruling on a card.
 verdicts:
   won: [won, wins, win]
   lost: [lost, loses, lose]
 
-# A game's settings, by their stored names. `file` is what a mail cannot set.
+# A game's settings, by their stored names. `file` can only name a built-in set of cards.
 settings:
   turn: [turn, turn length]
   recess: [recess]
@@ -126,6 +143,8 @@ settings:
   night_roles: [night roles, night-roles]
   no_self_start: [no self start, no-self-start]
   board: [board]
+  seats: [seats]
+  start: [start, start time, start at]
   file: [cards, deal, players]
 
 # Words that complete an order.
@@ -145,6 +164,8 @@ values:
   clear: [clear]
   end: [end]
 
+  short: [short]
+  long: [long]
 # Words that are taken for a slip, and asked about.
 look_alikes:
   whisper: [wisper, whipser, pm, dm]

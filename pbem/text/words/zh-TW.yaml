@@ -51,6 +51,7 @@ others:
   watch: [觀戰]
   new: [開局]
 
+  to_host: [給主辦人, 給主辦]
 # Requests for a page.
 pages:
   status: [狀態, 目前狀態, 查詢狀態, 查看狀態]
@@ -59,6 +60,7 @@ pages:
   help: [說明]
   stats: [戰績]
 
+  games: [遊戲列表, 我的遊戲]
 # Orders that take nothing after them.
 plain:
   extend: [延長, 延長期限, 申請延長, 我要延長]
@@ -103,12 +105,27 @@ host:
   set: [設定]
   rule: [裁定]
 
+  tell: [回覆]
+  hide: [刪除]
+  mute: [禁言, 水桶]
+  unmute: [解除禁言, 取消禁言]
+  ban: [封鎖]
+  unban: [解除封鎖, 取消封鎖]
+  post: [貼文]
+# The posts that a host can ask for.
+posts:
+  recruit: [揪團, 招募]
+  rules: [規則]
+  round: [戰報, 回合, 輪]
+  reveal: [真相, 揭曉]
+  correction: [更正]
+  game: [完整, 全部, 完整紀錄]
 # The host's ruling on a card.
 verdicts:
   won: [獲勝, 贏, 贏了, 勝利, 勝]
   lost: [落敗, 輸, 輸了, 失敗, 敗]
 
-# A game's settings, by their stored names. `file` is what a mail cannot set.
+# A game's settings, by their stored names. `file` can only name a built-in set of cards.
 settings:
   turn: [回合, 每回合, 回合時間, 回合長度, 期限]
   recess: [討論, 討論時間]
@@ -127,6 +144,8 @@ settings:
   night_roles: [夜晚看身分, 夜晚看身份]
   no_self_start: [不能選自己]
   board: [看板]
+  seats: [座位, 人數]
+  start: [開始, 開始時間]
   file: [牌組, 角色卡, 固定牌局]
 
 # Words that complete an order.
@@ -146,6 +165,8 @@ values:
   clear: [清除, 清空]
   end: [結束]
 
+  short: [短, 短版]
+  long: [長, 長版]
 # Words that are taken for a slip, and asked about.
 look_alikes:
   whisper: [私信, 私聊, 私迅, 密語, 悄悄話]

@@ -18,7 +18,8 @@ game:
     board: ''
     bot_talk: true
     mail: all
-  seed: d14be6787ebb6cf5b5550b5639074361
+    start: null
+  seed: 21f34ad2097fd0f4f81882aa1fb0bac8
   cards:
     stand_in: true
     time_cards: [0, 1, 1, 2, 2]
@@ -29,7 +30,7 @@ game:
         reminder: ['2027-01-04T05:00:00Z', '2027-01-04T05:00:00Z']
   recess: {started: '2027-01-04T07:00:00Z', deadline: '2027-01-07T07:00:00Z'}
 bookmarks: {}
-contacts: {salt: 2ce5ab62c8c93249edf7056df0338d21}
+contacts: {salt: 28f43fc1414410b7e75811a7023086a6}
 game.cards.roles:
 - ["officer",{"name":{"zh-TW":"警官","en":"Officer"},"faction":"law","ability":"kill","wins_if":[{"facts":["ritual_failed"],"but_not":["killed_non_cultist"]}],"from_round":2}]
 - ["detective",{"name":{"zh-TW":"偵探","en":"Detective"},"faction":"law","ability":"check_faction","wins_if":[{"facts":["ritual_failed"],"but_not":["sacrifice_died"]}]}]
@@ -43,22 +44,22 @@ game.cards.roles:
 - ["avenger",{"name":{"zh-TW":"復仇者","en":"Avenger"},"faction":"civilian","ability":"kill","wins_if":[{"facts":["priest_died"]},{"facts":["killed_cultist"]}],"from_round":2}]
 - ["thief",{"name":{"zh-TW":"竊賊","en":"Thief"},"faction":"civilian","ability":"swap_marks","wins_if":[{"facts":["most_marks"]}]}]
 bookmarks.members:
-- [1,{"told":13,"welcomed":true,"sent":3,"sent_at":"2027-01-04T07:00:00Z","latest":[{"token":"003a4hdeokojqdkcszdr5vgx","told":10,"welcomed":true,"answers":[{"notice":{"notice":"open","key":"seat_lost"}}]}]}]
+- [1,{"told":13,"welcomed":true,"sent":3,"sent_at":"2027-01-04T07:00:00Z","latest":[{"token":"003y3arqpvn2hb6gybnqi3wc","told":10,"welcomed":true,"answers":[{"notice":{"notice":"open","key":"seat_lost"}}]}]}]
 contacts.members:
-- [1,{"address":"dev@example.test","secret":"lzvcmstamdahybglbdtqb4is"}]
+- [1,{"address":"dev@example.test","secret":"ul5ucdkad7sgkhjk6xsbc2ae"}]
 game.members:
-- {"id":1,"person":"nit67f3w5gxm","name":"Dev","place":{"kind":"gone","player":{"kind":"player","misses":1},"away_since":10},"preferences":{"language":"en","timezone":"Asia/Taipei"},"seat":1,"counter":1,"fresh_from":1}
+- {"id":1,"person":"4luc7cs5edsx","name":"Dev","place":{"kind":"gone","player":{"kind":"player","misses":1},"away_since":10},"preferences":{"language":"en","timezone":"Asia/Taipei"},"seat":1,"counter":1,"fresh_from":1}
 game.log:
 - ["2027-01-04T04:00:00Z",{"event":"seated","names":["Dev","RoboAsh","RoboElm","RoboFir"],"bots":[2,3,4]}]
-- ["2027-01-04T04:00:00Z",{"event":"dealt","deal":{"setup":"4","roles":["officer","avenger","reporter","priest"],"sacrifice":"F","time_cards":[2,1,2,1,0],"middle":["apostate","seeker","prophet","thief"]},"salt":"ea4fb8d27efca67b7e2606ce1ca2382f"}]
-- ["2027-01-04T04:00:00Z",{"event":"began","setup":"4","hands":["ABC","DEF","GHI","JKL"],"middle":4,"seal":"400b6dce452d540894c3f590a84ce95ce28fb7ec46a5f16fd4fe1dbbd45773cb"}]
+- ["2027-01-04T04:00:00Z",{"event":"dealt","deal":{"setup":"4","roles":["officer","priest","thief","apostate"],"sacrifice":"H","time_cards":[2,1,0,1,2],"middle":["prophet","avenger","seeker","reporter"]},"salt":"2fca2d27f55bcb017f075351422278c0"}]
+- ["2027-01-04T04:00:00Z",{"event":"began","setup":"4","hands":["ABC","DEF","GHI","JKL"],"middle":4,"seal":"635584defcd93c50f3640b955fe42e985dd50d4df3522f62b29fda37ef055f9d"}]
 - ["2027-01-04T04:00:00Z",{"event":"got_role","seat":1,"role":"officer"}]
-- ["2027-01-04T04:00:00Z",{"event":"got_role","seat":2,"role":"avenger"}]
-- ["2027-01-04T04:00:00Z",{"event":"got_role","seat":3,"role":"reporter"}]
-- ["2027-01-04T04:00:00Z",{"event":"got_role","seat":4,"role":"priest"}]
+- ["2027-01-04T04:00:00Z",{"event":"got_role","seat":2,"role":"priest"}]
+- ["2027-01-04T04:00:00Z",{"event":"got_role","seat":3,"role":"thief"}]
+- ["2027-01-04T04:00:00Z",{"event":"got_role","seat":4,"role":"apostate"}]
 - ["2027-01-04T04:00:00Z",{"event":"round_began","number":1,"starter":1,"symbols":2,"last":false}]
 - ["2027-01-04T04:00:00Z",{"event":"asked","decision":"turn","seats":[1]}]
-- ["2027-01-04T04:00:00Z",{"event":"bot_said","wording":57,"seat":4,"line":"hello"}]
+- ["2027-01-04T04:00:00Z",{"event":"bot_said","wording":30,"seat":3,"line":"hello"}]
 - ["2027-01-04T07:00:00Z",{"event":"vacated","seat":1,"why":"silent"}]
 - ["2027-01-04T07:00:00Z",{"event":"adjourned","until":"2027-01-07T07:00:00Z"}]
 - ["2027-01-04T07:00:00Z",{"event":"replaced","seat":1,"by":null}]

@@ -1,0 +1,65 @@
+"""Why a card could never act, or never win."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import accumulate, compress, product
+from typing import get_args
+
+from pbem.rules.cards import LAST_ROUND_SYMBOLS, PRIEST, About, Fact, Goal, Role
+
+_FACTS: tuple[Fact, ...] = get_args(Fact)
+_NEEDS = {
+    "killed_cultist": "kill",
+    "killed_non_cultist": "kill",
+    "killed_by_me": "kill",
+    "prediction_right": "predict",
+}
+
+
+def why_it_never_acts(role: Role, time_cards: Sequence[int]) -> str:
+    longest = 1 + sum(total < LAST_ROUND_SYMBOLS for total in accumulate(sorted(time_cards)))
+    if role.ability != "none" and role.from_round > longest:
+        return f"from_round is {role.from_round}, but every game ends by round {longest}"
+    return ""
+
+
+def why_it_never_wins(name: str, role: Role) -> str:
+    """Give the reason against each way to win, unless one of them is open."""
+    reasons = [next(_against(goal, role, name == PRIEST), "") for goal in role.wins_if]
+    return "; ".join(dict.fromkeys(reasons)) if all(reasons) else ""
+
+
+def _against(goal: Goal, role: Role, is_priest: bool) -> Iterator[str]:
+    for term in goal.facts:
+        needed = _NEEDS.get(term.fate if isinstance(term, About) else term, role.ability)
+        if needed != role.ability:
+            yield f"{term} needs the ability {needed}, and it has {role.ability}"
+        if term in goal.but_not:
+            yield f"it asks for both {term} and not {term}"
+    wanted = {term for term in goal.facts if not isinstance(term, About)}
+    if not any(wanted <= end and end.isdisjoint(goal.but_not) for end in _endings(is_priest)):
+        terms = [*map(str, goal.facts), *(f"not {term}" for term in goal.but_not)]
+        yield f"no game can end with {' and '.join(terms)}"
+
+
+@cache
+def _endings(is_priest: bool) -> list[frozenset[Fact]]:
+    """List the sets of facts that can be true together for one seat."""
+    choices = product((False, True), repeat=len(_FACTS))
+    sets = (frozenset(compress(_FACTS, chosen)) for chosen in choices)
+    return [facts for facts in sets if _can_be(facts, is_priest)]
+
+
+def _can_be(so: frozenset[Fact], is_priest: bool) -> bool:
+    succeeded, lives, holds = "ritual_succeeded" in so, "survived" in so, "held_sacrifice" in so
+    has_used_ability = not so.isdisjoint(_NEEDS)
+    return all(
+        (
+            succeeded != ("ritual_failed" in so),
+            not succeeded or ("sacrifice_died" in so and "priest_died" not in so),
+            not holds or lives != ("sacrifice_died" in so),
+            lives or "most_marks" not in so,
+            "face_up" in so or (lives and not has_used_ability),
+            not is_priest or (lives != ("priest_died" in so) and not (holds and succeeded)),
+        )
+    )

@@ -1,0 +1,74 @@
+"""The effects of a command that reach beyond its game.
+
+The state is saved before the game is, so each is safe to repeat when a crash repeats its mail.
+"""
+
+from msgspec.structs import replace
+
+from pbem.channels.mail.mailbox import ShortMail
+from pbem.game import outcomes as out
+from pbem.moderator import people
+from pbem.moderator.home import Home
+from pbem.moderator.records import articles
+from pbem.moderator.records.games import GameStore
+from pbem.moderator.records.record import GameRecord
+from pbem.moderator.records.state import StateFile
+from pbem.text.notice import Notice
+
+
+def follow(
+    home: Home, games: GameStore, state: StateFile, record: GameRecord, done: out.Done, cause: str
+) -> tuple[GameRecord, list[Notice]]:
+    """Follow an outcome's effects. Gives the game, and what its host has been told to do."""
+    mailbox, advice = state.record.mailbox, list[Notice]()
+    for effect in done.effects:
+        match effect:
+            case out.ForAdmin(_, notice):
+                config, about = home.config, f"{cause} {done.effects.index(effect)}"
+                if all(mail.cause != about for mail in mailbox.unsent):
+                    note = ShortMail(config.admin, config.language, notice, about, home.now())
+                    mailbox.unsent.append(note)
+            case out.Barred(member, is_banned):
+                address = record.contacts[member].address
+                people.set_ban(games, mailbox, address, is_banned=is_banned)
+            case out.Unsaid(place, pushed_by):
+                record = _without_the_remark(record, state, home.config.address)
+                advice += articles.to_edit(record, place)
+                if pushed_by:
+                    advice.append(Notice.receipt("edit_push", user=pushed_by))
+            case out.Moved(member):
+                record = _offering_to_move(games, record, member)
+            case _:
+                continue
+        state.save()
+    for host in record.game.of_kind("host"):
+        for notice in advice:
+            record = record.with_answer(record.game.reader_for(host).id, notice, quiet=False)
+    return record, advice
+
+
+def _without_the_remark(record: GameRecord, state: StateFile, mailbox: str) -> GameRecord:
+    """Write again each article that waits to be posted, or to be mailed for pasting.
+
+    One that could no longer be written, as an undo has outdated it, is dropped.
+    """
+    bodies, kept = articles.bodies(record, mailbox), []
+    for article in record.bookmarks.articles:
+        if article.post in ("recruit", "rules"):  # these hold no remark
+            kept.append(article)
+            continue
+        file, body = article.file_name(record.game.name), bodies.get(article.label, "")
+        for mail in state.record.mailbox.unsent:
+            if file in mail.files:
+                mail.files[file] = body
+        if body or not article.body:
+            kept.append(replace(article, body=article.body and body))
+    return replace(record, bookmarks=replace(record.bookmarks, articles=tuple(kept)))
+
+
+def _offering_to_move(games: GameStore, record: GameRecord, left_behind: int) -> GameRecord:
+    others = people.other_games(games, record, record.contacts[left_behind].address)
+    if not others:
+        return record
+    offer = Notice.of("move_others", games=" / ".join(other.game.name for other in others))
+    return record.with_answer(left_behind, offer, quiet=False)

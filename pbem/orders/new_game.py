@@ -1,0 +1,104 @@
+"""The lines under `new`: settings, and people to invite. Each is used or refused, never dropped."""
+
+import re
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from pbem.errors import Refusal
+from pbem.orders.courtesy import Courtesy
+from pbem.orders.names import check_name, tidy_name
+from pbem.orders.settings import value_in
+from pbem.orders.typed import Text
+from pbem.orders.words import SETTINGS as NAMES
+from pbem.orders.words import VALUES
+from pbem.rules.cards import FEWEST_SEATS, MOST_SEATS, SETUPS
+from pbem.text.address import canonical, check_domain, split_address
+from pbem.text.fold import fold, shorten
+from pbem.text.settings import SETTINGS
+
+_MOST_LISTED = 20  # bad lines
+
+
+class NewGame(Struct):
+    chosen: dict[str, object] = {}  # by the settings' stored names, and `cards` for a built-in set
+    invited: dict[str, str] = {}  # addresses, by name
+
+
+def read_new_game(
+    seats: str, lines: list[str], courtesy: Courtesy, check: Callable[[str, str], None]
+) -> NewGame:
+    """Read what follows a game's name, and the lines below.
+
+    `check` raises ValueError for an `address` or a `start` that the home cannot use.
+    """
+    new, bad, written = NewGame(), [], {}
+    if seats:
+        new.chosen["seats"] = _seats(seats)
+    end, is_signed = courtesy.signature_starts(lines), False
+    for at, line in enumerate(lines):
+        text = Text.of(re.sub(r"^\W*(?:(?:set|設定|设定) *)?", "", line))
+        found = NAMES.leading(text.folded)
+        try:
+            if "@" in text.folded and not is_signed:
+                _invite(new, re.sub(r"^\s*(?:[-*•]|\d[.)、])?", "", line), check)
+            elif found:
+                written[_choose(new, found[0], value_in(text, found[1]), check)] = line
+            elif at < end and not courtesy.is_plain(line):
+                bad.append(line)
+            else:  # an address further down is part of the signature
+                is_signed |= at >= end and bool(line.strip())
+        except (ValueError, Refusal):
+            bad.append(line)
+    bad += (written[name] for name in _misfits(new))
+    if bad:
+        listed = "\n".join(f"× {shorten(line, 60)}" for line in bad[:_MOST_LISTED])
+        raise Refusal("bad_lines", lines=listed)
+    return new
+
+
+def _seats(text: str) -> object:
+    try:
+        return SETTINGS["seats"].read(fold(text))
+    except ValueError:
+        raise Refusal("how_to_new") from None
+
+
+def _invite(new: NewGame, line: str, check: Callable[[str, str], None]) -> None:
+    typed, address = split_address(line)
+    check("address", check_domain(address))
+    check_name(name := tidy_name(typed), list(new.invited))
+    if canonical(address) in map(canonical, new.invited.values()) or len(new.invited) == MOST_SEATS:
+        raise ValueError(line)
+    new.invited[name] = address
+
+
+def _choose(new: NewGame, name: str, typed: str, check: Callable[[str, str], None]) -> str:
+    """Note one setting, and give the name that it is kept under."""
+    value: object
+    if name == "file":
+        name, value = "cards", VALUES.meaning(typed)
+        if value not in ("short", "long"):
+            raise ValueError(typed)
+    else:
+        value = SETTINGS[name].read(typed)
+    if name == "start" and value:
+        check(name, typed)
+    if new.chosen.setdefault(name, value) != value:
+        raise ValueError(typed)
+    return name
+
+
+def _misfits(new: NewGame) -> list[str]:
+    """Settle the seats, and list the settings that do not fit them."""
+    chosen = new.chosen
+    if not (new.invited or "seats" in chosen):
+        raise Refusal("how_to_new")
+    bots = int(str(chosen.get("bots", 0)))
+    needed = min(max(len(new.invited) + bots, FEWEST_SEATS), MOST_SEATS)
+    seats = int(str(chosen.setdefault("seats", needed)))
+    if len(new.invited) > seats:
+        raise Refusal("too_many_invited", count=len(new.invited), seats=seats)
+    setup = SETUPS.get(str(chosen.get("setup")))
+    fits = {"bots": bots < seats, "setup": not setup or setup.seats == seats}
+    return [name for name, does in fits.items() if not does]
