@@ -110,8 +110,9 @@ def play_game(cards: Cards, deal: Deal, player: Callable[[View], Move]) -> State
     while not state.board.ending:
         seat = state.awaited[0]
         for event in decide(state, seat, player(views[seat])):
-            for knower in (state, *views.values()):
-                knower.apply(event)
+            state.apply(event)
+            for view in views.values():
+                view.apply(event)
     return state
 
 

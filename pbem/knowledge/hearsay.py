@@ -17,12 +17,13 @@ from pbem.rules.cards import SETUPS
 from pbem.rules.view import View
 
 # By whether the speaker could know: how much likelier the marks or roles that fit become.
-_FOUND = {True: 8.0, False: 1.5}
-_CLEARED = {True: 0.4, False: 0.9}
+_FOUND = {True: 25.0, False: 1.5}
+_CLEARED = {True: 0.25, False: 0.9}
 _EXPOSED = {True: 8.0, False: 2.5}
 _OWN_ROLE = 2.5  # which everyone knows, and anyone might lie about
 _IMPOSTOR = 4.0  # for the cult's roles, once a speaker has claimed a role that they cannot have
-_AFTER_A_LIE = 0.4  # the share of a speaker's credit that is left
+_AFTER_A_LIE = 0.3  # the share of a speaker's credit that is left
+_AFTER_A_BLUFF = 0.75  # the same for a false declaration, which most players make at times
 _WITH_A_MOTIVE = 0.3  # the same, if their role is known to gain by lying
 
 
@@ -40,12 +41,12 @@ class Hearsay:
         self._latest = list({_subject(said): said for said in others}.values())
         self._refuted = [said for said in dict.fromkeys(others) if self._is_refuted(said)]
         self._lies = Counter(said.speaker for said in self._refuted)
-        if others:
-            self._lies.update(row.claim.seat for row in notebook(view) if row.is_true is False)
+        rows = notebook(view) if others else []
+        self._bluffs = Counter(row.claim.seat for row in rows if row.is_true is False)
 
     def credit(self, speaker: int) -> float:
         """Say how far a speaker is believed, from 0 to 1."""
-        return _AFTER_A_LIE ** self._lies[speaker]
+        return _AFTER_A_LIE ** self._lies[speaker] * _AFTER_A_BLUFF ** self._bluffs[speaker]
 
     def of_mark(self, speaker: int, mark: str) -> float:
         """Weigh a mark as the sacrifice, by what one speaker has said."""

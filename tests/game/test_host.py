@@ -33,7 +33,7 @@ def test_pause_and_resume(hosted):
     hosted.host("pause")
     assert (hosted.show()["paused"], hosted.show()["deadline"]) == (True, None)
     assert "The game is paused." in hosted.order("小明", "check Bob").text
-    assert hosted.tick(days=9) == []
+    assert [mail.to for mail in hosted.tick(days=9)] == ["host@example.test"]
     hosted.host("resume")
     hosted.host("resume", refused="not paused")
     assert hosted.show()["deadline"] == "2027-01-14T12:00:00+08:00"
