@@ -1,1 +1,1 @@
-"""Speed, as ratios to a floor measured in the same run. Start it with `make bench`."""
+"""Speed, as ratios to a floor measured in the same run. Start it with `run.py bench`."""

@@ -9,6 +9,7 @@ import ssl
 import sys
 
 import click  # noqa: F401
+import filelock  # noqa: F401
 import msgspec  # noqa: F401
 import yaml  # noqa: F401
 from imapclient import IMAPClient

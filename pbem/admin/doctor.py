@@ -1,8 +1,6 @@
 """Checking a home from end to end, and saying how to mend what fails."""
 
-import os
 import secrets
-import shlex
 import time
 from collections.abc import Iterator
 from contextlib import closing
@@ -10,8 +8,8 @@ from pathlib import Path
 
 from pbem.admin import reports
 from pbem.admin.findings import Finding
+from pbem.admin.home_checks import examine_folder, examine_ticks
 from pbem.admin.mends import mend_for
-from pbem.admin.setup import cron_line
 from pbem.channels.mail.blame import LIMIT
 from pbem.channels.mail.reading.read import read
 from pbem.channels.mail.servers import maildir
@@ -24,11 +22,9 @@ from pbem.moderator.home import Home
 from pbem.moderator.outgoing.sender import send_at_once
 from pbem.moderator.records import history
 from pbem.moderator.records.state import open_state
-from pbem.moderator.tick import last_tick
 from pbem.notify import owed
 from pbem.store import files
 from pbem.text.notice import Notice
-from pbem.text.times import HOUR
 
 
 def examine(home: Home, test_board: str | None = None) -> Iterator[Finding]:
@@ -42,7 +38,7 @@ def examine(home: Home, test_board: str | None = None) -> Iterator[Finding]:
     if test_board is not None and not (config.ptt and config.ptt.board_named(test_board)):
         raise BadInput(f"--post: list {test_board} under ptt: boards: in pbem.yaml first")
     yield Finding("ok", "config", f"the mailbox is {config.address}")
-    yield _permissions(home)
+    yield from examine_folder(home)
     with files.lock(home.work_lock, wait=True):  # renewing a token writes
         sides = [*_side(home, "inbox", config.inbox), *_side(home, "outbox", config.outbox)]
         yield from sides
@@ -53,21 +49,6 @@ def examine(home: Home, test_board: str | None = None) -> Iterator[Finding]:
 
         yield from examine_ptt(home, config.ptt, test_board)
     yield from _work(home)
-
-
-def _permissions(home: Home) -> Finding:
-    folders = [folder for folder in (home.game_files.folder, home.state) if folder.exists()]
-    paths = [path for folder in folders for path in folder.iterdir() if path.name != "examples"]
-    if not all(os.access(path, os.R_OK | os.W_OK) for path in (home.path, *folders, *paths)):
-        mend = "run pbem as the user who owns the home, or chown the home to this one"
-        return Finding("FAIL", "permissions", "this user cannot write the whole home", mend)
-    if loose := [path for path in paths if path.stat().st_mode & 0o077]:
-        mend = shlex.join(["chmod", "-R", "go-rwx", *map(str, folders)])
-        return Finding("FAIL", "permissions", f"other users may read {loose[0]}", mend)
-    disk = os.statvfs(home.path)
-    if disk.f_bavail * disk.f_frsize < 2**24:
-        return Finding("FAIL", "permissions", "the disk is nearly full", "free some space")
-    return Finding("ok", "permissions", "games and state are private")
 
 
 def _side(home: Home, side: str, place: Server | Path) -> Iterator[Finding]:
@@ -138,13 +119,7 @@ def _work(home: Home) -> Iterator[Finding]:
         if record.game.rewound:
             problems.append(history.advice(record.game.name))
         mails += len(owed.owed_now(record.game, record.bookmarks, home.now()))
-    last, mend = last_tick(home), f"add this with `crontab -e`: {cron_line(home)}"
-    if last is None:
-        yield Finding("note", "last tick", "none yet", mend)
-    elif (age := home.now().timestamp() - last) > HOUR:
-        yield Finding("FAIL" if running else "note", "last tick", f"{age / HOUR:.0f} h ago", mend)
-    else:
-        yield Finding("ok", "last tick", f"{max(age, 0) / 60:.0f} min ago")
+    yield from examine_ticks(home, has_games=running > 0)
     for problem in problems:
         text, _, mend = problem.rpartition("; ")
         yield Finding("FAIL", "games", text, mend)

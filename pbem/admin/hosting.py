@@ -28,6 +28,7 @@ from pbem.orders.hosting import read_host_order
 from pbem.orders.names import check_name, tidy_name
 from pbem.render.words import words_in
 from pbem.rules.cards import FEWEST_SEATS, MOST_SEATS, SETUPS
+from pbem.store.game_files import is_reserved
 from pbem.text.address import canonical
 from pbem.text.notice import Notice, refusal_notice
 
@@ -45,6 +46,8 @@ def new_game(
 ) -> Game:
     """Deal a game or open a lobby. `chosen` holds the host's settings, by their stored names."""
     config = home.config
+    if is_reserved(name):
+        raise BadInput(f"{name} cannot be a game's name, as Windows keeps it for a device")
     home.game_files.path(name)
     settings = _with_seats(founding.settings_from(config, chosen, home.now()), len(players))
     cards, deal = load_cards(find_cards(cards_file, Path()) if cards_file else config.cards), None

@@ -7,6 +7,7 @@ from pbem.config.home import Config
 from pbem.config.providers import PROVIDERS, provider_of
 
 _BY_CAUSE = {
+    "offline": "check that this machine is online, and the spelling of host in pbem.yaml",
     "connect": "check host and port in pbem.yaml, and that this machine may connect to them",
     "timeout": "check host and port, and tls: implicit on 993 and 465, starttls on 143 and 587",
     "dropped": "check that the folder exists, and that tls fits the port; then try again",

@@ -1,7 +1,5 @@
 """Making a home."""
 
-import shlex
-import sys
 from collections.abc import Callable
 from pathlib import Path
 
@@ -25,13 +23,6 @@ def write_config(home: Home, fields: dict[str, object], password: str | None) ->
     files.write(path, text.encode())
     files.private_folder(home.game_files.folder)
     return path
-
-
-def cron_line(home: Home) -> str:
-    script = Path(sys.executable).with_name("pbem")
-    program = [str(script)] if script.exists() else [sys.executable, "-m", "pbem"]
-    command = shlex.join([*program, "--home", str(home.path.resolve()), "tick"])
-    return "*/2 * * * * " + command.replace("%", r"\%")  # cron reads % as a line end
 
 
 def sign_in(home: Home, show: Callable[[str, str], None]) -> None:

@@ -1,5 +1,6 @@
 """The command line. Each command's module is imported only when it is run."""
 
+import os
 import sys
 from datetime import datetime
 from importlib import import_module
@@ -12,7 +13,7 @@ from pbem import __version__
 from pbem.errors import BadInput, Trouble
 
 _COMMANDS = {
-    "setup": ("init", "login", "doctor"),
+    "setup": ("init", "login", "doctor", "schedule"),
     "games": ("new", "list", "show", "stats"),
     "running": ("tick", "serve"),
     "host": ("host", "ban", "unban"),
@@ -24,6 +25,15 @@ _COMMANDS = {
 
 
 class _Commands(click.Group):
+    def main(self, *args: Any, **settings: Any) -> Any:
+        for name in ("stdout", "stderr"):
+            if getattr(sys, name) is None:  # as under pythonw.exe
+                setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
+            # A pipe on Windows has a code page, and cron's locale may be ASCII.
+            elif reconfigure := getattr(getattr(sys, name), "reconfigure", None):
+                reconfigure(encoding="utf-8", errors="replace")
+        return super().main(*args, **settings, windows_expand_args=False)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return [name for names in _COMMANDS.values() for name in names]
 
@@ -69,7 +79,4 @@ def main(ctx: click.Context, home: Path, now: datetime | None) -> None:
     """A moderator for The Ritual (儀式), windskald's hidden-role card game, played by email."""
     from pbem.moderator.home import Home
 
-    for stream in (sys.stdout, sys.stderr):  # cron's locale may be ASCII
-        if reconfigure := getattr(stream, "reconfigure", None):
-            reconfigure(encoding="utf-8", errors="replace")
     ctx.obj = Home(home, now)

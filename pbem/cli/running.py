@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 @click.command()
 @click.pass_obj
 def tick(home: "Home") -> None:
-    """One pass: mail in, deadlines, mail out. Run it from cron."""
+    """One pass: mail in, deadlines, mail out. `schedule` has it run."""
     from pbem.moderator.tick import tick
 
     finish(tick(home))

@@ -66,6 +66,15 @@ class Config(NamedTuple):
     cards: Path | None  # for new games
     oauth: OAuth | None
     ptt: Ptt | None
+    ping_url: str
+
+    @property
+    def password_variables(self) -> set[str]:
+        servers = (
+            side for side in (self.inbox, self.outbox, self.ptt) if isinstance(side, Server | Ptt)
+        )
+        sources = filter(None, (server.password for server in servers))
+        return {name for kind, name in sources if kind == "password_env"}
 
     def may_host(self, address: str) -> bool:
         return canonical(address) in map(canonical, self.hosts)
@@ -87,7 +96,7 @@ def read_config(text: str, source: str, home: Path) -> Config:
         ["address", "inbox", "outbox"],
         [
             *("admin", "language", "timezone", "mails_per_day"),
-            *("hosts", "games", "cards", "oauth", "ptt"),
+            *("hosts", "games", "cards", "oauth", "ptt", "ping_url"),
         ],
     )
     address = top["address"].read(find_address)
@@ -105,6 +114,7 @@ def read_config(text: str, source: str, home: Path) -> Config:
         cards=find_cards(top["cards"].read(_path), home) if "cards" in top else None,
         oauth=oauth,
         ptt=_ptt(top["ptt"]) if "ptt" in top else None,
+        ping_url=top["ping_url"].read(_web_address) if "ping_url" in top else "",
     )
     if config.admin and config.is_mailbox(config.admin):
         top["admin"].fail("admin cannot be the game's own mailbox, which holds everyone's secrets")
@@ -217,6 +227,12 @@ def is_loopback(host: str) -> bool:
 def _host(text: str) -> str:
     if not re.fullmatch(r"[\w-]{1,63}(\.[\w-]{1,63})*\.?|[0-9a-fA-F]*:[0-9a-fA-F]*:[\w:.]*", text):
         raise ValueError(f"{text!r} is not a host name; a port has its own key")
+    return text
+
+
+def _web_address(text: str) -> str:
+    if not re.fullmatch(r"https?://[^/@\s]+(/[!-~]*)?", text):
+        raise ValueError("ping_url is a web address that starts with https:// or http://")
     return text
 
 

@@ -1,8 +1,10 @@
 """Passwords, from the environment, a private file or a command. No error ever shows one."""
 
 import os
+import subprocess
 from pathlib import Path
 
+from pbem import system
 from pbem.errors import Trouble
 from pbem.text.decode import decode
 
@@ -31,16 +33,14 @@ def read_password(source: tuple[str, str], home: Path) -> str:
 
 def _from_file(path: Path) -> bytes:
     try:
-        if path.stat().st_mode & 0o077:
-            raise Trouble(f"other users can read {path}; run: chmod 600 {path}")
+        if not system.is_private(path):
+            raise Trouble(f"other users can read {path}; run: {system.how_to_make_private(path)}")
         return path.read_bytes()
     except OSError as error:
         raise Trouble(f"cannot read the password file {path}: {error.strerror}") from None
 
 
 def _run(command: str, home: Path) -> bytes:
-    import subprocess
-
     try:
         done = subprocess.run(
             command,
@@ -49,9 +49,10 @@ def _run(command: str, home: Path) -> bytes:
             stdin=subprocess.DEVNULL,
             capture_output=True,
             timeout=_COMMAND_SECONDS,
+            **system.QUIETLY,
         )
     except subprocess.TimeoutExpired:
         raise Trouble(f"password_command took more than {_COMMAND_SECONDS} seconds") from None
     if done.returncode:
         raise Trouble(f"password_command ended with status {done.returncode}; try it by hand")
-    return done.stdout
+    return bytes(done.stdout)

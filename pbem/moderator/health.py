@@ -32,6 +32,8 @@ BOUNCING: dict[Cause, str] = {
     "blocked": "our mail is bouncing, as this account may not send now",
     "unreached": "our mail is bouncing, from everyone that it went to",
 }
+NO_NETWORK: tuple[Cause, ...] = ("offline", "connect", "timeout")  # as may be seen on waking
+_MOST_FRESH_STARTS = 5
 RECOVERY = timedelta(hours=1)  # in which mail that other servers held back may still come in
 
 
@@ -41,6 +43,7 @@ class Timings(NamedTuple):
 
 
 MAIL_SERVER = Timings(backoff, tell_after=timedelta(minutes=15))
+PASSING = Timings(lambda failures: timedelta(), tell_after=MAIL_SERVER.tell_after)
 AT_ONCE = Timings(lambda failures: timedelta())
 
 
@@ -68,6 +71,17 @@ class Condition(Struct, omit_defaults=True):
         self.cause, self.message, self.tried = cause, message, now
         self.failures += 1
 
+    def start_afresh(self, now: datetime) -> None:
+        """Leave the time that the machine slept out of how long a trouble has lasted.
+
+        That is done only so often, or a host whose ticks are hours apart would never be told.
+        """
+        if self.failures <= _MOST_FRESH_STARTS and not self.is_told:
+            self.since = now
+
+    def has_lasted(self, now: datetime, timings: Timings) -> bool:
+        return self.since is not None and abs(now - self.since) >= timings.tell_after
+
     def lock(self, message: str, now: datetime) -> None:
         """Stop all attempts. That is news even to an admin who knows of the failures."""
         self.state, self.message, self.since, self.is_told = "locked", message, now, False
@@ -92,8 +106,8 @@ class Condition(Struct, omit_defaults=True):
 
     def is_news(self, now: datetime, timings: Timings) -> bool:
         """Say whether the admin should now be told."""
-        has_lasted = self.since is not None and abs(now - self.since) >= timings.tell_after
-        return self.is_down and bool(self.message) and has_lasted and not self.is_told
+        is_untold = self.is_down and bool(self.message) and not self.is_told
+        return is_untold and self.has_lasted(now, timings)
 
 
 class Doubts(Struct, omit_defaults=True):

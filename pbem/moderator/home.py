@@ -6,6 +6,7 @@ from pathlib import Path
 from random import SystemRandom
 
 from pbem.config.home import Config, load_config
+from pbem.store import files
 from pbem.store.game_files import GameFiles
 from pbem.store.log import Log
 from pbem.store.spool import Spool
@@ -29,6 +30,9 @@ class Home:
 
     def now(self) -> datetime:
         return (self.fixed_now or datetime.now(UTC)).astimezone(UTC).replace(microsecond=0)
+
+    def last_tick(self) -> float | None:
+        return files.stamped(self.tick_lock)
 
     def log(self, line: str) -> None:
         self._log.write(self.now(), line)

@@ -3,7 +3,6 @@
 What only a tick with work needs is imported when it is needed.
 """
 
-import os
 import sqlite3
 from contextlib import closing, suppress
 from datetime import datetime
@@ -31,7 +30,8 @@ _LONGEST_GAP = 10 * DAY  # between ticks, after which open decisions start afres
 # A long read that is killed goes on from where the state was last saved. The state grows as mail is
 # read, so it is saved ever more rarely, or the time would grow with the square of the mail.
 _SAVE_EVERY = 200
-_TOLD = 1  # the work lock's time, once the admin knows that nothing can be written
+# The work lock's time once a tick has stopped: the admin knows, or a held file may have been why.
+_TOLD, _HELD = 1, 2
 
 
 class Report(NamedTuple):
@@ -40,6 +40,7 @@ class Report(NamedTuple):
     folders: dict[str, Position] | None = None  # None if it did not get that far
     games: str = ""  # the stamp of their folder as the tick left it
     on_board: tuple[str, ...] = ()  # games for which it starts a visit to PTT
+    is_good: bool = False  # both servers worked, and there was nothing to report
 
 
 def tick(home: Home) -> list[str]:
@@ -57,6 +58,10 @@ def run(home: Home, inbox: Inbox, *, backs_off: bool) -> Report:
 
         with suppress(OSError):  # a later tick reports that the visit came to nothing
             process.start(home, [*report.on_board])
+    if report.is_good and home.config.ping_url:
+        from pbem.moderator.ping import ping
+
+        ping(home, home.config.ping_url)
     return report
 
 
@@ -73,23 +78,20 @@ def _run_alone(home: Home, inbox: Inbox, backs_off: bool) -> Report:
                 report = _pass(home, inbox, backs_off)
         except (OSError, sqlite3.Error, Trouble) as error:
             message = f"the tick stopped, and nothing is lost: {error}; run `pbem doctor`"
+            if isinstance(error, PermissionError) and _is_first_hold(home):
+                return Report([])
             _tell_admin_without_writing(home, message)
             return Report([message])
-        moment = home.now().timestamp()
         for lock in (home.tick_lock, home.work_lock):
-            os.utime(lock, (moment, moment))
+            files.stamp(lock, home.now().timestamp())
         return report
-
-
-def last_tick(home: Home) -> float | None:
-    return home.tick_lock.stat().st_mtime if home.tick_lock.exists() else None
 
 
 def _pass(home: Home, inbox: Inbox, backs_off: bool) -> Report:
     with lock_home(home) as (games, state, troubles):
         mailbox = state.record.mailbox
         began = home.now()
-        gap = began.timestamp() - (last_tick(home) or began.timestamp())
+        gap = began.timestamp() - (home.last_tick() or began.timestamp())
         if not -DAY <= gap <= _LONGEST_GAP:
             games.index.mark_all()  # the system's clock has jumped, so due times mean nothing
         read_until = _read_mail(home, inbox, games, state, troubles, backs_off)
@@ -109,7 +111,8 @@ def _pass(home: Home, inbox: Inbox, backs_off: bool) -> Report:
         times = (games.index.next_due(), board_alarm.next_ring(games.index, began.timestamp()))
         next_due = min((time for time in times if time is not None), default=None)
         stamp = home.game_files.folder_stamp()
-        return Report(troubles.problems, next_due, mailbox.folders, stamp, on_board)
+        is_good = not (troubles.problems or troubles.has_outage)
+        return Report(troubles.problems, next_due, mailbox.folders, stamp, on_board, is_good)
 
 
 def _see_to_boards(
@@ -173,12 +176,21 @@ def _read_mail(
     return began if all(mail.set_aside for mail in missed) else None
 
 
+def _is_first_hold(home: Home) -> bool:
+    """Note that a file could not be had, as when a virus scanner holds it. Once is no trouble."""
+    with suppress(OSError):
+        if files.stamped(home.work_lock) not in (_TOLD, _HELD):
+            files.stamp(home.work_lock, _HELD)
+            return True
+    return False
+
+
 def _tell_admin_without_writing(home: Home, message: str) -> None:
     """Mail the admin once. A full disk can hold no record of that, but a file's time can."""
     home.log(f"trouble: {message}")
     with suppress(Exception):
-        if home.config.admin and home.work_lock.stat().st_mtime != _TOLD:
+        if home.config.admin and files.stamped(home.work_lock) != _TOLD:
             from pbem.moderator.outgoing.sender import send_at_once
 
-            os.utime(home.work_lock, (_TOLD, _TOLD))
+            files.stamp(home.work_lock, _TOLD)
             send_at_once(home, home.config.admin, Notice.of("trouble", message=message))

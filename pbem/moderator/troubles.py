@@ -6,12 +6,23 @@ from pathlib import Path
 from typing import Literal, get_args
 
 from pbem.channels.mail.mailbox import Mailbox, ShortMail
-from pbem.moderator.health import AT_ONCE, MAIL_SERVER, Cause, Condition, Health, Timings
+from pbem.moderator.health import (
+    AT_ONCE,
+    MAIL_SERVER,
+    NO_NETWORK,
+    PASSING,
+    Cause,
+    Condition,
+    Health,
+    Timings,
+)
 from pbem.moderator.home import Home
 from pbem.text.notice import Notice
+from pbem.text.times import HOUR
 
 Side = Literal["inbox", "outbox"]
 _SIDES = get_args(Side)
+_SLEEP = HOUR  # between ticks, after which the machine is taken to have slept
 
 
 class Troubles:
@@ -19,13 +30,28 @@ class Troubles:
         self._home, self._conditions = home, health.conditions
         self._for_cron: dict[str, str] = {}  # by what they are about
         self._for_admin: dict[str, str] = {}
+        self._passing: set[str] = set()  # nobody hears of these unless they last
 
     @property
     def problems(self) -> list[str]:
-        return list(self._for_cron.values())
+        return [text for about, text in self._for_cron.items() if not self._is_hushed(about)]
 
-    def report(self, about: str, message: str, *, cron: bool = True, admin: bool = True) -> None:
+    def _is_hushed(self, about: str) -> bool:
+        condition = self._conditions.get(about, Condition())
+        return about in self._passing and not condition.has_lasted(self._home.now(), PASSING)
+
+    def report(
+        self,
+        about: str,
+        message: str,
+        *,
+        cron: bool = True,
+        admin: bool = True,
+        may_pass: bool = False,
+    ) -> None:
         """Report a trouble, which is taken to be over in the first tick that does not."""
+        if may_pass:
+            self._passing.add(about)
         if cron:
             self._for_cron[about] = message
         if admin:
@@ -43,7 +69,9 @@ class Troubles:
             if about not in self._conditions:
                 self._conditions[about] = Condition()
                 self._conditions[about].fail("other", message, self._home.now())
-            timings = MAIL_SERVER if about in _SIDES else AT_ONCE
+            timings = (
+                MAIL_SERVER if about in _SIDES else PASSING if about in self._passing else AT_ONCE
+            )
             alert(self._home, mailbox, about, self._conditions[about], timings, message)
 
     def condition(self, side: Side) -> Condition:
@@ -60,8 +88,14 @@ class Troubles:
         """Record an outage. One tick counts as one attempt."""
         if side not in self._for_cron:
             self.condition(side).fail(cause, message, self._home.now())
+            if cause in NO_NETWORK and self._has_slept():
+                self.condition(side).start_afresh(self._home.now())
             self._home.log(f"{side} failed: {message}")
             self._report_outage(side)
+
+    def _has_slept(self) -> bool:
+        last = self._home.last_tick()
+        return last is not None and self._home.now().timestamp() - last > _SLEEP
 
     def succeed(self, side: Side) -> None:
         """Record that a server works, unless it has failed in this tick."""
@@ -74,7 +108,9 @@ class Troubles:
         condition = self.condition(side)
         since = f"since {condition.since:%Y-%m-%d %H:%M} UTC"
         way_out = "it is tried again by itself, and `pbem doctor` says what to mend"
-        self.report(side, f"{condition.message}, {since}; {way_out}")
+        self.report(
+            side, f"{condition.message}, {since}; {way_out}", may_pass=condition.cause == "offline"
+        )
 
     @property
     def has_outage(self) -> bool:

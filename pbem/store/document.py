@@ -25,6 +25,10 @@ class Damaged(Trouble):
     """A stored file cannot be used. The message never quotes it, as it holds secrets."""
 
 
+class Busy(Damaged):
+    """Another program has the file open, which on Windows keeps us out until it lets go."""
+
+
 class TooNew(Damaged):
     pass
 

@@ -1,17 +1,24 @@
 """Private files that are whole or absent, and locks that die with their process."""
 
-import fcntl
 import os
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from pbem import system
+
+_WAITS = (0.05, 0.2, 0.75)  # seconds. A virus scanner lets go of a new file within about one
 
 
 def private_folder(path: Path) -> Path:
     if not path.is_dir():
         private_folder(path.parent)
         path.mkdir(mode=0o700, exist_ok=True)
-        sync_folder(path.parent)
+        system.keep_private(path)
+        system.sync_folder(path.parent)
     return path
 
 
@@ -20,36 +27,46 @@ def write(path: Path, data: bytes) -> None:
     draft = private_folder(path.parent) / f".{path.name}.tmp"
     try:
         with open(draft, "wb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+            system.keep_private(draft)
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        _put_in_place(draft, path)
     except OSError as error:
         with suppress(OSError):
             draft.unlink()
         error.filename = error.filename or str(path)
         raise
-    sync_folder(path.parent)
+    system.sync_folder(path.parent)
 
 
-def sync_folder(path: Path) -> None:
-    descriptor = os.open(path, os.O_RDONLY)
-    try:
-        os.fsync(descriptor)
-    finally:
-        os.close(descriptor)
+def _put_in_place(draft: Path, path: Path) -> None:
+    """Rename a draft over a file. Windows refuses that while another program has either open."""
+    for wait in _WAITS:
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(wait)
+    draft.replace(path)
+
+
+def stamp(path: Path, moment: float) -> None:
+    """Keep a moment as the time of an empty file, which even a full disk can hold."""
+    if not path.exists():
+        path.touch(0o600)
+    os.utime(path, (moment, moment))
+
+
+def stamped(path: Path) -> float | None:
+    return path.stat().st_mtime if path.exists() else None
 
 
 @contextmanager
 def lock(path: Path, *, wait: bool) -> Iterator[bool]:
     """Take a lock, and yield whether it is held, which with `wait` it always is."""
-    descriptor = os.open(private_folder(path.parent) / path.name, os.O_RDWR | os.O_CREAT, 0o600)
-    try:
-        try:
-            fcntl.flock(descriptor, fcntl.LOCK_EX | (0 if wait else fcntl.LOCK_NB))
-            held = True
-        except BlockingIOError:
-            held = False
-        yield held
-    finally:
-        os.close(descriptor)
+    private_folder(path.parent)
+    wanted = FileLock(path, mode=0o600, preserve_lock_file=True, fallback_to_soft=False)
+    with ExitStack() as held:
+        with suppress(Timeout):
+            held.enter_context(wanted.acquire(blocking=wait))
+        yield wanted.is_locked

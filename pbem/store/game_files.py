@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
+from pbem import system
 from pbem.errors import BadInput
 from pbem.store import files
 from pbem.store.copies import Copied
@@ -16,6 +17,11 @@ _NAME = re.compile(r"[^\W_][\w-]{0,39}")
 def is_game_name(name: str) -> bool:
     """Letters, digits, - and _: safe as a file name, and in a subject."""
     return _NAME.fullmatch(name) is not None
+
+
+def is_reserved(name: str) -> bool:
+    """Say whether Windows takes a name for a device. No new game gets one, so that homes travel."""
+    return re.fullmatch("con|prn|aux|nul|(com|lpt)[0-9¹²³]", name.lower()) is not None
 
 
 def stamp(status: os.stat_result) -> str:
@@ -32,7 +38,7 @@ class GameFiles:
         if not is_game_name(name):
             raise BadInput(f"{name!r} is not a game's name: use up to 40 letters, digits, - and _")
         live, archived = (folder / f"{name}.yaml" for folder in (self.folder, self.archive))
-        return archived if not live.exists() and archived.exists() else live
+        return archived if not live.is_file() and archived.is_file() else live
 
     def copied(self, name: str) -> Copied:
         path = self.path(name)
@@ -63,4 +69,4 @@ class GameFiles:
     def put_in_archive(self, name: str) -> None:
         path = self.path(name)
         path.replace(files.private_folder(self.archive) / path.name)
-        files.sync_folder(self.archive)
+        system.sync_folder(self.archive)

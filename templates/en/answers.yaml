@@ -260,6 +260,7 @@ refused:
     {lines}
     Under "new", write one setting a line, as in: turn 12h, bots 2, start sat 21:00, cards long, recess 6h, quiet hours 23-8, days off sat sun, setup 6A, language en, timezone Europe/London, keep order, open whispers. A mail cannot name a file.
     To invite someone, write a line with their name and their address. Each name and address stands once, and an address that has unsubscribed or is banned cannot be invited.
+  name_is_reserved: A game cannot be called {game}, which Windows keeps for a device. Choose another name.
 topic:
   title: Your question
   more: Not what you asked? Ask again, or reply "rules". To ask the table instead, write "say" and your question.

@@ -12,10 +12,12 @@ import yaml
 from click.testing import CliRunner
 
 import pbem
+from pbem import system
 from pbem.cli import main
 from pbem.config.home import load_config
 from pbem.moderator import home
 from tests.support import mails
+from tests.support.faults import posix_only
 from tests.support.world import NAMES, World
 
 ROOT = Path(__file__).parents[2]
@@ -237,16 +239,17 @@ def test_init_knows_the_providers(tmp_path, address, imap, smtp):
         "gm" if "icloud" in address else address,
         address,
     )
-    assert rf"--home '{tmp_path}/100\% mine' tick" in output
+    assert "`pbem schedule`" in output
     if config.oauth:
         assert config.oauth.client_id == "typed-in"
     else:
         assert "typed-in" not in output + (home / "pbem.yaml").read_text()
-        assert (home / "password").stat().st_mode & 0o077 == 0
+        assert system.is_private(home / "password")
     assert "--force" in run("--home", home, "init", status=2).stderr
 
 
 @pytest.mark.parametrize("scheduler", ["crontab", "pbem.service"])
+@posix_only
 def test_the_scheduler_files_work_as_written(tmp_path, scheduler):
     world = World(tmp_path / "pbem")
     world.deal()

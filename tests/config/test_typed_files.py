@@ -7,6 +7,7 @@ from pbem.config.home import load_config
 from pbem.config.passwords import read_password
 from pbem.config.players import load_players, read_player
 from pbem.errors import BadInput, Trouble
+from tests.support.faults import posix_only
 from tests.support.world import DEAL
 
 CONFIG = """# 主持人的信箱
@@ -235,6 +236,7 @@ def test_a_file_in_another_charset_is_refused_with_the_cause(tmp_path):
         load_players(tmp_path / "p.csv")
 
 
+@posix_only
 def test_passwords(tmp_path, monkeypatch):
     monkeypatch.setenv("PBEM_PASSWORD", "hunter2")
     file = tmp_path / "password"

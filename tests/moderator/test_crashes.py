@@ -9,7 +9,7 @@ import pytest
 
 from pbem.game import events as ge
 from pbem.store import files
-from tests.support.faults import die_at, fork_tick, status_of
+from tests.support.faults import die_at, fork_tick, posix_only, status_of
 from tests.support.scripted import is_prompt, next_order
 from tests.support.world import NAMES
 
@@ -97,6 +97,7 @@ def test_a_tick_that_finds_another_running_says_nothing(game):
     assert len(game.tick()) == 4
 
 
+@posix_only
 def test_a_file_is_synced_before_its_rename_and_its_folder_after(tmp_path, monkeypatch):
     target, seen = tmp_path / "file", []
     monkeypatch.setattr(os, "fsync", lambda fd: seen.append((os.fstat(fd).st_ino, target.exists())))

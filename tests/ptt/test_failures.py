@@ -259,8 +259,8 @@ def test_mail_goes_on_while_a_visit_hangs_and_its_death_is_reported(world, monke
                 assert "takes H" in world.order("小明", "take Bob H").text
                 assert (child.poll(), process._running[-1]) == (None, child)
                 assert PASSWORD not in str(child.args)
-                child.send_signal(signal.SIGALRM)  # as at its deadline
-                assert child.wait() == -signal.SIGALRM
+                child.kill()  # as at its deadline
+                child.wait()
         finally:
             child.kill()
     monkeypatch.setattr(process, "start", lambda home, names: None)
@@ -273,7 +273,7 @@ def test_a_visit_that_loops_for_ever_is_ended_by_its_deadline(dealt, ptt, monkey
     monkeypatch.setattr(visit, "visit", lambda *_: sum(count()))  # even Python is not interrupted
     run = lambda home, names: process.main(str(home.path), "", *names)  # noqa: E731
     monkeypatch.setattr(process, "start", run)
-    assert status_of(fork_tick(dealt)) == -signal.SIGALRM
+    assert status_of(fork_tick(dealt)) == 1
 
 
 def kill_at_every_step(world, ptt, tmp_path, check):

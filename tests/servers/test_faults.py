@@ -1,6 +1,5 @@
 """The rig's Dovecot offers no MOVE, so every test here also shows that none is needed."""
 
-import resource
 from contextlib import closing
 from itertools import count
 
@@ -181,6 +180,7 @@ def test_only_the_head_of_a_huge_mail_is_fetched(game):
 
 @pytest.mark.parametrize("room", [0, 3000, 50_000])
 def test_a_full_disk_loses_nothing_and_floods_nobody(game, room):
+    resource = pytest.importorskip("resource")
     game.reply("小明", "take Bob H")
     for _ in range(3):
         pid = fork_tick(game, lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room)))

@@ -80,7 +80,7 @@ def test_doctor_checks_permissions_the_last_tick_and_the_backlog(game):
     for piece in (
         "chmod -R go-rwx",
         "FAIL  last tick    24 h ago",
-        "crontab -e",
+        "run `pbem schedule`",
         "pbem restore cellar",
         "1 mails to send",
     ):

@@ -9,6 +9,8 @@ import threading
 import warnings
 from contextlib import suppress
 
+import pytest
+
 from pbem.moderator.home import Home
 from pbem.moderator.tick import tick
 
@@ -16,8 +18,13 @@ _STEPS = {"open", "write", "flush", "replace", "unlink", "utime", "send", "senda
 _STEPS |= {"execute", "executemany", "executescript"}
 
 
+posix_only = pytest.mark.skipif(os.name != "posix", reason="it needs modes, signals or limits")
+
+
 def fork_tick(world, prepare=None):
     """The pid of a child that runs one tick, and exits with 1 if it reports a problem."""
+    if not hasattr(os, "fork"):
+        pytest.skip("it forks a tick")
     with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
         pid = os.fork()
     if pid:

@@ -1,6 +1,7 @@
 """Whole games with unreliable players and no host, through real ticks, with faults at random.
 
 `python -m tests.support.unattended 40` plays that many homes of 25 games, and prints the counts.
+With `sleeps` after the number, the only fault is that the machine sleeps for 20 hours a day.
 """
 
 import os
@@ -9,6 +10,7 @@ import sys
 from collections import Counter
 from contextlib import ExitStack, contextmanager, suppress
 from datetime import timedelta
+from functools import partial
 from multiprocessing import Pool
 from pathlib import Path
 from random import Random
@@ -48,7 +50,8 @@ class Killed(BaseException):
 
 
 class Site:
-    def __init__(self, path, seed, games):
+    def __init__(self, path, seed, games, sleeps):
+        self.sleeps, self.warned, self.misses = sleeps, {}, Counter()
         self.world, self.rng = World(path, hosts=["host@example.test"]), Random(seed)
         self.games = [f"game{n}" for n in range(games)]
         self.habits, self.names = {}, {}
@@ -74,37 +77,77 @@ class Site:
     def play(self):
         world, running = self.world, self.games
         for step in range(2000):
-            self.lasts -= 1
-            if self.lasts <= 0:
-                # A quiet tick follows each fault, as bounces come in the tick after their mail.
-                self.fault = (
-                    self.rng.choice(FAULTS) if not self.fault and self.rng.random() < 0.3 else None
-                )
-                self.lasts = self.rng.choice([1, 1, 3])
-            self.counts[self.fault] += 1
-            world.now += timedelta(hours={"clock jumps": 960, "asleep": 60}.get(self.fault, 6))
+            if self.sleeps:
+                self._wait_until_awake()
+            else:
+                self._draw_a_fault()
             self._tick()
             sent = world.collect()
+            if self.sleeps:
+                self._count_unwarned(running, sent)
             if self.fault == "everyone bounces" and len({m.to for m in sent if m.key}) < 2:
                 self.fault = None  # one bounce alone is, by rule, about that address
             for mail in sent:
                 self._receive(mail, is_lost=self.fault == "lone bounce" and mail is sent[0])
             world.inboxes.clear()
-            for _, raw in (pair for pair in self.later if pair[0] <= world.now):
-                for _ in range(1 + (self.rng.random() < 0.05)):  # some mail is delivered twice
-                    world.post(raw)
-            self.later = [pair for pair in self.later if pair[0] > world.now]
+            self._deliver()
             if step % 4 == 0:
                 running = [name for name in running if not world.game(name).standing.ended]
             if not running:
                 break
         self.counts["ended"] += len(self.games) - len(running)
 
+    def _deliver(self):
+        for _, raw in (pair for pair in self.later if pair[0] <= self.world.now):
+            for _ in range(1 + (self.rng.random() < 0.05)):  # some mail is delivered twice
+                self.world.post(raw)
+        self.later = [pair for pair in self.later if pair[0] > self.world.now]
+
+    def _draw_a_fault(self):
+        self.lasts -= 1
+        if self.lasts <= 0:
+            # A quiet tick follows each fault, as bounces come in the tick after their mail.
+            is_faulty = not self.fault and self.rng.random() < 0.3
+            self.fault = self.rng.choice(FAULTS) if is_faulty else None
+            self.lasts = self.rng.choice([1, 1, 3])
+        self.counts[self.fault] += 1
+        self.world.now += timedelta(hours={"clock jumps": 960, "asleep": 60}.get(self.fault, 6))
+
+    def _wait_until_awake(self):
+        """It ticks from 19:00 to 23:00, and on some evenings has no network at first."""
+        world, self.fault = self.world, None
+        world.now += timedelta(minutes=40)
+        if not 19 <= world.now.hour < 23:
+            world.now = (world.now + timedelta(hours=5)).replace(hour=19, minute=0)
+            self.fault = self.rng.choice([None, "no network"])
+            self.counts["evenings"] += 1
+        self._deliver()
+
+    def _count_unwarned(self, running, sent):
+        """Count each missed deadline, and those whose reminder was not tried an hour before."""
+        now = self.world.now
+        for record in map(self.world.record, running):
+            for member in record.game.members:
+                address = record.contacts[member.id].address
+                if member.player.misses > self.misses[address]:
+                    self.misses[address] = member.player.misses
+                    is_warned = now - self.warned.pop(address, now) >= timedelta(hours=1)
+                    self.counts["turns lost"] += 1
+                    self.counts["turns lost unwarned"] += (
+                        not is_warned and self.habits[address] != "full"
+                    )
+        self.warned |= {mail.to: now for mail in sent if "Due soon" in mail.subject}
+        self.counts["alarms"] += sum(
+            mail.to.startswith("admin") and "connect" in mail.text for mail in sent
+        )
+
     def _tick(self):
         world, fault, send, write = self.world, self.fault, maildir.Outbox.send, files.write
         writes_left = [self.rng.randrange(40)]
 
         def sending(outbox, recipient, data):
+            if fault == "no network":
+                raise Outage("offline", "cannot connect")
             if fault == "account refused":
                 raise Outage("quota", "550 5.1.90")
             if fault == "everyone refused":
@@ -139,14 +182,14 @@ class Site:
             stack.enter_context(patch.object(maildir.Outbox, "send", sending))
             if fault == "killed":
                 stack.enter_context(patch.object(files, "write", writing))
-            if fault == "inbox down":
-                stack.enter_context(
-                    patch.object(maildir, "fetch", side_effect=Outage("dropped", "down"))
-                )
+            if cause := {"inbox down": "dropped", "no network": "offline"}.get(fault):
+                down = Outage(cause, "cannot connect")
+                stack.enter_context(patch.object(maildir, "fetch", side_effect=down))
             problems = tick(Home(world.path, world.now))
             assert not any("stuck" in p or "quarantined" in p or "paused" in p for p in problems), (
                 problems
             )
+            self.counts["alarms"] += fault == "no network" and bool(problems)
         if fault == "backup restored":
             self._copy(world.path / "backup", world.path)
             tick(Home(world.path, world.now))
@@ -278,7 +321,7 @@ class Site:
         return Counter({key: n for key, n in self.counts.items() if isinstance(key, str)})
 
 
-def play(seed, games=25):
+def play(seed, games=25, sleeps=False):
     """Play one home's games to their end, and count what happened."""
     rng = Random(seed)
     with (
@@ -286,12 +329,13 @@ def play(seed, games=25):
         patch("pbem.moderator.home.SystemRandom", lambda: rng),
         patch.object(os, "fsync", lambda descriptor: None),
     ):
-        site = Site(Path(folder), seed, games)
+        site = Site(Path(folder), seed, games, sleeps)
         site.deal()
         site.play()
         return site.count()
 
 
 if __name__ == "__main__":
+    home = partial(play, sleeps="sleeps" in sys.argv)
     with Pool() as pool:
-        print(dict(sum(pool.imap_unordered(play, range(int(sys.argv[1]))), Counter())))
+        print(dict(sum(pool.imap_unordered(home, range(int(sys.argv[1]))), Counter())))

@@ -19,7 +19,7 @@ from pbem.orders.listening.sign_ups import name_alone, name_given, read_join
 from pbem.orders.model import Enter
 from pbem.orders.new_game import read_new_game
 from pbem.orders.requests import Request, bare_subject, read_request, request_in
-from pbem.store.game_files import is_game_name
+from pbem.store.game_files import is_game_name, is_reserved
 from pbem.text.dates import next_moment
 from pbem.text.notice import refusal_notice
 
@@ -111,6 +111,8 @@ def _new_lobby(
         raise Refusal("may_not_host", "mail")
     if not is_game_name(order.game):
         raise Refusal("how_to_new")
+    if is_reserved(order.game):
+        raise Refusal("name_is_reserved", "mail", game=order.game)
     taken = games.index.named(order.game)
     if any(mail.identity in record.contacts.handled for record in games.each(taken)):
         return None, Ignored(Why.DUPLICATE)

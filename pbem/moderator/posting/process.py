@@ -1,12 +1,14 @@
-"""A visit as a process of its own, which no tick waits for and which the kernel ends on time."""
+"""A visit as a process of its own, which no tick waits for and which is ended on time."""
 
-import signal
+import faulthandler
+import os
 import subprocess
 import sys
 from datetime import datetime
 from pathlib import Path
 
 import pbem
+from pbem import system
 from pbem.moderator.home import Home
 
 DEADLINE = 240  # seconds, so that a visit is over before the next may begin
@@ -23,14 +25,14 @@ def start(home: Home, names: list[str]) -> None:
         stdin=subprocess.DEVNULL,
         stdout=subprocess.DEVNULL,  # cron would wait for a pipe to close
         stderr=subprocess.DEVNULL,
-        start_new_session=True,
+        **system.APART,
     )
     _running.append(child)
 
 
 def main(path: str, now: str, *names: str) -> None:
-    signal.signal(signal.SIGALRM, signal.SIG_DFL)
-    signal.alarm(DEADLINE)
+    # This watchdog is a thread of C, so it ends the process even if Python is stuck.
+    faulthandler.dump_traceback_later(DEADLINE, exit=True, file=os.open(os.devnull, os.O_WRONLY))
     from pbem.moderator.posting.visit import visit
 
     visit(Home(Path(path), datetime.fromisoformat(now) if now else None), [*names], DEADLINE / 2)

@@ -17,8 +17,8 @@ from pbem.config.typed import suggest
 from pbem.errors import BadInput
 from pbem.moderator.home import Home
 from pbem.moderator.troubles import Troubles, where_from
-from pbem.store.document import Damaged, TooNew
-from pbem.store.game_files import stamp
+from pbem.store.document import Busy, Damaged, TooNew
+from pbem.store.game_files import is_reserved, stamp
 from pbem.store.index import Index, Row
 
 if TYPE_CHECKING:
@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 
 LOOKED_AT = 1000  # files in one tick, for an edit that was made in place
 _KEPT_OPEN = 400
+_LET_GO = "close whatever has it open, and see that this user may write it"
 _OF_THE_DISK = (errno.ENOSPC, errno.EDQUOT, errno.EROFS)  # errors that are no one file's trouble
 
 
@@ -38,13 +39,16 @@ def read_game(home: Home, name: str) -> "GameRecord":
 
     path = home.game_files.path(name)
     try:
+        if is_reserved(name) and not path.is_file():
+            raise FileNotFoundError(path)
         return load(path)
     except FileNotFoundError:
         known = list(home.game_files.entries())
         hint = f"; {suggest(name, known)}" if 0 < len(known) < 30 else ""
         raise BadInput(f"there is no game {name}{hint}") from None
     except Damaged as error:
-        mend = "upgrade pbem" if isinstance(error, TooNew) else _way_out(name)
+        mends = {TooNew: "upgrade pbem", Busy: _LET_GO}
+        mend = mends.get(type(error), _way_out(name))
         message = f"{path} is set aside, and its mail is kept waiting: {error}; {mend}"
         raise type(error)(message) from None
 
@@ -60,6 +64,8 @@ class GameStore:
         self._home, self._mailbox, self._troubles = home, mailbox, troubles
         self.index = index
         self._open: dict[str, GameRecord] = {}
+        # A game whose mail has had to wait stays shut, or a deadline could overtake that mail.
+        self._shut: dict[str, Damaged] = {}
 
     def transact(self, name: str, step: "Step") -> "Outcome":
         """Open a game, take one step, and write it if it has changed."""
@@ -72,9 +78,11 @@ class GameStore:
     def open(self, name: str) -> "GameRecord":
         """Get a game. A damaged one is reported and left due, and `Damaged` is raised."""
         try:
+            if name in self._shut:
+                raise self._shut[name]
             record = self._open.pop(name, None) or read_game(self._home, name)
         except Damaged as error:
-            self._troubles.report(f"game {name}", str(error))
+            self._set_aside(name, error)
             self.mark_due([name])
             raise
         self._keep(record)
@@ -110,9 +118,15 @@ class GameStore:
                 f"the game {name} and its mail wait, as it cannot be written ({error.strerror}); "
                 f"see that {files.path} and {files.copy} are files that pbem may replace"
             )
-            self._troubles.report(f"game {name}", message)
-            raise Damaged(message) from None
+            problem = (Busy if isinstance(error, PermissionError) else Damaged)(message)
+            self._set_aside(name, problem)
+            raise problem from None
+        self._shut.pop(name, None)
         self._keep(record)
+
+    def _set_aside(self, name: str, problem: Damaged) -> None:
+        self._shut[name] = problem
+        self._troubles.report(f"game {name}", str(problem), may_pass=isinstance(problem, Busy))
 
     def remove(self, name: str) -> None:
         """Delete a game that has been saved under another name."""

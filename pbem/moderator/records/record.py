@@ -24,7 +24,7 @@ from pbem.moderator.records.migrations.game_1 import game_1_to_2
 from pbem.moderator.records.migrations.game_2 import game_2_to_3
 from pbem.notify import owed
 from pbem.notify.bookmarks import Bookmark, Bookmarks
-from pbem.store.document import Damaged, Format, Older
+from pbem.store.document import Busy, Damaged, Format, Older
 from pbem.text.notice import Notice
 
 
@@ -118,8 +118,11 @@ def load(path: Path) -> GameRecord:
     except FileNotFoundError:
         raise
     except OSError as error:
-        raise Damaged(f"it cannot be read: {error.strerror}") from None
+        kind = Busy if isinstance(error, PermissionError) else Damaged
+        raise kind(f"it cannot be read: {error.strerror}") from None
     game = record.game
+    if game.name != path.stem and game.name.casefold() == path.stem.casefold():
+        raise FileNotFoundError(path)  # as on a disk that tells letter cases apart
     if game.name != path.stem:
         raise Damaged("it was renamed, and keys are made from a game's name")
     ids = {member.id for member in game.members}

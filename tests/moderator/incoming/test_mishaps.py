@@ -1,6 +1,5 @@
 """The host's own mistakes, and strangers in their hundreds."""
 
-import resource
 import shutil
 import subprocess
 import sys
@@ -142,6 +141,7 @@ def test_a_typed_file_past_a_limit_is_refused(world, text, why):
 
 @pytest.mark.parametrize("transport", ["world", "real"])
 def test_a_38_mb_mail_is_read_in_256_mb(request, transport):
+    resource = pytest.importorskip("resource")
     world = request.getfixturevalue(transport)
     world.deal()
     world.tick()

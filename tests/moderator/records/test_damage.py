@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from pbem import system
 from pbem.moderator.incoming import intake
 from pbem.moderator.records import games
 from pbem.render import letter
@@ -179,7 +180,7 @@ def test_files_are_private(two):
     two.play("小明: check Bob")
     for folder in ("games", "state", "out"):
         for path in (two.path / folder, *(two.path / folder).rglob("*")):
-            assert path.stat().st_mode & 0o077 == 0, path
+            assert system.is_private(path), path
 
 
 def test_the_log_says_what_became_of_each_mail(game):

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
 
+from pbem import system
 from pbem.channels.mail.servers.transport import HEAD, LARGEST, Arrival, Outage
 
 _serial = count()
@@ -13,7 +14,9 @@ _serial = count()
 
 def create(path: Path) -> None:
     for folder in (path, path / "tmp", path / "new", path / "cur"):
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        if not folder.is_dir():
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            system.keep_private(folder)
 
 
 def listing(path: Path) -> dict[str, Path]:

@@ -1,5 +1,7 @@
 """What the ways in and out have in common."""
 
+import errno
+import socket
 import ssl
 from functools import cache
 from pathlib import Path
@@ -8,7 +10,8 @@ from typing import Literal, NamedTuple, Protocol
 from pbem.errors import Trouble
 from pbem.text.address import without_addresses
 
-Cause = Literal["connect", "tls", "login", "timeout", "quota", "refused", "dropped"]
+Cause = Literal["offline", "connect", "tls", "login", "timeout", "quota", "refused", "dropped"]
+_NO_ROUTE = (errno.ENETDOWN, errno.ENETUNREACH, errno.EHOSTUNREACH)
 LARGEST = 40 * 2**20  # bytes: a provider's 25 MB of attachments, once encoded
 HEAD = 2**16  # how much of a larger mail is fetched
 
@@ -90,11 +93,14 @@ def outage(
     while link:
         if isinstance(link, TimeoutError):
             cause = "timeout"
+        elif isinstance(link, socket.gaierror) or getattr(link, "errno", 0) in _NO_ROUTE:
+            cause = "offline"
         elif isinstance(link, ssl.SSLError) and not isinstance(link, ssl.SSLEOFError):
             cause, error = "tls", link
             break
         link = link.__cause__
     what = {
+        "offline": "cannot connect",
         "connect": "cannot connect",
         "tls": "TLS failed",
         "login": "login failed",
