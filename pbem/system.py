@@ -29,12 +29,10 @@ if sys.platform == "win32":
         import win32security as security
 
         inherited = "OICI" if path.is_dir() else ""
-        rules = "".join(f"(A;{inherited};FA;;;{sid})" for sid in (_user(), *_TRUSTED[:2]))
+        rules = "".join(f"(A;{inherited};FA;;;{sid})" for sid in (_user(), _TRUSTED[0]))
         wanted = security.ConvertStringSecurityDescriptorToSecurityDescriptor(f"D:P{rules}", 1)
-        what = security.DACL_SECURITY_INFORMATION | security.PROTECTED_DACL_SECURITY_INFORMATION
-        access: Any = wanted.GetSecurityDescriptorDacl()
         try:
-            security.SetNamedSecurityInfo(str(path), 1, what, None, None, access, None)
+            security.SetFileSecurity(str(path), security.DACL_SECURITY_INFORMATION, wanted)
         except security.error:  # a FAT drive has no owners, which `is_private` then reports
             return
 

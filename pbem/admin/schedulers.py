@@ -216,7 +216,8 @@ class TaskScheduler(Scheduler):
         return _TASK.format(program=escape(program), arguments=escape(line))
 
     def is_installed(self) -> bool:
-        return not self._try("/Query", "/TN", self.name).returncode
+        done = self._try("/Query", "/TN", self.name)
+        return not done.returncode and self.name.encode() in done.stdout
 
     def install(self) -> None:
         with TemporaryDirectory() as folder:
