@@ -93,6 +93,8 @@ def give_order(home: Home, name: str, verb: HostVerb, rest: str) -> list[Notice]
             raise BadInput(words_in("en").notice(outcome.notice))
         assert isinstance(outcome, Done)
         record, advice = aftermath.follow(home, games, state, record, outcome, "")
+        if refused := [notice for notice in advice if notice.is_refusal]:
+            raise BadInput(words_in("en").notice(refused[0]))
         games.save(record)
         games.schedule(name)
     return advice

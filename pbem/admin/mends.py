@@ -34,6 +34,8 @@ _BY_WORDS = {
     r"\[unavailable\]|server is busy": "the provider has a passing fault; try again in a while",
 }
 _ON_PTT = {
+    "使用限制": "wait until then, and do not log in by hand either: that makes it last longer",
+    "水球": "run this again",
     "refused the password|cannot be typed": "correct user or the password, and run this again",
     "two-factor": "use an account without two-factor login",
     "not installed": "reinstall pbem with the extra, as in: pip install '.[ptt]'",

@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Iterator
-from contextlib import closing
 
 from pbem.admin.findings import Finding
 from pbem.admin.mends import mend_for_ptt
@@ -14,7 +13,7 @@ from pbem.moderator import board_alarm
 from pbem.moderator.home import Home
 from pbem.moderator.lock import lock_home
 from pbem.moderator.posting.account import AccountFile, open_account
-from pbem.moderator.posting.connect import log_in
+from pbem.moderator.posting.connect import logged_in
 from pbem.render.words import words_in
 from pbem.store.document import Damaged
 from pbem.text.document import Line
@@ -32,7 +31,7 @@ def examine_ptt(home: Home, account: Ptt, test_board: str | None) -> Iterator[Fi
         yield Finding("FAIL", "PTT login", str(error), "upgrade pbem, or delete it and its copy")
         return
     with lock_home(home) as (games, _, _):
-        board_alarm.hold(games.index, file.record.next_login(home.now()))
+        board_alarm.hold(games.index, file.record.next_look(home.now()))
 
 
 def _logged_in(
@@ -40,7 +39,7 @@ def _logged_in(
 ) -> Iterator[Finding]:
     subject = "PTT login"
     try:
-        with closing(log_in(home, file)) as session:
+        with logged_in(home, file) as session:
             yield Finding("ok", subject, account.user)
             subject = "PTT board"
             yield from (_board(session, board) for board in account.boards)

@@ -36,6 +36,7 @@ _VERBS: dict[HostVerb, _Verb] = {
     "unban": _Verb("Let a player in again.", "PLAYER"),
     "post": _Verb("Print a post, ready to paste.", "rules|recruit|round N|reveal"),
     "rule": _Verb("After the end, rule on a card that has only its own text.", "PLAYER won|lost"),
+    "pushes": _Verb("Have the pushes read under an article posted by hand.", "AID [BOARD]"),
     "link": _Verb("Make pushes by a PTT id a player's table talk.", "PLAYER PTT_ID"),
 }
 
@@ -65,7 +66,8 @@ def _add(verb: HostVerb, about: _Verb) -> None:
             click.echo(print_named(home, game, rest), nl=False)
             return
         advice = give_order(home, game, verb, rest)
-        click.echo(f"Done. The next tick tells {'them' if verb == 'tell' else 'the table'}.")
+        if verb != "pushes":
+            click.echo(f"Done. The next tick tells {'them' if verb == 'tell' else 'the table'}.")
         for notice in advice:
             click.echo(words_in("en").notice(notice))
         if verb == "undo":

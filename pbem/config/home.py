@@ -3,12 +3,13 @@
 import re
 from pathlib import Path
 from typing import Literal, NamedTuple
+from urllib.parse import urlsplit
 
 from pbem.config.card_sets import find_cards
 from pbem.config.typed import Node, parse, read_text
 from pbem.errors import BadInput
 from pbem.text import times, zones
-from pbem.text.address import canonical, find_address, untagged
+from pbem.text.address import bbs_id, canonical, find_address, untagged
 from pbem.text.language import Language, language
 from pbem.text.settings import SETTINGS
 
@@ -19,6 +20,7 @@ PORTS: dict[str, dict[Tls, int]] = {
 }
 _PASSWORDS = ("password_env", "password_file", "password_command")
 _MICROSOFT = "https://login.microsoftonline.com/consumers/oauth2/v2.0"
+_PTT = "ptt.cc"
 _SCOPES = ("IMAP.AccessAsUser.All", "SMTP.Send")
 
 
@@ -67,6 +69,7 @@ class Config(NamedTuple):
     oauth: OAuth | None
     ptt: Ptt | None
     ping_url: str
+    bbs_hosts: list[str]  # whose `ID.bbs@` addresses are read on a BBS
 
     @property
     def password_variables(self) -> set[str]:
@@ -78,6 +81,16 @@ class Config(NamedTuple):
 
     def may_host(self, address: str) -> bool:
         return canonical(address) in map(canonical, self.hosts)
+
+    def is_on_a_bbs(self, address: str) -> bool:
+        return bool(bbs_id(address)) and address.rpartition("@")[2].lower() in self.bbs_hosts
+
+    def id_on_the_board(self, address: str) -> str:
+        """Give the id of an address at the site where games are posted. Empty for any other."""
+        host = urlsplit(self.ptt.url).hostname or "" if self.ptt else ""
+        site = _PTT if not host or is_loopback(host) else host
+        is_there = f".{site}".endswith("." + address.rpartition("@")[2].lower())
+        return bbs_id(address) if is_there and self.is_on_a_bbs(address) else ""
 
     def is_mailbox(self, address: str) -> bool:
         """Say whether mail to an address reaches our own mailbox, as with a +tag it mostly does."""
@@ -96,11 +109,12 @@ def read_config(text: str, source: str, home: Path) -> Config:
         ["address", "inbox", "outbox"],
         [
             *("admin", "language", "timezone", "mails_per_day"),
-            *("hosts", "games", "cards", "oauth", "ptt", "ping_url"),
+            *("hosts", "games", "cards", "oauth", "ptt", "ping_url", "bbs_hosts"),
         ],
     )
     address = top["address"].read(find_address)
     oauth = _oauth(top["oauth"]) if "oauth" in top else None
+    bbs_hosts = top["bbs_hosts"].words() if "bbs_hosts" in top else []
     config = Config(
         address=address,
         admin=top["admin"].read(find_address) if "admin" in top else "",
@@ -115,6 +129,7 @@ def read_config(text: str, source: str, home: Path) -> Config:
         oauth=oauth,
         ptt=_ptt(top["ptt"]) if "ptt" in top else None,
         ping_url=top["ping_url"].read(_web_address) if "ping_url" in top else "",
+        bbs_hosts=[_PTT, "ptt2.cc", *(node.read(_host).lower() for node in bbs_hosts)],
     )
     if config.admin and config.is_mailbox(config.admin):
         top["admin"].fail("admin cannot be the game's own mailbox, which holds everyone's secrets")

@@ -53,22 +53,22 @@ def _lines(block: Block, style: Style, columns: int) -> tuple[str, ...]:
 
     match block:
         case Heading(text):
-            return ("", *(paint(line, "heading") for line in _prefixed(text, "■ ", "   ", columns)))
+            return ("", *(paint(line, "heading") for line in prefixed(text, "■ ", "   ", columns)))
         case Line(text, tone):
-            return tuple(paint(line, tone) for line in _prefixed(text, "◇ ", "   ", columns))
+            return tuple(paint(line, tone) for line in prefixed(text, "◇ ", "   ", columns))
         case Speech(text=text, lead_in=speaker):
             return tuple(
-                paint(line, "speech") for line in _prefixed(speaker + text, "│ ", "│   ", columns)
+                paint(line, "speech") for line in prefixed(speaker + text, "│ ", "│   ", columns)
             )
         case Grid(rows):
-            header, *rest = _grid(rows)
+            header, *rest = grid(rows)
             return ("", paint(header, "notice"), *rest, "")
         case Code(lines):
             return lines
     raise TypeError("a post has no block of that kind")
 
 
-def _prefixed(text: str, first: str, later: str, columns: int) -> Iterator[str]:
+def prefixed(text: str, first: str, later: str, columns: int) -> Iterator[str]:
     prefix = first
     for paragraph in text.split("\n"):
         for line in wrap(encodable(paragraph).strip(), columns - width(later)):
@@ -76,7 +76,7 @@ def _prefixed(text: str, first: str, later: str, columns: int) -> Iterator[str]:
             prefix = later
 
 
-def _grid(rows: tuple[tuple[str, ...], ...]) -> Iterator[str]:
+def grid(rows: tuple[tuple[str, ...], ...]) -> Iterator[str]:
     """Align columns. The last one wraps, and the widest others are clipped to leave it room."""
     cells = [[encodable(cell) for cell in row] for row in rows]
     widths = [min(_CELL, max(map(width, column))) for column in zip(*cells, strict=True)][:-1]

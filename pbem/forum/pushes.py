@@ -49,11 +49,15 @@ def article_text(data: bytes) -> str:
     return decode(data, "unicode") or big5.decode(data)
 
 
+def without_colour(text: str) -> str:
+    return re.sub(_COLOUR, "", text)
+
+
 def plain_text(text: str) -> str:
     """Reduce an article in any of its forms, or a post of ours, to bare lines."""
     if _WEB.search(text):
         text = "".join(piece if not tag else "\n" * (tag == "/div") for tag, piece in tokens(text))
-    rows, _ = join_screens(clean(re.sub(_COLOUR, "", text)).split("\n"))
+    rows, _ = join_screens(clean(without_colour(text)).split("\n"))
     return "\n".join(without_repeats(rows))
 
 
@@ -62,7 +66,7 @@ def read_article(text: str) -> Thread:
     if _WEB.search(text):
         article.pushes = list(_from_web(text, article))
         return article
-    rows, gaps = join_screens(clean(re.sub(_COLOUR, "", text)).split("\n"))
+    rows, gaps = join_screens(clean(without_colour(text)).split("\n"))
     return Thread(pushes_under(rows), gaps)
 
 

@@ -131,6 +131,13 @@ class Relocate(_Command, frozen=True):
     to: PersonId
 
 
+class OnBbs(_Command, frozen=True):
+    """A member reads their messages on a BBS, which has little room and gives no bounce."""
+
+    member: MemberId
+    ptt: str  # their id, if that is the board's own site
+
+
 class RematchDealt(_Command, frozen=True):
     game: str
 
@@ -152,5 +159,6 @@ Command = (
     | Erase
     | SetBan
     | Relocate
+    | OnBbs
     | RematchDealt
 )

@@ -4,6 +4,7 @@ from typing import assert_never, overload
 
 from pbem.errors import Refusal
 from pbem.game import (
+    bbs,
     clocks,
     conduct,
     deadlines,
@@ -68,7 +69,7 @@ def _begin(game: Game, command: cmd.Command) -> Draft:
     draft = Draft(game, command.at)
     if isinstance(command, cmd.Reply):  # even a refused reply shows that its writer is there
         member = draft.game.member(command.member)
-        member.wrote = True
+        member.wrote, member.answer_by = True, None
         soon.stop(member)
         if member.sees in draft.game.clocks and member.sees:
             draft.game.clocks[member.sees].answered = True
@@ -97,6 +98,8 @@ def _carry_out(draft: Draft, command: cmd.Command) -> Outcome:
             host.announce_look(draft, seat)
         case cmd.TimePasses():
             deadlines.pass_time(draft, command)
+            if command.read_until:
+                bbs.tell_of_the_unheard(draft, command.read_until)
         case cmd.Delivered():
             deadlines.delivered(draft, command)
         case cmd.Undeliverable():
@@ -116,6 +119,8 @@ def _carry_out(draft: Draft, command: cmd.Command) -> Outcome:
             run_on(draft)
         case cmd.Relocate(_, person, to):
             profile.relocate(draft, person, to)
+        case cmd.OnBbs(_, member, ptt):
+            bbs.settle_in(draft, draft.game.member(member), ptt)
         case cmd.RematchDealt(_, name):
             draft.game.rematch_owed, draft.game.another_by = False, None
             draft.record(ge.Rematch(name))

@@ -9,7 +9,7 @@ from pbem.game.chronicle import Chronicle
 from pbem.game.clocks import may_take
 from pbem.game.draft import Draft, prefer
 from pbem.game.model import COUNTERS_AHEAD, Game, Player, Reserve
-from pbem.game.outcomes import Resend, ShowPage
+from pbem.game.outcomes import Followed, Resend, ShowPage
 from pbem.orders import host_orders as ho
 from pbem.orders.guard import check_talk
 from pbem.orders.names import check_name, tidy_name
@@ -71,6 +71,8 @@ def _carry_out(draft: Draft, order: ho.Host) -> None:
             _post(draft, order)
         case ho.Rule(seat, won):
             _rule(draft, seat, won)
+        case ho.Follow(aid, board):
+            draft.effects.append(Followed(aid, board or draft.game.settings.board))
         case ho.Pushes():  # they come with a reply, or with a command of their own
             raise Refusal("no_pushes")
         case _:

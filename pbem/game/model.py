@@ -68,6 +68,7 @@ class Preferences(Struct, frozen=True, omit_defaults=True):
     ptt: str = ""
     always_asked: bool = False  # no move in their own words plays by itself
     digest: int | None = None  # how long talk is gathered for them, if not as for everyone
+    on_bbs: bool = False  # the choices above have been fitted to a mailbox on a BBS
 
 
 class Queued(Struct, frozen=True):
@@ -147,6 +148,7 @@ class Member(Struct, omit_defaults=True):
     pending: Pending | None = None
     alias: Alias | None = None
     wrote: bool = False
+    answer_by: Moment | None = None  # after which the host hears that mail may not reach them
     muted: bool = False
     banned: bool = False  # from any new place in any game
 

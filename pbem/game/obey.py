@@ -233,7 +233,9 @@ class _Orders(Struct):
     def _host(self, order: ho.Host) -> None:
         if not self.draft.game.is_host(self.member):
             raise Refusal("not_host")
-        if not isinstance(order, ho.Pushes):
+        if isinstance(order, ho.Follow):  # whoever can reach the board answers it
+            host.obey(self.draft, order)
+        elif not isinstance(order, ho.Pushes):
             host.obey(self.draft, order)
             verb = HOST.printed(order.verb, self.member.preferences.language)
             is_private = isinstance(order, ho.Tell | ho.Post)  # so it brings no play forward

@@ -56,7 +56,7 @@ class Moved(Struct, frozen=True):
 
 
 class ForAdmin(Struct, frozen=True):
-    """The member has a note for a host, and the game has none."""
+    """There is a notice for a host, from or about the member, and the game has none."""
 
     member: MemberId
     notice: Notice
@@ -76,8 +76,15 @@ class Unsaid(Struct, frozen=True):
     pushed_by: str = ""  # the PTT id, if it came from the board
 
 
+class Followed(Struct, frozen=True):
+    """The host wants the pushes under this article read."""
+
+    aid: str
+    board: str
+
+
 ForOne = Tell | ShowPage | Welcome | Resend | Dismissed | Silenced | Moved
-Effect = ForOne | ForAdmin | Barred | Unsaid
+Effect = ForOne | ForAdmin | Barred | Unsaid | Followed
 
 
 class Deed(Enum):

@@ -6,6 +6,7 @@ The state is saved before the game is, so each is safe to repeat when a crash re
 from msgspec.structs import replace
 
 from pbem.channels.mail.mailbox import ShortMail
+from pbem.errors import Refusal
 from pbem.game import outcomes as out
 from pbem.moderator import people
 from pbem.moderator.home import Home
@@ -13,7 +14,7 @@ from pbem.moderator.records import articles
 from pbem.moderator.records.games import GameStore
 from pbem.moderator.records.record import GameRecord
 from pbem.moderator.records.state import StateFile
-from pbem.text.notice import Notice
+from pbem.text.notice import Notice, refusal_notice
 
 
 def follow(
@@ -23,9 +24,9 @@ def follow(
     mailbox, advice = state.record.mailbox, list[Notice]()
     for effect in done.effects:
         match effect:
-            case out.ForAdmin(_, notice):
-                config, about = home.config, f"{cause} {done.effects.index(effect)}"
-                if all(mail.cause != about for mail in mailbox.unsent):
+            case out.ForAdmin(member, notice):
+                config, about = home.config, f"{cause} {member} {done.effects.index(effect)}"
+                if config.admin and all(mail.cause != about for mail in mailbox.unsent):
                     note = ShortMail(config.admin, config.language, notice, about, home.now())
                     mailbox.unsent.append(note)
             case out.Barred(member, is_banned):
@@ -36,6 +37,9 @@ def follow(
                 advice += articles.to_edit(record, place)
                 if pushed_by:
                     advice.append(Notice.receipt("edit_push", user=pushed_by))
+            case out.Followed():
+                record, answer = _following(home, record, effect)
+                advice.append(answer)
             case out.Moved(member):
                 record = _offering_to_move(games, record, member)
             case _:
@@ -64,6 +68,16 @@ def _without_the_remark(record: GameRecord, state: StateFile, mailbox: str) -> G
         if body or not article.body:
             kept.append(replace(article, body=article.body and body))
     return replace(record, bookmarks=replace(record.bookmarks, articles=tuple(kept)))
+
+
+def _following(home: Home, record: GameRecord, wish: out.Followed) -> tuple[GameRecord, Notice]:
+    if not (ptt := home.config.ptt):
+        return record, refusal_notice(Refusal("no_account"))
+    only = ptt.boards[0] if len(ptt.boards) == 1 else ""
+    if not (board := ptt.board_named(wish.board or only)):
+        return record, refusal_notice(Refusal("which_board", boards=" / ".join(ptt.boards)))
+    record = articles.with_one_to_read(record, wish.aid, board, home.now())
+    return record, Notice.receipt("following", aid=wish.aid, board=board)
 
 
 def _offering_to_move(games: GameStore, record: GameRecord, left_behind: int) -> GameRecord:

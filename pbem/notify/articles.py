@@ -1,7 +1,7 @@
 """What a game's board has been given, and when its pushes are next read.
 
 Names, fields and defaults here are a file format. An article's stage only moves forward: from
-`waiting` to `posted` and perhaps `gone`, or from `waiting` to `by hand`.
+`waiting` to `posted` or to `by hand`. Stored games may also hold one that is `gone`.
 """
 
 from collections.abc import Sequence
@@ -15,7 +15,7 @@ from pbem.text.moment import Moment
 
 Stage = Literal["waiting", "posted", "gone", "by hand"]
 PATIENCE = timedelta(hours=6)  # after which a waiting article is left to the host
-_SOONEST_READ, _LATEST_READ = timedelta(minutes=10), timedelta(hours=6)
+_SOONEST_READ, _LATEST_READ = timedelta(minutes=10), timedelta(hours=12)
 _FORGOTTEN = timedelta(days=3)  # of quiet, after which only a game's newest article is read
 
 
@@ -25,7 +25,8 @@ def retry_after(failures: int) -> timedelta:
 
 
 class Article(Struct, frozen=True, omit_defaults=True):
-    post: str  # `recruit`, `rules`, `round-N`, `correction-N`, `round-N-v2` or `reveal`
+    post: str  # `recruit`, `rules`, `round-N`, `correction-N`, `round-N-v2`, `reveal`,
+    # `afterwards-N` or, for one that the host has pointed to, its AID
     title: str
     since: Moment  # when it entered its stage or, once posted, last had a new push
     due: Moment  # when it is next tried or read
@@ -37,6 +38,8 @@ class Article(Struct, frozen=True, omit_defaults=True):
     aid: str = ""
     url: str = ""  # a hidden board has none
     pushes: int = 0  # at the latest reading
+    board: str = ""  # of one that the host has pointed to. The others are on the game's
+    objection: str = ""  # why PTT refused its text
 
     @property
     def label(self) -> str:
@@ -47,7 +50,7 @@ class Article(Struct, frozen=True, omit_defaults=True):
 
     def is_nearly_due(self, now: datetime) -> bool:
         """Say whether most of the wait for its next reading has passed."""
-        return self.due - now <= max((self.due - self.since) / 8, _SOONEST_READ / 4)
+        return self.due - now <= max((self.due - self.since) / 4, _SOONEST_READ / 4)
 
     def put_off(self, until: datetime) -> Self:
         return replace(self, due=until)
@@ -59,14 +62,17 @@ class Article(Struct, frozen=True, omit_defaults=True):
         """Count a try as failed before it begins, as it may be killed."""
         return replace(self, failures=self.failures + 1, due=now + retry_after(self.failures + 1))
 
-    def posted(self, aid: str, url: str, now: datetime) -> Self:
+    def posted(self, aid: str, url: str, now: datetime, turn: int) -> Self:
         found = replace(self, stage="posted", body="", intent=None, aid=aid, url=url, since=now)
-        return found.read(0, now)
+        return found.read(0, now, turn)
 
-    def read(self, pushes: int, now: datetime) -> Self:
-        """Note a reading. The next comes after half the time for which it has been quiet."""
-        since = self.since if pushes == self.pushes else now
-        wait = min(max((now - since) / 2, _SOONEST_READ), _LATEST_READ)
+    def read(self, pushes: int, now: datetime, turn: int) -> Self:
+        """Note a reading. The next comes after as long as it has been quiet.
+
+        That is between a twelfth and a half of a turn, whose length is given in seconds.
+        """
+        since, a_turn = self.since if pushes == self.pushes else now, timedelta(seconds=turn)
+        wait = max(min(max(now - since, a_turn / 12), a_turn / 2, _LATEST_READ), _SOONEST_READ)
         due = (now + wait).replace(microsecond=0)
         return replace(self, pushes=pushes, since=since, due=due, failures=0)
 

@@ -41,6 +41,7 @@ class Brief(Struct, frozen=True):
     preferences: Preferences
     may_return: bool  # to a seat that they have lost
     first: bool
+    owes_an_answer: bool  # to show that messages reach them
     reminder: bool
     seat_at_stake: bool  # if the deadline is missed
     refused: bool  # it goes out because an order was not carried out
@@ -75,7 +76,7 @@ class Brief(Struct, frozen=True):
 def brief(before: Game, game: Game, member: Member, bookmarks: Bookmarks, now: datetime) -> Brief:
     """Gather a message. `game` is what `before` will be once the message has started its clocks."""
     bookmark = bookmarks[member.id]
-    posted = [article for article in bookmarks.articles if article.stage == "posted"]
+    posted = [a for a in bookmarks.articles if a.stage == "posted" and not a.board]
     scene, news = observe(game, member.sees), owed.news(game, member, bookmark)
     places = list(range(len(scene.entries) - len(news), len(scene.entries)))
     if any(answer.notice.kind == "ending" for answer in bookmark.answers):
@@ -106,6 +107,7 @@ def brief(before: Game, game: Game, member: Member, bookmarks: Bookmarks, now: d
         preferences=replace(member.preferences, gets_post=gets_post),
         may_return=member.may_return,
         first=not bookmark.welcomed,
+        owes_an_answer=member.answer_by is not None,
         reminder=clocks.is_reminder_due(before, member, now),
         seat_at_stake=bool(clock and clocks.is_seat_at_stake(member, clock)),
         refused=bookmark.asks_again,

@@ -62,6 +62,7 @@ def next_due(game: Game, bookmarks: Bookmarks, now: datetime) -> datetime | None
         return now
     debts = (owed(game, member, bookmarks, now) for member in game.members)
     times = [clocks.next_expiry(game), *(debt.at for debt in debts if debt)]
+    times += (member.answer_by for member in game.members)
     return min(filter(None, times), default=None)
 
 

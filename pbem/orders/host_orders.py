@@ -103,6 +103,15 @@ class Pushes(_HostOrder, frozen=True):
     everyone: bool = False  # spectators and the dead too
 
 
+class Follow(_HostOrder, frozen=True):
+    """Have the moderator read the pushes under an article that was posted by hand."""
+
+    verb = "pushes"
+    in_lobby = True
+    aid: str
+    board: str = ""
+
+
 class Change(_HostOrder, frozen=True):
     """Change one of the game's settings."""
 
@@ -170,6 +179,6 @@ class Post(_HostOrder, frozen=True):
 
 Host = (
     Start | Pause | Resume | Extend | Skip | Replace | Resend | Announce | Undo | Abort | Rematch
-    | Link | Pushes | Change | Rule | Tell | Hide | Mute | Unmute | Ban | Unban | Post
+    | Link | Pushes | Change | Rule | Tell | Hide | Mute | Unmute | Ban | Unban | Post | Follow
 )  # fmt: skip
 ON_THE_SITUATION = (Skip, Extend, Undo)  # which would do something else once the game has moved on

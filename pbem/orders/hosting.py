@@ -1,6 +1,7 @@
 """What follows the verb of a host's order, in a mail or at the terminal."""
 
 import re
+import unicodedata
 
 from pbem.errors import Refusal
 from pbem.orders import host_orders as ho
@@ -51,6 +52,8 @@ def _read(verb: ho.HostVerb, rest: str, roster: Roster) -> ho.Host:
             raise Refusal("how_to_abort")
         case "link":
             return _link(rest, roster)
+        case "pushes" if re.search("[#＃0-9]", rest):
+            return _follow(rest)
         case "pushes":
             return ho.Pushes(everyone=meaning == "all")
         case "set":
@@ -109,6 +112,15 @@ def _link(text: str, roster: Roster) -> ho.Link:
     if not re.fullmatch(PTT_ID, ptt):
         raise Refusal("how_to_set_ptt" if ptt else "how_to_link")
     return ho.Link(seat, ptt)
+
+
+def _follow(text: str) -> ho.Follow:
+    """Read an AID and perhaps a board, as PTT's `Q` shows them: `#1aBcDeFg (Test) [ptt.cc]`."""
+    plain = unicodedata.normalize("NFKC", text[:LONGEST_ORDER])
+    parts = re.match(r"[^#\w]*(?:[^#]*#)?([\w-]{8})(?![\w-])[ (]*([\w.-]{2,12})?", plain, re.A)
+    if not parts:
+        raise Refusal("how_to_follow")
+    return ho.Follow(parts[1], parts[2] or "")
 
 
 def _rule(text: str, roster: Roster) -> ho.Rule:

@@ -17,7 +17,7 @@ from pbem.text.fold import fold, squeeze
 
 _OPENERS = re.compile(r"[\s\ufeff\u200b]*+(?:[-*•]\s|\d[.)、]\s?)?[\s「『\"'“‘`*_]*+")
 _QUOTES = {"「": "」", "『": "』", "“": "”", '"': '"', "`": "`"}
-OUR_SIGNS = ("■", "◇", "▲", "│", "──")  # start each line that we send
+OUR_SIGNS = ("■", "◇", "▲", "│", "──", "‥")  # start each line that we send
 
 
 def read_line(line: str, roster: Roster, *, outsider: bool = False) -> list[Order]:

@@ -11,7 +11,7 @@ _LONGEST = 120  # characters
 
 def response_in(text: str) -> Response | None:
     """Read a text that says only yes or no, in whatever words and however politely."""
-    if len(text) > _LONGEST or any(sign in text for sign in "■◇▲│〔["):  # a line of ours
+    if len(text) > _LONGEST or any(sign in text for sign in "■◇▲│‥〔["):  # a line of ours
         return None
     from pbem.orders.listening import meaning
 

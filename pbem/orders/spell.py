@@ -131,6 +131,8 @@ def _rest(order: ho.Host, names: Mapping[int, str], language: Language) -> list[
             return [VALUES.printed("confirm", language)]
         case ho.Link(seat, ptt):
             return [names[seat], ptt]
+        case ho.Follow(aid, board):
+            return f"#{aid} {board}".split()
         case ho.Pushes(everyone=True):
             return [VALUES.printed("all", language)]
         case ho.Change(setting, _, typed):

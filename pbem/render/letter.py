@@ -9,10 +9,10 @@ from msgspec.structs import replace
 
 from pbem.game import events as ge
 from pbem.notify.brief import Brief
-from pbem.render import ending, notebook, opening, pages, personal, story, topics
+from pbem.render import bbs, ending, notebook, opening, pages, personal, story, topics
 from pbem.render.news import is_much, news_section
 from pbem.render.pace import invitation
-from pbem.render.parts import File, Letter, lay_out
+from pbem.render.parts import File, Form, Letter, lay_out
 from pbem.render.prompt import Prompt
 from pbem.render.public_texts import PublicTexts
 from pbem.render.subject import subject
@@ -28,7 +28,7 @@ def write(
     public: PublicTexts,
     key: str,
     elsewhere: Sequence[Section] = (),
-    with_files: bool = True,
+    form: Form = "whole",
 ) -> Letter:
     """Write one member's mail. Whatever in it they may pass on comes from `public`.
 
@@ -41,10 +41,13 @@ def write(
     files: list[File] = []
     is_in = brief.kind not in ("applicant", "gone")
     if is_in:
-        if (files := _records(brief, public)) and with_files:
+        if (files := _records(brief, public, form)) and form == "whole":
             first.add(w("attached", names=w.listed(file.name for file in files)), "small")
         if not brief.is_short:
-            sections += _view(w, brief, news, prompt, first, public)
+            view = _view(w, brief, news, prompt, first, public)
+            if form == "bbs" and prompt:  # the table belongs on the screen that asks for a move
+                view[:2] = reversed(view[:2])
+            sections += view
         sections += [
             topics.section(w, brief),
             *_pages(w, brief),
@@ -53,30 +56,25 @@ def write(
         files += _pastes(w, brief, public, sections)
         if not brief.is_short:
             sections.append(_links(w, brief))
-        if not brief.is_short or "transcript" in brief.pages:
+        if form != "bbs" and (not brief.is_short or "transcript" in brief.pages):
             is_a_repeat = (is_much(news) or brief.has(ev.Ended)) and "transcript" not in brief.pages
             foot = Verbatim(public.latest(w.language), "text" if is_a_repeat else "both")
             sections.append(Section(w("section.transcript"), [foot]))
     elif brief.has(ev.Ended):
-        files = _records(brief, public)
+        files = _records(brief, public, form)
         sections += ending.sections(w, public.scene)
     elif brief.first and brief.wish != "move":
         first.blocks += invitation(w, scene, brief.preferences.timezone)
         sections += [*pages.page(w, "about", scene), _links(w, brief)]
-    if files and not with_files:
+    if files and form == "without files":
         first.add(w("too_large"), "small")
-    reply = f"[{scene.game}] #{key}"
     if brief.has(ev.Ended):
         sections = [_with_nothing_secret(section) for section in sections]
-    return lay_out(
-        w,
-        subject(w, brief, news, key),
-        reply,
-        public.mailbox,
-        sections,
-        files if with_files else None,
-        is_in,
-    )
+    line = subject(w, brief, news, key)
+    if form == "bbs":
+        return bbs.lay_out(w, line, sections, files)
+    attached = files if form == "whole" else None
+    return lay_out(w, line, f"[{scene.game}] #{key}", public.mailbox, sections, attached, is_in)
 
 
 def _with_nothing_secret(section: Section) -> Section:
@@ -132,14 +130,16 @@ def _links(w: Words, brief: Brief) -> Section:
     return Section(w("section.board", board=board), list(rows))
 
 
-def _records(brief: Brief, public: PublicTexts) -> list[File]:
+def _records(brief: Brief, public: PublicTexts, form: Form) -> list[File]:
     """Attach the whole transcript and the replay, where they are due."""
     game, standing, language = brief.scene.game, brief.scene.standing, brief.preferences.language
     missed_the_start = brief.first and standing.names and not brief.has(ge.Seated)
-    wanted, files = brief.has(ev.Ended) or "transcript" in brief.pages, []
-    if wanted or missed_the_start or brief.has(ev.RoundEnded):
+    is_asked_for, files = "transcript" in brief.pages, []
+    wanted = is_asked_for or brief.has(ev.Ended)
+    is_due = wanted or missed_the_start or brief.has(ev.RoundEnded)
+    if is_asked_for or (is_due and form != "bbs"):
         files.append(File(f"{game}.txt", "text/plain", public.whole_game(language)))
-    if wanted and standing.ended:
+    if wanted and standing.ended and form != "bbs":
         files.append(File(f"{game}-replay.html", "text/html", public.replay(language)))
     return files
 
@@ -164,7 +164,7 @@ def short(
     mailbox: str,
     key: str = "",
     attached: Mapping[str, str] | None = None,
-    with_files: bool = True,
+    form: Form = "whole",
 ) -> Letter:
     """Write a mail that belongs to no game. `attached` are texts by their file names."""
     w = words_in(language)
@@ -172,8 +172,10 @@ def short(
     section = Section(title, [Line(line) for line in w.notice(notice).split("\n")])
     section.blocks += opening.message(w, notice)
     files = [File(name, "text/plain", text) for name, text in (attached or {}).items()]
-    if files and not with_files:
+    if files and form == "without files":
         section.add(w("too_large"), "small")
         files = []
     line = w("subject.short", headline=title) + (f" #{key}" if key else "")
+    if form == "bbs":
+        return bbs.lay_out(w, line, [section], files)
     return lay_out(w, line, "", mailbox, [section], files, in_game=False)

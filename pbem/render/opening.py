@@ -200,6 +200,8 @@ def _next(w: Words, brief: Brief, prompt: Prompt | None) -> Iterator[Block]:
     scene = brief.scene
     if brief.offer or brief.kind in ("applicant", "gone"):
         return
+    if brief.owes_an_answer and not prompt:
+        yield Line(w("bbs.answer_once"), "notice")
     if not brief.has(ge.WentAway):
         yield from map(Line, absences(w, scene, brief.preferences.timezone))
     if brief.first and scene.view.seat and not (brief.returns or scene.standing.over):
@@ -208,7 +210,9 @@ def _next(w: Words, brief: Brief, prompt: Prompt | None) -> Iterator[Block]:
         yield from (*reversed(_to_declare(w, brief)), *prompt.options())
     elif prompt:
         may_start = scene.view.cards.house_rules.starter
-        yield Line(w("todo.turn" if scene.phase == "turn" else f"todo.starter_{may_start}"))
+        task = w("todo.turn" if scene.phase == "turn" else f"todo.starter_{may_start}")
+        yield Line(w("join.sentences").join((task, w("todo.tap"))), part="html")
+        yield Line(w("join.sentences").join((task, prompt.examples())), part="text")
     else:
         tips = _tips(brief)
         if scene.view.answered and scene.phase == "declare":

@@ -1,6 +1,7 @@
 """Sections laid out as a mail's text part and its HTML part, by the templates `mail.*.j2`."""
 
 from itertools import takewhile
+from typing import Literal
 from urllib.parse import quote
 
 from msgspec import Struct, json
@@ -14,6 +15,7 @@ from pbem.text.document import Fold, Line, Section, Speech, Verbatim
 
 PREVIEW = 200  # characters that a mail program may show on a locked screen
 MOST_HTML = 100_000  # bytes. Gmail clips a larger part, and hides its end behind a link
+Form = Literal["whole", "without files", "bbs"]  # in which a recipient can be sent a mail
 _RULE = " " + "─" * 15
 
 

@@ -73,11 +73,14 @@ class Prompt:
             *self._ability(),
         ]
 
+    def examples(self) -> str:
+        """Say in one sentence what can be typed."""
+        shown = self._examples() if self.view.decision == "turn" else self.moves[:4]
+        return self.words("option.examples", orders=self.words.listed(map(self._quoted, shown)))
+
     def in_brief(self) -> list[Block]:
         """Remind someone who was refused of what they can write, in three lines at most."""
-        w, is_turn = self.words, self.view.decision == "turn"
-        shown = self._examples() if is_turn else self.moves[:4]
-        hint = Line(w("option.examples", orders=w.listed(map(self._quoted, shown))), "small")
+        hint, is_turn = Line(self.examples(), "small"), self.view.decision == "turn"
         if self.view.decision == "declare":
             return [self._declarations(), hint]
         table = replace(self.seats(), in_one_line=True)

@@ -1,7 +1,9 @@
 """The public record of a game as forum posts."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import partial
+from datetime import datetime, timedelta
+from functools import cached_property, partial
+from itertools import dropwhile
 
 from pbem.forum import ptt
 from pbem.forum.wrap import clip
@@ -19,6 +21,8 @@ from pbem.text.big5 import width
 from pbem.text.document import Block, Code, Grid, Heading, Line, Section
 
 _AFTERWARDS = -1
+_BY_PEOPLE = (ge.Said, ge.Removed, ge.Announced)
+_GATHERED = timedelta(hours=12)  # of talk after the game, for one article
 
 
 class Transcript:
@@ -60,7 +64,10 @@ class Transcript:
 
     def post_with(self, at: int) -> str:
         """Give the label of the post that has the entry at this place, in any of its editions."""
-        return "reveal" if self.rounds[at] == _AFTERWARDS else f"round-{self.rounds[at]}"
+        if self.rounds[at] != _AFTERWARDS:
+            return f"round-{self.rounds[at]}"
+        sitting = self._sitting.get(at) if self.scene.settings.board else None
+        return f"afterwards-{sitting}" if sitting else "reveal"
 
     def recruit(self) -> Section:
         w, scene = self.words, self.scene
@@ -74,6 +81,7 @@ class Transcript:
             Heading(w("post.how")),
             Line(w("post.join", mailbox=self.mailbox, game=scene.game), "notice"),
             Line(w("post.watch", game=scene.game)),
+            Line(w("post.join_from_ptt", mailbox=self.mailbox)),
             *map(Line, pace(w, scene)),
             Heading(w("post.seats", count=len(lobby), seats=places)),
             Line(w.listed(lobby) or w("post.nobody_yet")),
@@ -147,15 +155,46 @@ class Transcript:
             blocks += self._status()
         return Section(self._title("game"), blocks)
 
-    def reveal(self) -> Section:
+    def reveal(self, *, with_later_talk: bool = True) -> Section:
         """Tell how it ended, who was who, where the sacrifice went and who lied."""
         w, entries = self.words, self.scene.entries
         ending = self._story(at for at, e in enumerate(entries) if isinstance(e.event, ev.Ended))
         blocks = [*self._opening(), *ending, *self._revealed()]
         blocks += [Heading(w("post.trail")), *map(Line, trail(w, self.scene))]
-        if after := [at for at, label in enumerate(self.rounds) if label == _AFTERWARDS]:
+        if after := [at for at in self._afterwards if with_later_talk or at not in self._sitting]:
             blocks += [Heading(w("post.afterwards")), *self._story(after)]
         return Section(self._title("reveal"), [*blocks, *self._proof()])
+
+    @property
+    def _afterwards(self) -> list[int]:
+        return [at for at, label in enumerate(self.rounds) if label == _AFTERWARDS]
+
+    @property
+    def _ended_at(self) -> datetime:
+        return self.scene.entries[self.rounds.index(_AFTERWARDS) - 1].at
+
+    @cached_property
+    def _sitting(self) -> dict[int, int]:
+        """By place, in which half-day after the end each entry came, from when people spoke."""
+        entries = self.scene.entries
+        later = dropwhile(
+            lambda at: not isinstance(entries[at].event, _BY_PEOPLE), self._afterwards
+        )
+        return {at: max((entries[at].at - self._ended_at) // _GATHERED, 0) + 1 for at in later}
+
+    @property
+    def sittings(self) -> dict[int, datetime]:
+        """When each half-day closes in which people have talked since the game ended."""
+        entries = self.scene.entries if self.scene.standing.ended else []
+        said = (at for at, entry in enumerate(entries) if isinstance(entry.event, _BY_PEOPLE))
+        numbers = filter(None, map(self._sitting.get, said))
+        return {number: self._ended_at + number * _GATHERED for number in numbers}
+
+    def afterwards(self, sitting: int) -> Section:
+        places = (at for at, number in self._sitting.items() if number == sitting)
+        blocks = [*self._opening(), Heading(self.words("post.afterwards")), *self._story(places)]
+        number = list(self.sittings).index(sitting) + 1
+        return Section(self._title("afterwards", number=number), blocks)
 
     def posts_for(self, places: Iterable[int]) -> dict[str, Callable[[], Section]]:
         """Give what makes each post that the entries at these places call for, by its label."""
@@ -172,7 +211,9 @@ class Transcript:
                 again = f"-v{self.edition(number)}" if self.edition(number) > 1 else ""
                 posts[f"round-{number}{again}"] = partial(self.round, number)
             if isinstance(event, ev.Ended):
-                posts["reveal"] = self.reveal
+                posts["reveal"] = partial(
+                    self.reveal, with_later_talk=not self.scene.settings.board
+                )
         return posts
 
     def articles(self, post: Section) -> list[Section]:
@@ -189,10 +230,7 @@ class Transcript:
         ]
 
     def _title(self, kind: str, **details: object) -> str:
-        """Make a title. A long name gives way, so that a game's posts can be told apart."""
-        rest = width(self.words(f"title.{kind}", game="x", **details)) - 1
-        game = clip(self.scene.game, ptt.TITLE_BYTES - rest)
-        return self.words(f"title.{kind}", game=game, **details)
+        return title_of(self.words, kind, self.scene.game, **details)
 
     def _opening(self) -> list[Block]:
         w, scene = self.words, self.scene
@@ -241,6 +279,12 @@ class Transcript:
         lines = seal.behind(self._fingerprint(), ending.deal, view.cards, ending.salt)
         how = Line(w("post.verify"), "quiet")
         return [Heading(w("post.proof")), how, self._seal(), Code(tuple(lines))]
+
+
+def title_of(words: Words, kind: str, game: str, **details: object) -> str:
+    """Make a post's title. A long name gives way, so that a game's posts can be told apart."""
+    rest = width(words(f"title.{kind}", game="x", **details)) - 1
+    return words(f"title.{kind}", game=clip(game, ptt.TITLE_BYTES - rest), **details)
 
 
 def _rounds(chronicle: Chronicle) -> list[int]:

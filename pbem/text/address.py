@@ -26,6 +26,12 @@ def untagged(address: str) -> str:
     return re.sub(r"\+[^@]*@", "@", canonical(address))
 
 
+def bbs_id(address: str) -> str:
+    """Give the id in an address of the form `ID.bbs@HOST`. Empty for any other."""
+    found = re.match(rf"({PTT_ID})\.bbs@", address, re.I | re.A)
+    return found[1] if found else ""
+
+
 def cut_address(text: str) -> tuple[str, str, str]:
     """Split a text round its one address, into what is before it, the address and what is after."""
     plain = unicodedata.normalize("NFKC", text[:600])

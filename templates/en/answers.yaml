@@ -80,6 +80,12 @@ notice:
   not_moved: 'These games could not be moved, as the new address has a place in them already: {games}.'
   your_games: '{lines}'
   edit_push: That remark was a push by {user}, and still stands under its article. Only the article's author or a board moderator can edit it out.
+  unheard: '{name} is on a BBS, and has not answered their first mail. A BBS drops mail without a word if outside mail (站外信) is off: ask them to press O in their mailbox, and then send "host resend" or have them sign up again. The game is {game}.'
+  post_refused: |-
+    PTT refused an article of the game {game} on {board}. Its reason: {objection}
+    The game goes on by mail, and the moderator will not send this one again. It is attached. Do not post it as it is, since PTT may fine or suspend an account for that: take out what it objects to first, or leave it unposted.
+    Its title: {title}
+  following: 'Pushes under #{aid} on {board} now come in as talk, from living players whose PTT ids are linked.'
 refused:
   take_over_first: Your seat is being minded for you, so that was not carried out. Reply "take over" to have it back.
   seat_is_lost: That seat cannot be taken back. It was given up, or given to someone else.
@@ -261,6 +267,9 @@ refused:
     Under "new", write one setting a line, as in: turn 12h, bots 2, start sat 21:00, cards long, recess 6h, quiet hours 23-8, days off sat sun, setup 6A, language en, timezone Europe/London, keep order, open whispers. A mail cannot name a file.
     To invite someone, write a line with their name and their address. Each name and address stands once, and an address that has unsubscribed or is banned cannot be invited.
   name_is_reserved: A game cannot be called {game}, which Windows keeps for a device. Choose another name.
+  no_account: This moderator has no PTT account, so it cannot read an article. Paste the article into your mail instead.
+  which_board: 'Write the article''s board after its AID. This moderator can read: {boards}.'
+  how_to_follow: 'Write the AID that Q shows on the article, as in "host pushes #1aBcDeFg".'
 topic:
   title: Your question
   more: Not what you asked? Ask again, or reply "rules". To ask the table instead, write "say" and your question.

@@ -19,3 +19,10 @@ notice:
 refused:
   no_such_board: "This moderator may not post on {board}, so no game was opened. Its boards are: {boards}."
   no_boards: This moderator has no PTT account, so no game was opened. Leave out the board, and post by hand.
+bbs:
+  seats: '#|Player|Marks|'
+  verdict: 'Round {round}, what {by} said, by the marks you have seen: {verdict}'
+  footer: 'Answer with y, type at the top, keep the title, and send with Ctrl+X. "help" lists the orders. This mail is for you alone: never repost or forward it.'
+  copy_it: A BBS takes no attachment, so here it is. Copy the text; never repost this mail.
+  cut: The rest is too long for a BBS, and is left out.
+  answer_once: Please answer this with y and "status", to show that mail reaches you here.

@@ -13,7 +13,7 @@ no_winners_yet: Nobody has won so far.
 status: {protected: protected, undecided: undecided}
 todo:
   declare_checker: Tell the table whether {name} has the sacrifice. You may lie.
-  starter_others: You acted last, so you choose another player to start the next round. Tap a button in the table below, or reply.
+  starter_others: You acted last, so you choose another player to start the next round.
   rule: Did {name} win? As the host, reply {won} or {lost}.
 option:
   check_checker: '{order}: see each other''s marks, then you declare.'

@@ -12,6 +12,7 @@ title:
   rules: '[規則] The Ritual {game}: rules'
   round_again: '[戰報] The Ritual {game}, round {round}, corrected'
   correction: '[更正] The Ritual {game}, round {round}'
+  afterwards: '[閒聊] The Ritual {game}, after ({number})'
 post:
   title: "◆ Title: {title}"
   name: "The Ritual: {game}"
@@ -33,6 +34,7 @@ post:
   cards_proof: Checking the cards
   cards_verify: These lines are part of the deal's fingerprint. After the game, pbem verify checks this post together with the reveal.
   correction: Round {round} has not ended after all, so part of its post no longer stands. A corrected post will follow when it ends.
+  join_from_ptt: 'To play from your PTT mailbox instead (experimental): press F on this article and forward it to {mailbox}, then answer the mail that comes back with y. Outside mail must be on, which O toggles in your mailbox.'
 replay:
   title: "The Ritual: {game}"
   view: Point of view

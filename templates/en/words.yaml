@@ -71,6 +71,8 @@ headline:
   note_for_admin: A note from a player
   message: A private word
   stalled: The game has stood still
+  unheard: A player may not be getting mail
+  post_refused: PTT refused an article
 section:
   news: What just happened
   secrets: Your secrets (for your eyes only)
@@ -88,9 +90,9 @@ todo:
   take_over: Until another person takes your seat, you can have it back. Reply "take over" to any mail from {game}.
   refused: Your last mail has not been carried out, and nothing in it was published.
   deadline: "Deadline: {until}"
-  turn: Tap one action in the table below, or reply with it.
+  turn: Choose one action.
   declare_both: Tell the table whether {name} has the sacrifice. You may lie. Your two answers are published together.
-  starter_anyone: You acted last, so you choose who starts the next round; it may be you. Tap a button in the table below, or reply.
+  starter_anyone: You acted last, so you choose who starts the next round; it may be you.
   confirm_play: Somebody asked to join {game} from this address, as {name}. If it was you, reply "confirm". For another name, add a line with "set name" and that name.
   confirm_watch: Somebody asked to watch {game} from this address. If it was you, reply "confirm".
   confirm_move: '{name} of {game} asked to get mail at this address. If that is you, reply "confirm".'
@@ -109,6 +111,7 @@ todo:
   stalled: Nobody has moved for two turns' time. You can write "host skip", "host replace" and a name, or after a pause "host resume".
   lobby_stalled: Nobody has joined for two turns' time. You can write "host start bots", "host set seats 4" or "host abort confirm".
   vacated: A free seat goes to the waiting list, and then to a bot. To offer it to someone, write "host replace", the seat, and their name and address.
+  tap: Tap its button in the table below, or reply.
 question:
   guess: Did you mean this?
   either: That could mean either of these, so send the one that you want.
@@ -125,7 +128,7 @@ question:
   say_among_dead: 'For the graveyard, where only the dead read it until the game ends:'
   private: Your text speaks of a whisper or of a note for the host, so I ask first. Shall all of it go as it is shown here?
   under_whisper: A remark stands under your whisper, and could be more of it. Did you mean these apart?
-  instead: If you meant the following instead, tap its button or send it.
+  instead: If you meant the following instead, send that.
   soon: Unless you write again, I will play this for you on {when}.
   sooner: To play it now, reply "confirm". To stop it, reply "cancel" or send another order.
   stopped: This will no longer play by itself. Do you still want it?
@@ -141,7 +144,7 @@ option:
   ability: "Show your role and {what}: {order}"
   no_ability: Your ability cannot be used now.
   starter: Write it like {orders}.
-  declare: Or reply {yes} or {no}. With {truth} or {lie}, the answer is filled in for you.
+  declare: Reply {yes} or {no}. With {truth} or {lie}, the answer is filled in for you.
   examples: Reply to this mail with an order such as {orders}.
   typed: 'Or type it: {orders}.'
 button:

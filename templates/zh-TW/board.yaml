@@ -19,3 +19,10 @@ notice:
 refused:
   no_such_board: 這個主持人不能貼到 {board} 板，所以沒有開局。可以用的看板：{boards}。
   no_boards: 這個主持人沒有設定 PTT 帳號，所以沒有開局。請拿掉看板那一行，改成手動貼文。
+bbs:
+  seats: 座位|玩家|印記|
+  verdict: 第 {round} 輪 {by} 的宣告，照你看過的印記：{verdict}
+  footer: 按 y 回信，寫在最上面，不要改標題，按 Ctrl+X 寄出。寫「說明」可以看所有指令。這封信只給你看，千萬不要轉錄或轉寄。
+  copy_it: BBS 收不了附件，內容放在下面。請用複製貼上，不要轉錄這封信。
+  cut: 後面太長，BBS 放不下，所以省略了。
+  answer_once: 請按 y 回信寫「狀態」，讓我知道你在這裡收得到信。

@@ -13,7 +13,7 @@ no_winners_yet: 目前還沒有人獲勝。
 status: {protected: 受保護, undecided: 待裁定}
 todo:
   declare_checker: 請告訴大家：{name} 手上有沒有祭品？可以說謊。
-  starter_others: 這一輪最後行動的是你，請決定下一輪誰先，不能選自己。點下面表格裡的按鈕，或直接回信。
+  starter_others: 這一輪最後行動的是你，請決定下一輪誰先，不能選自己。
   rule: "{name} 算不算贏？請主辦人回信寫{won}或{lost}。"
 option:
   check_checker: '{order}：互看全部印記，再由你宣告。'

@@ -12,6 +12,7 @@ title:
   rules: '[規則] 儀式 {game} 規則與角色'
   round_again: '[戰報] 儀式 {game} 第 {round} 輪（更正版）'
   correction: '[更正] 儀式 {game} 第 {round} 輪'
+  afterwards: '[閒聊] 儀式 {game} 賽後聊天 ({number})'
 post:
   title: ◆ 標題：{title}
   name: 《儀式》{game}
@@ -33,6 +34,7 @@ post:
   cards_proof: 驗證角色卡
   cards_verify: 下面幾行是指紋的一部分。遊戲結束後，可以用 pbem verify 把這篇和真相大白那篇一起核對。
   correction: 第 {round} 輪還沒有結束，先前那篇戰報有一部分已經不算數。這一輪結束後會再貼更正版。
+  join_from_ptt: 也可以只用 PTT 信箱玩（實驗中）：在這篇文章按 F 轉寄到 {mailbox}，收到確認信後按 y 回信。記得在信箱按大寫 O 打開站外信。
 replay:
   title: 《儀式》{game} 重播
   view: 視角

@@ -71,6 +71,8 @@ headline:
   note_for_admin: 玩家的留言
   message: 有給你的留言
   stalled: 遊戲停住了
+  unheard: 有玩家可能收不到信
+  post_refused: 有一篇文章被 PTT 擋下來了
 section:
   news: 剛剛發生的事
   secrets: 你的祕密（只有你看得到）
@@ -88,9 +90,9 @@ todo:
   take_over: 只要還沒有別人接手，你都可以拿回座位。回覆 {game} 的任何一封信，寫「接手」就可以了。
   refused: 你的上一封信還沒有執行，內容也沒有公開。
   deadline: 期限：{until}
-  turn: 請點下面表格裡的一個行動，或直接回信。
+  turn: 請選一個行動。
   declare_both: 請告訴大家：{name} 手上有沒有祭品？可以說謊。兩個人都宣告之後才會一起公開。
-  starter_anyone: 這一輪最後行動的是你，請決定下一輪誰先，選自己也可以。點下面表格裡的按鈕，或直接回信。
+  starter_anyone: 這一輪最後行動的是你，請決定下一輪誰先，選自己也可以。
   confirm_play: 有人用這個信箱報名 {game}，名字是 {name}。是你的話，請回信寫「確認」。想換名字，可以多寫一行「設定 名字 新名字」。
   confirm_watch: 有人用這個信箱申請觀戰 {game}。是你的話，請回信寫「確認」。
   confirm_move: "{game} 的 {name} 想把信改寄到這個信箱。是你的話，請回信寫「確認」。"
@@ -109,6 +111,7 @@ todo:
   stalled: 已經兩個回合的時間沒有人行動了。你可以寫「主持 跳過」或「主持 換人 玩家」；暫停中的話是「主持 繼續」。
   lobby_stalled: 已經兩個回合的時間沒有人報名了。你可以寫「主持 開始 補電腦」、「主持 設定 座位 4」或「主持 中止 確認」。
   vacated: 空出來的座位會先問候補，沒人接就由電腦代打。要指定人選，請寫「主持 換人」加上座位、名字和信箱。
+  tap: 點下面表格裡的按鈕，或直接回信。
 question:
   guess: 你的意思是這樣嗎？
   either: 有兩種可能的意思，請把你要的那一個寄回來。
@@ -125,7 +128,7 @@ question:
   say_among_dead: 在墓園發言（遊戲結束前只有死者看得到）：
   private: 你的內容提到私訊或給主辦人的留言，所以先問一下。要照下面這樣全部送出嗎？
   under_whisper: 私訊下面還有一段發言，也可能是私訊的一部分。是要像這樣分開嗎？
-  instead: 如果你的意思是下面這樣，請點它的按鈕，或照著寄回來。
+  instead: 如果你的意思是下面這樣，請照著寄回來。
   soon: 如果你沒有再來信，我會在 {when} 幫你執行這一步。
   sooner: 想馬上執行請回「確認」。不是這個意思的話，請回「取消」或改寄別的指令。
   stopped: 這一步不會自動執行了。還是要這樣做嗎？
@@ -141,7 +144,7 @@ option:
   ability: 翻開身分，{what}：{order}
   no_ability: 你的能力現在不能用。
   starter: 寫法像是{orders}。
-  declare: 也可以回信寫{yes}或{no}。寫{truth}或{lie}，主持人會幫你填。
+  declare: 回信寫{yes}或{no}。寫{truth}或{lie}，主持人會幫你填。
   examples: 請直接回覆這封信，寫法像是{orders}。
   typed: 也可以自己打：{orders}。
 button:

@@ -81,7 +81,9 @@ def experience(world, file, deal, script, seat, meddle):
     rng, names = Random(0), NAMES[: len(deal.roles)]
     fields = {key: value for key, value in to_builtins(deal).items() if key != "setup"}
     fields = json.loads(json.dumps(fields))
-    flags = ("--host", "host@example.test", "--post", "--setup", deal.setup, "--cards", file)
+    if seat % 2 == 0:  # so that half of the runs are of the letter for a BBS
+        world.on_ptt = {names[seat - 1], "host"}
+    flags = ("--host", world.address("host"), "--post", "--setup", deal.setup, "--cards", file)
     world.deal(*flags, names=names, **fields)
     readers, seen = set(map(world.address, (names[seat - 1], "Zoe", "host"))), []
 

@@ -8,7 +8,7 @@ from websockets.sync.server import serve
 
 from pbem.text import big5
 
-BAR = 99  # the last row
+BAR = 23  # the last row
 
 
 def draw(rows, cursor):
@@ -54,8 +54,9 @@ def details(aid):
     )
 
 
-def page(first, lines, percent):
-    bar = f"  瀏覽 第 1/2 頁 ({percent:3}%)  目前顯示: 第 {first:02}~{first + len(lines) - 1:02} 行"
+def page(first, lines, percent, last=0):
+    last = last or first + len(lines) - 1
+    bar = f"  瀏覽 第 1/2 頁 ({percent:3}%)  目前顯示: 第 {first:02}~{last:02} 行"
     return draw(dict(enumerate(lines)) | {BAR: bar}, BAR)
 
 

@@ -152,6 +152,14 @@ def test_pushes_are_read_whatever_they_say_and_wherever_a_page_ends(server):
         ]
 
 
+def test_long_lines_are_read_whole_wherever_a_page_ends(server):
+    session, title = server.log_in(), article()[0]
+    body = "".join(
+        f"{n} {'許功蓋' * (n % 5 * 9)}{'x' * (n % 4 + 74) * (n % 5 == 0)}\n" for n in range(90)
+    )
+    assert publish(session, title, body, session.newest(), ()).is_whole
+
+
 def test_a_second_try_finds_the_first(server):
     session, passerby = server.log_in(), server.log_in(1)
     (title, body), intent = article("once"), session.newest()

@@ -14,14 +14,14 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from pbem.channels.ptt.site import Declined, Failure, GiveUp
+from pbem.channels.ptt.site import Declined, Failure, GiveUp, Interrupted, Limited
 from pbem.cli import main
 from pbem.moderator.posting import process, visit
 from pbem.moderator.records import games
 from pbem.store import files
 from pbem.store.index import Index
 from tests.ptt.conftest import ACCOUNT
-from tests.ptt.fake import PASSWORD, RECENT, UNKNOWN_SCREEN, USER
+from tests.ptt.fake import PASSWORD, RECENT, UNKNOWN_SCREEN, USER, FakeSession
 from tests.ptt.test_posting import linked, posts
 from tests.support.faults import fork_tick, status_of
 
@@ -135,11 +135,59 @@ def test_what_the_owner_posts_meanwhile_is_not_taken_for_a_lost_post(dealt, ptt)
     assert (posts(dealt), len(pastes(dealt))) == ([("rules", "by hand")], 1)
 
 
-def test_a_post_that_the_filter_rejects_is_not_tried_again(dealt, ptt):
-    ptt.faults["post"] = GiveUp("PTT's filter took it for an advertisement", may_be_posted=False)
-    ticks(dealt, 5, minutes=10)
+def test_a_post_that_ptt_refuses_is_never_sent_again_and_the_host_hears_why(dealt, ptt):
+    ptt.faults["post"] = GiveUp("PTT refused it", may_be_posted=False, objection="含有廣告連結")
+    ticks(dealt, 5, hours=1)
     [mail] = pastes(dealt)
-    assert ("could not be posted" in mail.text, ptt.site.logins) == (True, 1)
+    assert "Its reason: 含有廣告連結" in mail.text
+    assert "Do not post it as it is" in mail.text
+    assert ptt.site.logins == 1
+    dealt.now += timedelta(minutes=1)
+    dealt.play("小明: take Bob H")
+
+
+@pytest.mark.parametrize("step", ["login", "enter", "read"])
+def test_nothing_logs_in_until_a_limit_has_ended(dealt, ptt, step):
+    ptt.faults[step] = Limited("限速中 查詢太頻繁，限制到 01/04 16:30")
+    dealt.tick(status=None)
+    ptt.faults.clear()
+    told = ticks(dealt, 9, minutes=30)
+    assert "使用限制" in dealt.run("doctor", status=1).output
+    assert ptt.site.logins == 1
+    assert len([line for line in told if "stays away until 2027-01-04 08:35 UTC" in line]) == 1
+    ticks(dealt, 1, minutes=10)
+    assert posts(dealt) == [("rules", "posted")]
+    assert len(ptt.articles()) == 1
+
+
+def test_under_a_long_limit_the_host_gets_the_post(dealt, ptt):
+    ptt.faults["enter"] = Limited("未搜尋")
+    ticks(dealt, 10, hours=1)
+    assert ptt.site.logins == 1
+    assert len(pastes(dealt)) == 1
+
+
+def test_a_listed_article_that_a_search_misses_is_not_posted_twice(dealt, ptt, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(FakeSession, "read", lambda session, aid: None)
+        ticks(dealt, 4, minutes=10)
+    ticks(dealt, 3, minutes=20)
+    assert posts(dealt) == [("rules", "posted")]
+    assert len(ptt.articles()) == 1
+
+
+@pytest.mark.parametrize("step", ["login", "enter", "post", "saved", "read"])
+def test_a_message_from_another_user_does_not_end_a_visit(dealt, ptt, step, monkeypatch):
+    def interrupt():
+        ptt.faults.clear()
+        raise Interrupted("水球")
+
+    monkeypatch.setattr(visit, "_BETWEEN_LOGINS", 0)
+    ptt.faults[step] = interrupt
+    dealt.tick()
+    assert posts(dealt) == [("rules", "posted")]
+    assert len(ptt.articles()) == 1
+    assert ticks(dealt, 3, minutes=10) == []
 
 
 @pytest.mark.parametrize("dropped", [False, True])
@@ -320,7 +368,7 @@ def test_a_post_and_its_pushes_killed_at_every_step(dealt, ptt, tmp_path):
     dealt.play("Mary Ann: take 小明 B", "Mary Ann: starter 阿華")
     ptt.push(0, "hao123", "only once")
     assert len(ptt.articles()) == 1
-    dealt.now += timedelta(minutes=10)
+    dealt.now += timedelta(hours=2)
 
     def check(step):
         aids = [article.aid for article in dealt.record().bookmarks.articles]

@@ -163,9 +163,9 @@ def test_pushes_become_talk_once_and_never_a_move(dealt, ptt):
     linked(dealt)
     ptt.push(0, "HAO123", "take Bob H")
     ptt.push(0, "Lurker", "看戲")
-    settle(dealt, 6)
+    dealt.tick(hours=2)
     ptt.push(0, "hao123", "我是認真的", "01/04 22:00")
-    settle(dealt, 6)
+    dealt.tick(hours=2)
     said = [event.text for event in dealt.events() if isinstance(event, ge.Pushed)]
     assert said == ["take Bob H", "我是認真的"]
     assert dealt.show()["waiting_for"] == ["小明"]
@@ -189,9 +189,11 @@ def test_logins_are_five_minutes_apart_and_fewer_as_an_article_goes_quiet(dealt,
     assert gaps[0] == timedelta(minutes=5)
     assert (gaps == sorted(gaps), gaps[-1] > timedelta(hours=2)) == (True, True)
     ptt.push(0, "Lurker", "還有人嗎")
-    dealt.tick(hours=6)
+    dealt.tick(hours=8)
     logins = len(times)
-    dealt.tick(minutes=10)
+    dealt.tick(hours=1)
+    assert len(times) == logins
+    dealt.tick(hours=1)
     assert len(times) == logins + 1
 
 
@@ -206,13 +208,87 @@ def test_old_articles_are_no_longer_read(dealt, ptt):
     assert [article.reads for article in ptt.articles()] == [old, new + 1]
 
 
-def test_a_deleted_article_is_not_posted_again(dealt, ptt):
+def test_a_quiet_day_costs_few_logins(dealt, ptt):
+    linked(dealt).play("host: host pause")
+    for _ in range(48):
+        dealt.tick(minutes=30)
+    assert ptt.site.logins == 1 + 4
+
+
+def test_an_article_that_is_not_found_is_neither_posted_again_nor_forgotten(dealt, ptt):
     linked(dealt)
     with ptt.changing() as site:
-        site.boards["Games"].clear()
-    settle(dealt, 4)
-    assert (posts(dealt), ptt.articles()) == ([("rules", "gone")], [])
-    assert "bbs.example.test" not in dealt.order("Bob", "status").text
+        hidden, site.boards["Games"] = site.boards["Games"], []
+    dealt.tick(hours=2)
+    assert ptt.site.logins == 2
+    assert ptt.articles() == []
+    with ptt.changing() as site:
+        site.boards["Games"] = hidden
+    ptt.push(0, "hao123", "還在")
+    dealt.tick(hours=2)
+    assert "還在" in dealt.transcript()
+
+
+def test_talk_after_the_reveal_is_gathered_and_posted_once(dealt, ptt):
+    dealt.tick()
+    dealt.finish()
+    settle(dealt)
+    dealt.play("Bob: say well played")
+    settle(dealt)
+    dealt.play("小明: say my address is", "阿華: say 再來")
+    dealt.order("host", "host hide 2")
+    assert posts(dealt)[-1] == ("reveal", "posted")
+    dealt.tick(hours=12)
+    dealt.tick(days=2)
+    dealt.play("Bob: say still thinking of it")
+    dealt.tick(hours=12)
+    assert ptt.titles()[-2:] == [f"[閒聊] The Ritual attic, after ({n})" for n in (1, 2)]
+    board = "\n".join(line for article in ptt.articles() for line in article.lines)
+    for text in ("well played", "再來", "still thinking"):
+        assert board.count(text) == 1
+    assert "my address" not in board
+
+
+def test_a_hidden_remark_is_taken_out_of_what_waits_for_the_board_or_the_host(dealt, ptt):
+    dealt.tick()
+    dealt.play("小明: say 9 Elm Street", "小明: take 阿華 D", "阿華: take Mary Ann J")
+    ptt.faults["post"] = CoolDown(3600)
+    dealt.play("Bob: take 小明 A", "Mary Ann: take 小明 B", "Mary Ann: starter 阿華")
+    settle(dealt, 1)
+    ptt.faults.clear()
+    assert "Elm Street" in dealt.record().bookmarks.articles[-1].body
+    dealt.order("host", "host hide 1")
+    dealt.tick(hours=2)
+    assert posts(dealt)[-1] == ("round-1", "posted")
+    assert "Elm Street" not in "".join(ptt.articles()[-1].lines)
+
+
+@pytest.mark.parametrize("typed", ["#{}", "{} games", "文章代碼(AID): #{} (Games) [ptt.cc]"])
+def test_pushes_are_read_under_an_article_that_the_host_points_to(world, ptt, typed):
+    world.deal("--host", "host@example.test", *["--board", "Games"] * (typed == "#{}"))
+    linked(world)
+    ptt.add("Games", "TheHost", "[戰報] 手動", ["◇ 內文"])
+    ptt.push(-1, "hao123", "貼在這裡")
+    aid = ptt.articles()[-1].aid
+    assert (
+        f"Pushes under #{aid} on Games"
+        in world.order("host", f"主持 推文 {typed.format(aid)}").text
+    )
+    settle(world)
+    world.run("host", "pushes", "attic", aid, "Games")
+    world.tick(hours=3)
+    assert world.transcript().count("貼在這裡") == 1
+    assert len(ptt.articles()) == 1 + (typed == "#{}")
+
+
+def test_an_article_that_cannot_be_read_is_refused_with_the_cause(world, ptt):
+    world.deal("--host", "host@example.test")
+    world.tick()
+    assert "can read: Games / Test" in world.order("host", "host pushes #1aBcDeFg Gossiping").text
+    assert "Write the AID" in world.order("host", "host pushes #1aB").text
+    world.configure(ptt=None)
+    assert "no PTT account" in world.run("host", "pushes", "attic", "1aBcDeFg", status=2).output
+    assert posts(world) == []
 
 
 def test_a_cool_down_is_waited_for_by_every_game(dealt, ptt):

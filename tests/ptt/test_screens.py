@@ -5,8 +5,18 @@ from contextlib import closing
 import pytest
 
 from pbem.channels.ptt.aid import time_of
+from pbem.channels.ptt.limits import limited_until
 from pbem.channels.ptt.session import LiveSession
-from pbem.channels.ptt.site import CoolDown, Declined, Failure, GiveUp, Listed, LockedOut
+from pbem.channels.ptt.site import (
+    CoolDown,
+    Declined,
+    Failure,
+    GiveUp,
+    Interrupted,
+    Limited,
+    Listed,
+    LockedOut,
+)
 from tests.ptt.stage import (
     BAR,
     details,
@@ -20,6 +30,7 @@ from tests.ptt.stage import (
     prompt,
     stage,
 )
+from tests.support.world import START
 
 ASKS_ID = "請輸入代號，或以 guest 參觀: "
 LOGIN = [prompt(ASKS_ID), prompt("請輸入您的密碼: ")]
@@ -151,10 +162,9 @@ def test_a_post_is_typed_a_few_lines_at_a_time_and_unsigned():
     "instead",
     [
         listing(("passerby", PROMPTS[-1])),
-        draw({BAR: f"★passerby {PROMPTS[-1]}"}, 3),  # a message from another user
         prompt("標題：[戰報] 一"),
     ],
-    ids=range(3),
+    ids=range(2),
 )
 def test_no_body_is_typed_unless_the_editor_is_showing(instead):
     typed, _ = on_board([*TO_THE_EDITOR, instead], post, fails=Failure, match="does not know")
@@ -201,6 +211,87 @@ def test_refusals_are_told_apart():
         [*TO_THE_EDITOR, editor(1), editor(2), SAVE, filtered], post, fails=GiveUp
     )
     assert (typed[-1], error.may_be_posted) == ("s\r", False)
+
+
+TO_THE_SAVE = [*TO_THE_EDITOR, editor(1), editor(2), SAVE]
+CHECKING = prompt("檢查內容中，請稍候...", BAR)
+
+
+def headed(heading, *rows):
+    return draw({0: heading} | dict(enumerate(rows, 2)) | {BAR: " ▄▄ 請按任意鍵繼續 ▄▄"}, BAR)
+
+
+def test_the_content_check_is_waited_for():
+    typed, _ = on_board([*TO_THE_SAVE, CHECKING + pause("順利貼出佈告"), listing()], post)
+    assert typed[-2:] == ["s\r", " "]
+
+
+def test_a_refusal_by_the_content_check_gives_its_reason():
+    refusal = headed(
+        "【 內容檢查 】 未送出", "含有廣告連結", "請修改", "有問題的內容:", "│ Bob: 快來買"
+    )
+    typed, error = on_board([*TO_THE_SAVE, CHECKING + refusal], post, fails=GiveUp)
+    assert typed[-1] == "s\r"
+    assert error.objection == "含有廣告連結 請修改"
+    assert not error.may_be_posted
+
+
+def test_a_post_whose_verdict_is_unknown_is_not_sent_again(monkeypatch):
+    on_board([*TO_THE_SAVE, headed("別的標題"), editor(2)], post, fails=GiveUp, match="back to the")
+    monkeypatch.setattr("pbem.channels.ptt.session._CONTENT_CHECK", 0)
+    _, error = on_board([*TO_THE_SAVE, CHECKING], post, fails=GiveUp, match="does not know")
+    assert error.may_be_posted
+
+
+@pytest.mark.parametrize("before", [LOGIN[:1], LOGIN, AT_THE_BOARD[:-1]], ids=range(3))
+def test_a_page_of_limits_ends_the_session_wherever_it_comes(before):
+    page = headed(" 使用限制   限速中", "搜尋太頻繁", "到 01/04 16:30 為止")
+    typed, error = run([*before, page], lambda session: session.enter("Test"), fails=Limited)
+    assert len(typed) == max(len(before) - 2, 0)
+    assert error.page == "搜尋太頻繁 到 01/04 16:30 為止"
+
+
+@pytest.mark.parametrize(
+    ("page", "until"),
+    [
+        ("到 01/04 16:30 為止", "2027-01-04 16:35"),
+        ("解除時間 2027-01-06 03:00:10", "2027-01-06 03:05"),
+        ("01/05/2027 08:00:00 Tue 解除", "2027-01-05 08:05"),
+        ("1月5日 9:00 解除", "2027-01-05 09:05"),
+        ("請於 11:00 再試", "2027-01-05 11:05"),
+        ("10 分鐘內搜尋 50 次，請 2 小時 30 分鐘後再試", "2027-01-04 14:35"),
+        ("還有 90 秒", "2027-01-04 12:06"),
+        ("10 分鐘內搜尋太多次", "2027-01-05 12:05"),
+        ("到 13/45 99:99", "2027-01-05 12:05"),
+    ],
+)
+def test_when_a_limit_ends(page, until):
+    assert f"{limited_until(page, START):%Y-%m-%d %H:%M}" == until
+
+
+def test_a_message_from_another_user_stops_the_typing():
+    ball = draw({BAR: f"★passerby {PROMPTS[-1]}"}, BAR)
+    typed, _ = on_board([*TO_THE_EDITOR, ball], post, fails=Interrupted)
+    assert typed == ["\x10", "\r", "[戰報] 一\r"]
+
+
+@pytest.mark.parametrize(
+    "code", ["\x1b\x1b[?2026l", "\x1b[?6n", "\x1b[?4m", "\x1b[>4;2m", "\x1b[1;2;3A", "\x1b(B"]
+)
+def test_an_escape_code_neither_shows_nor_crashes(code):
+    assert run([*LOGIN, menu().replace("主".encode("big5"), (code + "主").encode("big5"))])[0] == []
+
+
+def test_a_line_that_the_pager_wraps_is_read_whole():
+    long = "推 passerby: " + "功" * 60
+    rows = [long[:44] + "功\\", long[45:]]
+    board = listing(("pbemgm", "一"))
+    found = [prompt("搜尋文章代碼(AID): #", BAR), board, details("13cPSYOX"), board]
+    filler = [f"line {number}" for number in range(1, 23)]
+    first = page(1, [*filler, rows[0]], 90)
+    pages = [first, page(23, [*rows, "end"], 100, last=24), board]
+    _, read = on_board([*found, *pages], lambda session: session.read("13cPSYOX"))
+    assert read == [*filler[3:], long, "end"]
 
 
 def test_an_unknown_question_after_saving_is_not_answered():

@@ -43,6 +43,7 @@ class World:
     def __init__(self, path, **config):
         self.path, self.now = path, START
         self.inboxes = defaultdict(list)
+        self.on_ptt = set()  # who reads their mail there
         path.mkdir(parents=True, exist_ok=True)
         self.config = {
             "address": self.mailbox,
@@ -58,7 +59,8 @@ class World:
         (self.path / "pbem.yaml").write_text(yaml.safe_dump(self.config))
 
     def address(self, who):
-        return who if "@" in who else f"{PEOPLE.get(who, who.lower())}@example.test"
+        where = ".bbs@ptt.cc" if who in self.on_ptt else "@example.test"
+        return who if "@" in who else PEOPLE.get(who, who.lower()) + where
 
     def arguments(self, *words):
         return ["--home", str(self.path), "--now", self.now.isoformat(), *map(str, words)]
@@ -80,7 +82,7 @@ class World:
         """The mail that it sends."""
         self.now += timedelta(**wait)
         self.output = self.run("tick", status=status).output
-        assert bool(self.output) == bool(status), self.output
+        assert status is None or bool(self.output) == bool(status), self.output
         return self.collect()
 
     def wait(self, **time):

@@ -1,5 +1,6 @@
 """An outgoing mail as bytes. The same mail always gives the same bytes."""
 
+import base64
 import hashlib
 from datetime import datetime
 from email.header import Header
@@ -13,6 +14,7 @@ from itertools import groupby
 from msgspec import Struct
 
 from pbem.channels.mail.keys import KEY_HEADER
+from pbem.text import big5
 from pbem.text.fold import clean
 
 
@@ -53,6 +55,26 @@ def compose(mail: Outgoing) -> bytes:
     if mail.attachments:
         parts = [message, *map(_attached, mail.attachments)]
         message = MIMEMultipart("mixed", _boundary("mixed", mail.token), parts)
+    return _headed(message, mail, _subject(mail.subject))
+
+
+def compose_for_a_bbs(mail: Outgoing) -> bytes:
+    """Write one part in Big5, as it is: a BBS drops multipart mail, and decodes no body.
+
+    It reads only a subject's first line, so that is not folded.
+    """
+    message = Message()
+    message["MIME-Version"] = "1.0"
+    message["Content-Type"] = 'text/plain; charset="big5"'
+    message["Content-Transfer-Encoding"] = "8bit"
+    message.set_payload("")
+    head = mail.subject.removesuffix(f" #{mail.key}")
+    word = f"=?big5?B?{base64.b64encode(big5.encode(head)).decode()}?="
+    subject = word + mail.subject[len(head) :]
+    return _headed(message, mail, subject) + big5.encode(mail.text.replace("\n", "\r\n"))
+
+
+def _headed(message: Message, mail: Outgoing, subject: str) -> bytes:
     local, domain = ".".join(filter(None, (mail.token, mail.key))), mail.sender.rpartition("@")[2]
     # Outlook.com replaces a Message-ID and keeps References, so that holds the token and key too.
     own = mail.key and f"<{local}@ref.{domain}>"
@@ -60,7 +82,7 @@ def compose(mail: Outgoing) -> bytes:
     headers = {
         "From": formataddr((mail.sender_name, mail.sender)),
         "To": mail.recipient,
-        "Subject": _subject(mail.subject),
+        "Subject": subject,
         "Date": format_datetime(mail.date),
         "Message-ID": f"<{local}@{domain}>",
         "In-Reply-To": mail.in_reply_to,

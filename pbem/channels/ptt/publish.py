@@ -4,7 +4,7 @@ from collections.abc import Collection
 from itertools import takewhile
 from typing import NamedTuple
 
-from pbem.channels.ptt.site import GiveUp, Listed, Session, shown
+from pbem.channels.ptt.site import Failure, GiveUp, Listed, Session, shown
 
 _OPENING = 2  # lines, which name the game
 
@@ -47,7 +47,13 @@ def _unseen(
     """Read the account's articles that could be this one, and add them to `seen`."""
     listed = [found for found in session.own_articles(title, since) if found.aid not in seen]
     seen.update(found.aid for found in listed)
-    return [(found, _bare(lines)) for found in listed if (lines := session.read(found.aid))]
+    return [(found, _bare(_read(session, found.aid))) for found in listed]
+
+
+def _read(session: Session, aid: str) -> list[str]:
+    if (lines := session.read(aid)) is None:  # to take it for absent would post it twice
+        raise Failure(f"PTT lists #{aid}, and yet finds no such article")
+    return lines
 
 
 def _bare(lines: list[str]) -> list[str]:

@@ -6,12 +6,18 @@ our own articles all start with something else, so none of them can pass for eit
 """
 
 import re
+from itertools import takewhile
 from typing import NamedTuple
+
+from pbem.text.big5 import width
 
 _CURSOR = "[>●]"
 _NUMBER = re.compile(rf"(?:{_CURSOR}| ) *(\d+) ")
 _ENTRY = re.compile(r".{2,3}[ \d]\d/\d\d (\S+) +\S+ ?(.*)")  # marks, date, author, kind, title
 _PAGER = re.compile(r"  瀏覽 第 [\d/]+ 頁 \( *(\d+)%\) +目前顯示: 第 (\d+)~(\d+) 行")
+# The pager wraps a line with a backslash in column 79 or, before a wide character, in column 78.
+_WRAPS_AT = (79, 78)
+_ANY_KEY = "按任意鍵繼續"
 _FIRST_ENTRY = 3  # rows of a board's list above it are its heading
 
 
@@ -66,6 +72,35 @@ class Screen(NamedTuple):
         return bool(pause or self.message)
 
     @property
+    def is_interrupted(self) -> bool:
+        """Whether a message from another user has been written over the last row."""
+        return bool(re.match(r"★[A-Za-z]\w+ |★小天使", self.rows[-1]))
+
+    @property
+    def is_checking(self) -> bool:
+        return bool(re.match(r" *(◆ )?檢查內容中", self.rows[-1]))
+
+    @property
+    def objection(self) -> str:
+        """Why the content check has refused a post, without the text that it quotes."""
+        rows = self._under_heading("內容檢查.*未送出")
+        reason = takewhile(lambda row: not row.startswith("有問題的內容"), rows or ())
+        return "" if rows is None else " ".join(reason)[:300] or "未送出"
+
+    @property
+    def limit(self) -> str:
+        """What a page of 使用限制 says."""
+        rows = self._under_heading("使用限制")
+        return "" if rows is None else " ".join(rows)[:400] or "使用限制"
+
+    def _under_heading(self, heading: str) -> list[str] | None:
+        """Give the text of a whole page of PTT's own, if it is showing."""
+        shows_an_article = self.rows[-1].startswith(("  瀏覽 第", " 編輯文章"))
+        if shows_an_article or not re.match(f"[ 【]*{heading}", self.rows[0]):
+            return None
+        return [row.strip() for row in self.rows[1:] if row.strip() and _ANY_KEY not in row]
+
+    @property
     def is_main_menu(self) -> bool:
         return self.rows[0].startswith("【主功能表】") and self.asks(rf" *{_CURSOR} ?\(.\).*")
 
@@ -77,6 +112,10 @@ class Screen(NamedTuple):
             return None
         entries = filter(None, map(_entry, self.rows[_FIRST_ENTRY:-1]))
         return Listing(board[1], list(entries), _entry(self.rows[self.cursor]))
+
+    @property
+    def is_editor(self) -> bool:
+        return self.rows[-1].startswith(" 編輯文章") and not self._bar
 
     @property
     def editor_line(self) -> int | None:
@@ -94,9 +133,11 @@ class Screen(NamedTuple):
         if first <= 4 and re.fullmatch("─+", rows[4 - first]):
             del rows[4 - first]
         count = last - first + 1
-        if count > len(rows) or any(rows[count:]):  # a line is wrapped, or half drawn
-            return None
-        return Page(first, rows[:count], percent == 100)
+        for column in _WRAPS_AT:  # a line of 78 columns may end in a backslash of its own
+            lines, is_cut = _unwrapped(rows, column)
+            if len(lines) + is_cut >= count and not any(lines[count:]):
+                return Page(first, lines[:count], percent == 100 and not is_cut)
+        return None  # it is half drawn
 
     @property
     def details(self) -> tuple[str, str] | None:
@@ -107,6 +148,18 @@ class Screen(NamedTuple):
         aid = re.search(r"^│ 文章代碼\(AID\): #([\w-]{8}) ", text, re.M | re.A)
         url = re.search(r"^│ 文章網址: (https?://[\w./:-]+\.html)\b", text, re.M | re.A)
         return aid[1] if aid else "", url[1] if url else ""
+
+
+def _unwrapped(rows: list[str], column: int) -> tuple[list[str], bool]:
+    """Join the rows of each long line, and say whether a last one is cut off and left out."""
+    lines, start = [], ""
+    for row in rows:
+        if row.endswith("\\") and width(row) >= column:
+            start += row[:-1]
+        else:
+            lines.append(start + row)
+            start = ""
+    return lines, bool(start)
 
 
 def _entry(row: str) -> Entry | None:

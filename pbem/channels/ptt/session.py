@@ -13,13 +13,15 @@ from typing import Self, TypeVar
 from pbem.channels.ptt.aid import time_of
 from pbem.channels.ptt.login import log_in
 from pbem.channels.ptt.screens import Entry, Listing, Page, Screen
-from pbem.channels.ptt.site import CoolDown, Declined, Failure, GiveUp, Listed, shown
+from pbem.channels.ptt.site import CoolDown, Declined, Failure, GiveUp, Limited, Listed, shown
 from pbem.channels.ptt.terminal import Terminal
 from pbem.text import big5
 
 T = TypeVar("T")
 _POST, _SAVE, _PAGE_DOWN = "\x10", "\x18", "\x06"  # Ctrl+P, Ctrl+X, Ctrl+F
 _FILTERED = " ◆ 為確定你有看到上面訊息.*"
+_SIGNATURE = r"請選擇簽名檔.*\]:"
+_CONTENT_CHECK = 30  # seconds that it may take
 _LINES_AT_ONCE = 20
 _LAST = 9_999_999  # a number beyond the end of any list
 _STRIDE = 80  # entries that are looked at in one go
@@ -140,19 +142,31 @@ class LiveSession:
         self._press(keys, lambda s: s.editor_line == typed + len(lines) + 1, "the editor")
 
     def _save(self) -> None:
-        def is_settled(screen: Screen) -> bool:
-            return screen.wants_any_key or screen.asks(_FILTERED)
-
-        signature = r"請選擇簽名檔.*\]:"
         self._press(_SAVE, lambda screen: screen.asks("確定要儲存檔案嗎？"), "the prompt to save")
-        screen = self._until(
-            "s\r", lambda s: is_settled(s) or s.asks(signature), "the end of a post"
-        )
-        if not is_settled(screen):
-            screen = self._until("0\r", is_settled, "the end of a post")
-        if screen.asks(_FILTERED):  # more of these get the account fined
-            raise GiveUp("PTT's filter took it for an advertisement", may_be_posted=False)
-        self._to_list(" ")
+        screen = self._submit("s\r", lambda s: _is_judged(s) or s.asks(_SIGNATURE))
+        if not _is_judged(screen):
+            screen = self._submit("0\r", _is_judged)
+        # More posts of a kind that is refused get the account fined.
+        if screen.asks(_FILTERED):
+            raise GiveUp("PTT's filter refused it", may_be_posted=False, objection="疑似廣告")
+        if reason := screen.objection:
+            raise GiveUp("PTT's content check refused it", may_be_posted=False, objection=reason)
+        if self._until(" ", lambda s: self._our_list(s) or s.is_editor, "the list").is_editor:
+            raise GiveUp("PTT sent it back to the editor", may_be_posted=True)
+
+    def _submit(self, keys: str, is_wanted: Callable[[Screen], bool]) -> Screen:
+        """Press the keys that may send a post, and wait for any check of its content."""
+        screen = self._until(keys, lambda s: is_wanted(s) or s.is_checking, "the end of a post")
+        if is_wanted(screen):
+            return screen
+        try:
+            return self._terminal.wait(
+                lambda s: s if is_wanted(s) else None, "its verdict", longer=_CONTENT_CHECK
+            )
+        except Limited:
+            raise
+        except Failure as error:  # it may have been refused, so it cannot be sent again
+            raise GiveUp(f"while its content was checked, {error}", may_be_posted=True) from None
 
     def _strides_back_to(self, since: int) -> Iterator[list[Entry]]:
         """Yield the board's entries, the newest first, until some are older than a time.
@@ -216,3 +230,7 @@ class LiveSession:
 
     def _until(self, keys: str, is_wanted: Callable[[Screen], object], what: str) -> Screen:
         return self._press(keys, lambda screen: screen if is_wanted(screen) else None, what)
+
+
+def _is_judged(screen: Screen) -> bool:
+    return screen.wants_any_key or screen.asks(_FILTERED) or bool(screen.objection)

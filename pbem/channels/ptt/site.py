@@ -24,12 +24,24 @@ class CoolDown(Declined):
         self.seconds = seconds
 
 
-class GiveUp(Failure):
-    """This article must not be tried again."""
+class Interrupted(Failure):
+    """Another user's message may have swallowed a key. A new login can go on at once."""
 
-    def __init__(self, message: str, *, may_be_posted: bool) -> None:
-        super().__init__(message)
-        self.may_be_posted = may_be_posted
+
+class Limited(Failure):
+    """PTT has limited the account for being too busy. Trying again makes that last longer."""
+
+    def __init__(self, page: str) -> None:
+        super().__init__(f"PTT has limited the account (使用限制): {page}")
+        self.page = page
+
+
+class GiveUp(Failure):
+    """This article must not be tried again. `objection` is what PTT has against its text."""
+
+    def __init__(self, message: str, *, may_be_posted: bool, objection: str = "") -> None:
+        super().__init__(f"{message}: {objection}" if objection else message)
+        self.may_be_posted, self.objection = may_be_posted, objection
 
 
 class Listed(NamedTuple):
@@ -65,7 +77,10 @@ class Session(Protocol):
         """Type an article and save it. That this returns is no proof that it is on the board."""
 
     def read(self, aid: str) -> list[str] | None:
-        """Read an article's lines, from below its header, without colour. None if it is gone."""
+        """Read an article's lines, from below its header, without colour.
+
+        None if PTT finds no such article, which it also says of one that it has but will not seek.
+        """
 
     def close(self) -> None:
         """Disconnect, whatever is on the screen."""

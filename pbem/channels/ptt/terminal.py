@@ -12,14 +12,18 @@ from websockets.sync.client import connect
 from websockets.typing import Origin
 
 from pbem.channels.ptt.screens import Screen
-from pbem.channels.ptt.site import Failure
+from pbem.channels.ptt.site import Failure, Interrupted, Limited
 from pbem.text import big5
 
 T = TypeVar("T")
-ROWS, COLUMNS = 100, 160  # the most rows that PTT allows, and wide enough that no line wraps
+ROWS, COLUMNS = 24, 80
 _SETTLE = 0.03  # seconds of silence, after which a screen is taken to be drawn
 _SIZE = bytes([255, 251, 31, 255, 250, 31, 0, COLUMNS, 0, ROWS, 255, 240])  # telnet: WILL NAWS
 _TELNET = re.compile(rb"\xff(?:[\xfb-\xfe].|\xfa.*?\xff\xf0|[^\xfa-\xfe])", re.S)
+_ESCAPE = re.compile(rb"\x1b++(\[[0-?]{0,60}[ -/]{0,4}[@-~]|[ -/]?[0-Z\\-~]|)")
+_UNFINISHED_ESCAPE = re.compile(rb"\x1b{1,9}(?:\[[0-?]{0,60})?[ -/]{0,4}\Z")
+# The codes that move the cursor or erase. pyte prints some of the others, and raises on some.
+_LAYOUT = re.compile(rb"\[\d*(;\d*)?[Hfr]|\[\d*[A-GJ-MPX@d]|\[\?2026[hl]|[78DEM]")
 _DRAWING = 2026 << 5  # pyte's number for the mode that is on while a frame is being sent
 # A column on PTT is a byte, and a colour can change inside a character. So the emulator is given
 # one narrow private-use character for each byte, and rows are decoded only when they are read.
@@ -33,7 +37,7 @@ class Terminal:
         self._cells = pyte.Screen(COLUMNS, ROWS)
         self._stream = pyte.Stream(self._cells)
         self._rows = [""] * ROWS
-        self._unread = b""  # the start of a telnet command
+        self._unread = b""  # the start of a telnet command or of an escape code
         self._open = ExitStack()
         try:
             connecting = connect(
@@ -52,16 +56,27 @@ class Terminal:
     def type(self, keys: str) -> None:
         self._send(big5.encode(keys))
 
-    def wait(self, recognise: Callable[[Screen], T | None], what: str) -> T:
+    def wait(self, recognise: Callable[[Screen], T | None], what: str, longer: float = 0) -> T:
         """Wait for a screen of which `recognise` makes something, and give that."""
-        end = time.monotonic() + self._timeout
+        end = time.monotonic() + self._timeout + longer
         while (left := end - time.monotonic()) > 0:
             if self._receive(0):
                 continue
-            found = None if _DRAWING in self._cells.mode else recognise(self.screen())
-            if not self._receive(_SETTLE if found else left) and found:
+            is_drawn, screen = _DRAWING not in self._cells.mode, self.screen()
+            found = recognise(screen) if is_drawn else None
+            is_known = found or (is_drawn and (screen.limit or screen.is_interrupted))
+            if self._receive(_SETTLE if is_known else left):
+                continue
+            self._check_for_a_limit()
+            if found:
                 return found
+            if screen.is_interrupted:
+                raise Interrupted("a message from another user (水球) came in")
         raise Failure(f"PTT did not show {what}, but a screen that pbem does not know")
+
+    def _check_for_a_limit(self) -> None:
+        if page := self.screen().limit:
+            raise Limited(page)
 
     def screen(self) -> Screen:
         for row in self._cells.dirty:
@@ -89,8 +104,16 @@ class Terminal:
         except TimeoutError:
             return False
         except (OSError, WebSocketException):
+            self._check_for_a_limit()  # which may be why
             raise Failure("PTT closed the connection") from None
         text, mark, rest = _TELNET.sub(b"", self._unread + data).partition(b"\xff")
-        self._unread = mark + rest
-        self._stream.feed(text.decode("latin-1").translate(_TO_CELLS))
+        unfinished = _UNFINISHED_ESCAPE.search(text, max(len(text) - 80, 0))
+        end = unfinished.start() if unfinished else len(text)
+        self._unread = text[end:] + mark + rest
+        layout = _ESCAPE.sub(_if_for_layout, text[:end])
+        self._stream.feed(layout.decode("latin-1").translate(_TO_CELLS))
         return True
+
+
+def _if_for_layout(escape: re.Match[bytes]) -> bytes:
+    return b"\x1b" + escape[1] if _LAYOUT.fullmatch(escape[1]) else b""

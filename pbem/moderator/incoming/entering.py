@@ -2,6 +2,8 @@
 
 import re
 from difflib import get_close_matches
+from itertools import product
+from typing import get_args
 
 from msgspec.structs import replace
 
@@ -16,11 +18,14 @@ from pbem.moderator.records.games import GameStore
 from pbem.moderator.records.record import GameRecord
 from pbem.orders.courtesy import Courtesy
 from pbem.orders.listening.sign_ups import name_alone, name_given, read_join
-from pbem.orders.model import Enter
+from pbem.orders.model import Ask, Enter
 from pbem.orders.new_game import read_new_game
 from pbem.orders.requests import Request, bare_subject, read_request, request_in
+from pbem.render.transcript import title_of
+from pbem.render.words import words_in
 from pbem.store.game_files import is_game_name, is_reserved
 from pbem.text.dates import next_moment
+from pbem.text.language import Language
 from pbem.text.notice import refusal_notice
 
 _NO_GAME = re.compile("the|your|this|a|in|as|me|please|us|our|now|today|for")
@@ -33,6 +38,8 @@ def request_of(mail: Incoming, games: GameStore, *, may_host: bool) -> Request |
     def is_game(name: str) -> bool:
         return bool(games.index.named(name))
 
+    if mail.is_forwarded:
+        return _by_forwarding(mail.subject, games)
     request = read_request(mail.subject, mail.text, may_host=may_host, is_game=is_game)
     if request is None:
         join = read_join(
@@ -46,6 +53,17 @@ def request_of(mail: Incoming, games: GameStore, *, may_host: bool) -> Request |
         return Request(join, order.language) if (join := _join(mail, order, games)) else None
     is_meant = order.language != "en" or is_game(order.game)  # unlike "Watch this"
     return request if is_meant or get_close_matches(order.game, games.index.some_names()) else None
+
+
+def _by_forwarding(title: str, games: GameStore) -> Request:
+    """Read a forwarded article, which is the only way to start a mail from a BBS to the outside.
+
+    A lobby's recruiting post asks to join it. Any other gets a mail that can then be answered.
+    """
+    for name, language in product(games.index.lobbies()[:_MOST_LOBBIES], get_args(Language)):
+        if title_of(words_in(language), "recruit", name) in title:
+            return Request(Enter("join", name, "", language), language)
+    return Request(Ask("help"), "zh-TW")
 
 
 def _join(mail: Incoming, order: Enter, games: GameStore) -> Enter | None:

@@ -7,9 +7,9 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from pbem.game.commands import Erase, TimePasses, Withdraw
-from pbem.game.outcomes import Outcome
-from pbem.moderator import people
+from pbem.game.commands import Erase, OnBbs, TimePasses, Withdraw
+from pbem.game.outcomes import Done, Outcome
+from pbem.moderator import aftermath, people
 from pbem.moderator.health import BOUNCING
 from pbem.moderator.home import Home
 from pbem.moderator.outgoing import bounces
@@ -120,17 +120,23 @@ class DueGames:
             record = bounces.act_on(record, doubts, now, outage=self._is_bouncing)
         record = replace(record, contacts=record.contacts.opted_out_as(mailbox))
         record = people.with_bans(record, mailbox, now)
+        config = self._home.config
         for member in record.game.members:
             address = record.contacts[member.id].address
+            if config.is_on_a_bbs(address) and not member.preferences.on_bbs:
+                record, _ = record.handle(OnBbs(now, member.id, config.id_on_the_board(address)))
             if member.is_present and not address:
                 record, _ = record.handle(Erase(now, member.person))
-            elif address and (
-                self._home.config.is_mailbox(address) or mailbox.has_opted_out(address)
-            ):
+            elif address and (config.is_mailbox(address) or mailbox.has_opted_out(address)):
                 record, _ = record.handle(Withdraw(now, member.person, "unsubscribed"))
         awaiting = awaiting_answer(record.game, record.bookmarks, now)
         passing = TimePasses(now, read_until, awaiting, troubles.late_mail_until, afresh)
-        return record.handle(replace(passing, read_until=None) if troubles.has_outage else passing)
+        passing = replace(passing, read_until=None) if troubles.has_outage else passing
+        after, outcome = record.handle(passing)
+        if isinstance(outcome, Done):
+            cause = f"{record.game.name} {len(record.game.log)}"
+            after, _ = aftermath.follow(self._home, self._games, self._state, after, outcome, cause)
+        return after, outcome
 
     def _for_each(self, names: list[str], step: Callable[[str], None]) -> list[str]:
         """Take a step in each game, and list those in which it did not fail."""

@@ -7,17 +7,18 @@ reaches none, that is an outage, whatever the codes say.
 import secrets
 from collections.abc import Callable
 from contextlib import closing
+from functools import partial
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-from pbem.channels.mail.compose import Attachment, Outgoing, compose
+from pbem.channels.mail.compose import Attachment, Outgoing, compose, compose_for_a_bbs
 from pbem.channels.mail.servers.transport import Outage, Rejected, TooLarge, Unanswered
 from pbem.moderator import connections
 from pbem.moderator.home import Home
 from pbem.moderator.records.state import StateFile
 from pbem.moderator.troubles import Troubles
 from pbem.render import letter
-from pbem.render.parts import Letter
+from pbem.render.parts import Form, Letter
 from pbem.store import files
 from pbem.text.notice import Notice
 
@@ -29,7 +30,7 @@ class Envelope(NamedTuple):
     """One mail that is to be sent, whether a game owes it or not."""
 
     address: str
-    write: Callable[[bool], Letter]  # with its attachments, or without
+    write: Callable[[Form], Letter]
     token: str  # the unique part of its Message-ID
     label: str = ""  # for the log
     key: str = ""
@@ -179,12 +180,13 @@ def send_at_once(home: Home, address: str, notice: Notice, word: str = "") -> No
 
 
 def _to_envelope(home: Home, address: str, notice: Notice, key: str) -> Envelope:
-    written = letter.short(home.config.language, notice, home.config.address, key)
-    return Envelope(address, lambda _: written, secrets.token_hex(12), notice.key, key)
+    write = partial(letter.short, home.config.language, notice, home.config.address, key, None)
+    return Envelope(address, write, secrets.token_hex(12), notice.key, key)
 
 
 def as_bytes(home: Home, mail: Envelope, *, with_files: bool) -> bytes:
-    written = mail.write(with_files)
+    is_on_a_bbs = home.config.is_on_a_bbs(mail.address)
+    written = mail.write("bbs" if is_on_a_bbs else "whole" if with_files else "without files")
     outgoing = Outgoing(
         sender=home.config.address,
         sender_name=written.sender_name,
@@ -200,4 +202,4 @@ def as_bytes(home: Home, mail: Envelope, *, with_files: bool) -> bytes:
         unsubscribe=written.unsubscribe,
         attachments=[Attachment(file.name, file.type, file.text) for file in written.files],
     )
-    return compose(outgoing)
+    return compose_for_a_bbs(outgoing) if is_on_a_bbs else compose(outgoing)

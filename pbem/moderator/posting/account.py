@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
 from msgspec import Struct, field
 
+from pbem.channels.ptt import limits
+from pbem.channels.ptt.site import Limited
 from pbem.moderator.health import Condition, Timings
 from pbem.moderator.home import Home
 from pbem.moderator.records.migrations.state import account_1_to_2
@@ -16,7 +18,7 @@ from pbem.store.document import Format, Older
 from pbem.text.moment import Moment
 
 PTT = Timings(retry_after)  # even logins that work are five minutes apart
-VISIT = "visit"  # what a setback can be about, apart from a game
+VISIT, LIMIT = "visit", "limit"  # what a setback can be about, apart from a game
 _FORGOTTEN = timedelta(days=3)  # without happening again
 _LONGEST_COOL_DOWN = timedelta(days=1)
 
@@ -25,6 +27,7 @@ class Account(Struct, omit_defaults=True):
     login: Condition = field(default_factory=Condition)
     visiting: bool = False  # a visit was started, and has not come to its end
     no_post_until: Moment | None = None  # PTT's cool-down
+    limited_until: Moment | None = None  # before which nothing logs in
     setbacks: dict[str, Condition] = {}  # by what they are about
 
     @property
@@ -37,7 +40,20 @@ class Account(Struct, omit_defaults=True):
         return self.login.state == "locked"
 
     def next_login(self, now: datetime) -> datetime:
-        return self.login.next_attempt(now, PTT)
+        return max(self.login.next_attempt(now, PTT), self.limit(now) or now)
+
+    def next_look(self, now: datetime) -> datetime:
+        """Say when a tick is next to think about PTT. Under a long limit, that is hourly."""
+        return min(self.next_login(now), now + retry_after(99))
+
+    def limit(self, now: datetime) -> datetime | None:
+        """Give the time until which PTT has limited the account, if that is still to come."""
+        until = self.limited_until
+        return until if until and now < until <= now + 2 * limits.LONGEST else None
+
+    def note_limit(self, limited: Limited, now: datetime) -> None:
+        self.limited_until = until = limits.limited_until(limited.page, now).astimezone(UTC)
+        self.note(LIMIT, f"{limited}. pbem stays away until {until:%Y-%m-%d %H:%M} UTC", now)
 
     def begin_visit(self, now: datetime) -> None:
         """Count a login as failed from now, as the visit may be killed before it can say so."""

@@ -1,14 +1,32 @@
 """Logging in to PTT with the account that the config names."""
 
-from pbem.channels.ptt.site import Failure, LockedOut, Session
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+
+from pbem.channels.ptt.site import Failure, Limited, LockedOut, Session
 from pbem.config.passwords import read_password
 from pbem.errors import Trouble
 from pbem.moderator.home import Home
-from pbem.moderator.posting.account import AccountFile
+from pbem.moderator.posting.account import LIMIT, AccountFile
 
 
-def log_in(home: Home, file: AccountFile) -> Session:
-    """Log in, and keep the account's record of it. Raises `Failure`."""
+@contextmanager
+def logged_in(home: Home, file: AccountFile) -> Iterator[Session]:
+    """Log in, unless PTT has limited the account, and keep its record. Raises `Failure`."""
+    account = file.record
+    if until := account.limit(home.now()):
+        raise Failure(f"PTT has limited the account (使用限制) until {until:%Y-%m-%d %H:%M} UTC")
+    try:
+        with closing(_log_in(home, file)) as session:
+            yield session
+        account.clear(LIMIT)
+    except Limited as limited:
+        account.note_limit(limited, home.now())
+        file.save()
+        raise
+
+
+def _log_in(home: Home, file: AccountFile) -> Session:
     login = file.record.login
     login.tried = home.now()
     file.save()

@@ -45,7 +45,7 @@ def dispatch(
         return [], now + retry_after(99)
     if account.is_locked_out:
         return [], now + retry_after(99)
-    return names, account.next_login(now)
+    return names, account.next_look(now)
 
 
 def _ready_games(
@@ -71,15 +71,15 @@ def _ready_games(
 
 
 def _prepared(home: Home, record: GameRecord, account: Account) -> GameRecord:
-    now, name, board = home.now(), record.game.name, record.game.settings.board
+    now, name = home.now(), record.game.name
     record = articles.with_owed(record, home.config.address, now)
     waiting = articles.to_post(record)[:1]
     # Time alone is no failure: the machine may just have been off.
-    if account.login.is_down or any(article.failures for article in waiting):
+    if account.login.is_down or account.limit(now) or any(article.failures for article in waiting):
         record = fallback.give_up_on_overdue(home, record)
-    is_allowed = home.config.ptt and home.config.ptt.board_named(board)
     for article in articles.due_now(record, now):
-        if not is_allowed:
+        board = article.board or record.game.settings.board
+        if not (home.config.ptt and home.config.ptt.board_named(board)):
             account.note(f"{name} post", f"pbem.yaml no longer lists {name}'s board {board}", now)
             record = articles.with_article(record, article.tried(now))
         elif article.stage == "waiting" and (until := account.cool_down(now)):

@@ -44,8 +44,10 @@ def _mail(home: Home, mailbox: Mailbox, record: GameRecord, article: Article) ->
     if not address:
         return None
     game, words = record.game, words_in(language)
+    key = "post_by_hand" if article.intent is None else "post_if_missing"
     notice = Notice.of(
-        "post_by_hand" if article.intent is None else "post_if_missing",
+        "post_refused" if article.objection else key,
+        objection=article.objection,
         game=game.name,
         board=game.settings.board,
         title=article.title,
@@ -67,7 +69,10 @@ def _host(home: Home, mailbox: Mailbox, record: GameRecord) -> tuple[str, Langua
 
 
 def _advice(name: str, article: Article) -> str:
+    if article.objection:
+        return f"PTT refused {article.title}, so do not post it as it is: {article.objection}"
     kind, *numbers = article.post.split("-")
+    kind = "reveal" if kind == "afterwards" else kind  # which has all the talk after the game
     which = f"--round {numbers[0]}" if kind == "round" else f"--post {kind}"
     command = f"pbem transcript {name} {which} --part {article.part} --format ptt-paste"
     return f"if {article.title} is not on the board, post it by hand: {command}"

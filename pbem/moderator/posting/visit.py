@@ -6,26 +6,36 @@ A try is counted as failed before it begins, so an article that kills every visi
 import sqlite3
 import time
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import suppress
 from datetime import timedelta
 
 from msgspec.structs import replace
 
 from pbem.channels.ptt.publish import publish
-from pbem.channels.ptt.site import CoolDown, Declined, Failure, GiveUp, Session
+from pbem.channels.ptt.site import (
+    CoolDown,
+    Declined,
+    Failure,
+    GiveUp,
+    Interrupted,
+    Limited,
+    Session,
+)
 from pbem.forum import pushes
 from pbem.game.commands import ImportPushes
 from pbem.moderator import board_alarm
 from pbem.moderator.home import Home
 from pbem.moderator.lock import lock_home
 from pbem.moderator.posting.account import PTT, VISIT, AccountFile, open_account
-from pbem.moderator.posting.connect import log_in
+from pbem.moderator.posting.connect import logged_in
 from pbem.moderator.records import articles
 from pbem.moderator.records.games import read_game
 from pbem.moderator.records.record import GameRecord
 from pbem.moderator.troubles import where_from
 from pbem.notify.articles import Article
 
+_MOST_LOGINS = 3  # in one visit
+_BETWEEN_LOGINS = 5  # seconds. PTT refuses one that comes within three of the last
 _MOST_POSTS = 4  # in one visit; PTT allows ten in five minutes, and fewer on a crowded board
 
 
@@ -37,8 +47,8 @@ def visit(home: Home, names: list[str], seconds: float) -> None:
         if not account.visiting or account.is_locked_out:
             return
         try:
-            with suppress(Failure), closing(log_in(home, file)) as session:
-                Errands(home, file, session, time.monotonic() + seconds).run(names)
+            with suppress(Failure):
+                _run_errands(home, file, names, time.monotonic() + seconds)
             account.clear(VISIT)
         except (OSError, sqlite3.Error) as error:
             account.note(VISIT, f"a visit to PTT stopped: {error}", home.now())
@@ -48,14 +58,23 @@ def visit(home: Home, names: list[str], seconds: float) -> None:
         file.save()
     has_news = any(condition.is_news(home.now(), PTT) for condition in account.conditions.values())
     with lock_home(home) as (games, _, _):
-        board_alarm.hold(games.index, None if has_news else account.next_login(home.now()))
+        board_alarm.hold(games.index, None if has_news else account.next_look(home.now()))
+
+
+def _run_errands(home: Home, file: AccountFile, names: list[str], end: float) -> None:
+    """Log in and run them. After another user's message, only a new login is sure of its screen."""
+    for _ in range(_MOST_LOGINS):
+        with suppress(Interrupted), logged_in(home, file) as session:
+            return Errands(home, file, session, end).run(names)
+        time.sleep(_BETWEEN_LOGINS)
+    return None
 
 
 class Errands:
     def __init__(self, home: Home, file: AccountFile, session: Session, end: float) -> None:
         self._home, self._file, self._session, self._end = home, file, session, end
         self._account = file.record
-        self._posts = 0
+        self._posts, self._board = 0, ""
 
     def run(self, names: list[str]) -> None:
         for name in names:
@@ -82,12 +101,16 @@ class Errands:
         self, name: str, verb: str, article: Article, errand: Callable[[GameRecord, Article], None]
     ) -> None:
         """Run one errand. Raises `Failure` if the session cannot go on."""
-        record = self._store(name, article := article.tried(self._home.now()))
-        board, about = record.game.settings.board, f"{name} {verb}"
+        record = self._store(name, tried := article.tried(self._home.now()))
+        board, about = article.board or record.game.settings.board, f"{name} {verb}"
         try:
-            self._session.enter(board)
-            errand(record, article)
+            self._enter(board)
+            errand(record, tried)
             self._account.clear(about)
+        except (Interrupted, Limited):  # neither is this article's fault
+            stored = articles.stored(read_game(self._home, name), article)
+            self._store(name, replace(stored, failures=article.failures, due=article.due))
+            raise
         except Failure as error:
             message = f"pbem cannot {verb} {article.title} on {board}: {error}"
             self._account.note(about, message, self._home.now())
@@ -96,8 +119,15 @@ class Errands:
         finally:
             self._file.save()
 
+    def _enter(self, board: str) -> None:
+        """Open a board, unless it is open: PTT counts each change against the account."""
+        if board != self._board:
+            self._board = ""  # should it be declined
+            self._session.enter(board)
+            self._board = board
+
     def _post(self, record: GameRecord, article: Article) -> None:
-        home, name = self._home, record.game.name
+        home, name, turn = self._home, record.game.name, record.game.settings.turn
         if (intent := article.intent) is None:
             intent = self._session.newest()
             self._store(name, article := replace(article, intent=intent))
@@ -114,23 +144,24 @@ class Errands:
             raise
         except GiveUp as error:
             intent = intent if error.may_be_posted else None
-            self._store(name, replace(article, intent=intent).left_to_host(home.now()))
+            refused = replace(article, intent=intent, objection=error.objection)
+            self._store(name, refused.left_to_host(home.now()))
             raise
         self._posts += 1
-        self._store(name, article.posted(listed.aid, listed.url, home.now()))
+        self._store(name, article.posted(listed.aid, listed.url, home.now(), turn))
         home.log(f"ptt: {name} {article.label} is #{listed.aid}")
         if not is_whole:
             message = f"{article.title} is on PTT as #{listed.aid}, but not as it was typed"
             self._account.note(f"{name} {listed.aid}", f"{message}; look at it", home.now())
 
     def _read(self, record: GameRecord, article: Article) -> None:
-        home, name = self._home, record.game.name
-        if (lines := self._session.read(article.aid)) is None:
-            self._store(name, replace(article, stage="gone", since=home.now()))
-            home.log(f"ptt: {name} {article.label} has been deleted")
+        home, name, turn = self._home, record.game.name, record.game.settings.turn
+        if (lines := self._session.read(article.aid)) is None:  # which does not prove it deleted
+            self._store(name, article.read(article.pushes, home.now(), turn))
+            home.log(f"ptt: {name} {article.label} was not found")
             return
         found = pushes.Thread(pushes.pushes_under(lines))
-        self._store(name, article.read(len(found.pushes), home.now()), found)
+        self._store(name, article.read(len(found.pushes), home.now(), turn), found)
 
     def _store(self, name: str, article: Article, found: pushes.Thread | None = None) -> GameRecord:
         """Write an article into its game, with any pushes, in one commit."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import datetime, timedelta
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -15,14 +16,16 @@ from pbem.render.words import words_in
 from pbem.text.document import Section
 from pbem.text.notice import Notice
 
+_STALE = timedelta(days=7)  # after which talk is no longer worth posting
+_MOST_POINTED_TO = 30
 _FURTHEST = timedelta(days=1)  # an article due later than this has seen the system's clock jump
 
 
 def next_due(record: GameRecord, now: datetime) -> float | None:
     """Say when a game next has something to post, to read, or to leave to its host."""
-    if _owed(record, _transcript(record)):
-        return 0
+    owed = _owed(record, _transcript(record), now)
     times = [article.due for article in (*to_post(record)[:1], *to_read(record), *to_mail(record))]
+    times += owed.values()
     if not times:
         return None
     return 0 if any(_has_come(time, now) for time in times) else min(times).timestamp()
@@ -61,7 +64,7 @@ def with_owed(record: GameRecord, mailbox: str, now: datetime) -> GameRecord:
     posts = _posts(transcript)
     # An undo or the start of the game has outdated any other that is still to be tried.
     articles = [a for a in record.bookmarks.articles if a.post in posts or not _is_untried(a)]
-    for name in _owed(record, transcript):
+    for name in (name for name, due in _owed(record, transcript, now).items() if due <= now):
         for part, post in enumerate(transcript.articles(posts[name]()), 1):
             body = ptt.body(post.blocks, "ptt-paste")
             articles.append(Article(name, post.title, now, now, part, body=body))
@@ -86,9 +89,25 @@ def to_edit(record: GameRecord, place: int) -> list[Notice]:
     if out := [article for article in editions if not _is_untried(article)]:
         places = (f"{a.title} {a.aid and '#' + a.aid} {a.url}".strip() for a in out)
         return [Notice.receipt("edit_article", article=where) for where in places]
-    if editions or post not in (posts := _posts(transcript)):
+    if editions or post.startswith("afterwards") or post not in (posts := _posts(transcript)):
         return []
     return [Notice.receipt("edit_if_posted", article=ptt.title(posts[post]().title))]
+
+
+def with_one_to_read(record: GameRecord, aid: str, board: str, now: datetime) -> GameRecord:
+    """Have the pushes read under an article that the host has posted."""
+    known = record.bookmarks.articles
+    if any(article.aid == aid for article in known):
+        return record
+    oldest = [article for article in known if article.board][:-_MOST_POINTED_TO]
+    pointed_to = Article(aid, f"#{aid}", now, now, stage="posted", aid=aid, board=board)
+    articles = (*(article for article in known if article not in oldest), pointed_to)
+    return replace(record, bookmarks=replace(record.bookmarks, articles=articles))
+
+
+def stored(record: GameRecord, article: Article) -> Article:
+    """Find an article as it stands now."""
+    return next(a for a in record.bookmarks.articles if a.label == article.label)
 
 
 def with_article(record: GameRecord, changed: Article) -> GameRecord:
@@ -108,14 +127,16 @@ def _transcript(record: GameRecord, mailbox: str = "") -> Transcript:
     return Transcript(words_in(game.settings.language), observe(game, PUBLIC), mailbox)
 
 
-def _owed(record: GameRecord, transcript: Transcript) -> list[str]:
-    """Name the posts that have fallen due and have not been written out."""
+def _owed(record: GameRecord, transcript: Transcript, now: datetime) -> dict[str, datetime]:
+    """Say when each post falls due that has not been written out."""
     game = record.game
     has_replied = any(member.wrote and game.is_host(member) for member in game.members)
-    if record.bookmarks.board_needs_host and not has_replied:
-        return []
+    if not game.settings.board or (record.bookmarks.board_needs_host and not has_replied):
+        return {}
+    closes = {f"afterwards-{number}": at for number, at in transcript.sittings.items()}
     written = {article.post for article in record.bookmarks.articles}
-    return [name for name in _posts(transcript) if name not in written]
+    due = {name: closes.get(name, now) for name in _posts(transcript) if name not in written}
+    return {name: at for name, at in due.items() if now - at < _STALE}
 
 
 def _posts(transcript: Transcript) -> dict[str, Callable[[], Section]]:
@@ -125,4 +146,6 @@ def _posts(transcript: Transcript) -> dict[str, Callable[[], Section]]:
         posts["recruit"] = transcript.recruit
     if not standing.aborted:
         posts["rules"] = transcript.rules
-    return posts | transcript.posts_for(range(len(transcript.scene.entries)))
+    posts |= transcript.posts_for(range(len(transcript.scene.entries)))
+    sittings = transcript.sittings
+    return posts | {f"afterwards-{n}": partial(transcript.afterwards, n) for n in sittings}

@@ -160,7 +160,7 @@ class GameStore:
         file = stamp(self._home.game_files.path(name).stat())
         people = map(mailbox.hashed, record.contacts.addresses())
         board = None
-        if game.settings.board:
+        if game.settings.board or record.bookmarks.articles:
             from pbem.moderator.records import articles
 
             board = articles.next_due(record, now)

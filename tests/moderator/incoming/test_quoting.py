@@ -60,9 +60,10 @@ PREFIXES = ["> ", ">", ">> ", "", "| ", "    ", "GM> ", ": ", "\t", "» "]
 
 
 @cache
-def real_mails():
+def real_mails(on_ptt=()):
     with TemporaryDirectory() as folder:
         world = World(Path(folder))
+        world.on_ptt = set(on_ptt)
         world.deal("--digest", 0)
         world.tick()
         for who, text in [
@@ -83,6 +84,10 @@ def real_mails():
         found = [mail for inbox in world.inboxes.values() for mail in inbox]
     assert len(found) > 20
     return found
+
+
+def bbs_letters():
+    return real_mails(tuple(NAMES))
 
 
 def wrapped(text, width):
@@ -119,6 +124,35 @@ def test_quoted_in_any_style_at_any_width(
         text = "<div>" + html.escape(text).replace("\n", "<br>") + "</div>"
     raw = mails.write("ming@example.test", f"Re: {mail.subject}", text, kind=kind)
     assert orders_in(raw) == parse(typed, WRITER).orders
+
+
+@settings(max_examples=300)
+@given(
+    which=st.integers(0, 999),
+    typed=st.sampled_from(TYPED),
+    prefix=st.sampled_from([": ", ""]),
+    layout=st.sampled_from(
+        [
+            "{text}\n{header}\n{quote}",
+            "{text}{header}\n{quote}",
+            "{header}{text}\n{quote}",
+            "{header}\n{quote}{text}",
+            "{header}\n{text}\n{quote}",
+            "{text}",
+        ]
+    ),
+)
+def test_quoted_as_a_bbs_does(which, typed, prefix, layout):
+    mail = bbs_letters()[which % len(bbs_letters())]
+    reply = read(mails.reply_on_a_bbs(mail, typed, prefix, layout))
+    assert reply.text == typed
+    assert reply.key == mail.key
+
+
+def test_a_quote_on_a_bbs_that_was_cut_down_to_any_line():
+    for mail in bbs_letters()[::3]:
+        for line in mail.text.splitlines()[1:]:
+            assert read(mails.from_a_bbs(mail.to, "Re:", f": {line}\n確認\n")).text == "確認"
 
 
 @pytest.mark.parametrize("frame", ["<blockquote>{}</blockquote>", "<div class=x>{}</div>", "{}"])
@@ -161,7 +195,7 @@ def test_a_reply_inside_the_quote():
 
 
 def test_no_line_of_ours_is_an_order_even_with_the_markers_cut_off():
-    for mail in real_mails():
+    for mail in (*real_mails(), *bbs_letters()):
         for line in mail.text.splitlines():
             for writer in (WRITER, replace(WRITER, outsider=True)):
                 with suppress(Refusal):
@@ -174,7 +208,7 @@ def test_every_private_line_and_every_key_is_refused_as_talk():
     )
     private = {
         line
-        for mail in real_mails()
+        for mail in (*real_mails(), *bbs_letters())
         for line in (mail.subject, *mail.text.splitlines(), *from_html(mail.html).splitlines())
         if re.search(
             "Role:|身分：.*（|You win if|勝利條件：.*[^。]$|You have seen|你看過[^的]|你看過的虛|saw: |看到：|#pb|Your secrets",

@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from email.errors import HeaderParseError
 from email.header import decode_header
 from email.message import Message
@@ -19,6 +19,8 @@ MOST_LINES = 200_000
 _START, _END = 3 * 2**20, 2**20  # of a large mail; between them lie only its attachments
 _LONGEST_HEAD = 2**19
 _LONGEST_FIELD = 8192
+
+Decode = Callable[[bytes, str], str | None]  # bytes, by their charset's label
 
 
 class TooComplex(Exception):
@@ -98,7 +100,7 @@ def field(part: Message, name: str) -> str:
     return str(part.get(name, ""))
 
 
-def decoded_field(part: Message, name: str) -> str:
+def decoded_field(part: Message, name: str, decode: Decode = decode) -> str:
     """Get a header field as its reader would see it, on one line."""
     try:
         words = decode_header(field(part, name))
@@ -131,7 +133,7 @@ def content(part: Message) -> bytes:
     return data if isinstance(data, bytes) else b""
 
 
-def text(part: Message) -> str:
+def text(part: Message, decode: Decode = decode) -> str:
     """Get a part's text. Raises `NotText`."""
     if (decoded := decode(content(part), charset(part))) is None:
         raise NotText

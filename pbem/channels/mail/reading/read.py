@@ -8,13 +8,13 @@ from email.message import Message
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pbem.channels.mail.reading import mime
+from pbem.channels.mail.reading import bbs, mime
 from pbem.channels.mail.reading.automatic import Kind, kind_of
 from pbem.channels.mail.reading.body import Sealed, typed_text
 from pbem.channels.mail.reading.bounces import Bounce, read_bounce
 from pbem.channels.mail.reading.plain import from_html
 from pbem.channels.mail.servers.transport import LARGEST
-from pbem.text.address import is_address
+from pbem.text.address import bbs_id, is_address
 from pbem.text.markers import KEY
 
 _MOST_BRACKETS = 20  # in a From field
@@ -32,6 +32,7 @@ class Incoming(Struct, frozen=True):
     key: str
     text: str = ""  # what the person newly wrote
     answers: str = ""  # the token of the mail of ours that it replies to
+    is_forwarded: bool = False  # an article on a BBS, with no word of its sender's
     bounce: Bounce | None = None
     message: Message | None = None
 
@@ -58,7 +59,13 @@ def read(raw: bytes, size: int = 0) -> Incoming:
         if incoming.kind == "bounce":
             bounce = read_bounce(message)
             return replace(incoming, key=bounce.key or incoming.key, bounce=bounce)
-        return incoming if incoming.kind == "own" else replace(incoming, text=typed_text(message))
+        if incoming.kind == "own":
+            return incoming
+        if not _is_from_a_bbs(message):
+            return replace(incoming, text=typed_text(message))
+        if bbs.is_forwarded(message):
+            return replace(incoming, is_forwarded=True)
+        return replace(incoming, text=bbs.typed_text(message))
     except mime.TooComplex:
         return read_head(raw, "too-complex")
     except Sealed as sealed:
@@ -74,14 +81,22 @@ def read_head(raw: bytes, why: Kind) -> Incoming:
     return replace(incoming, kind=why) if incoming.kind == "reply" else incoming
 
 
+def _is_from_a_bbs(mail: Message) -> bool:
+    is_plain = mail.get_content_type() == "text/plain"
+    return is_plain and bool(bbs_id(_sender(mime.field(mail, "from"))))
+
+
 def _from_head(mail: Message, identity: str) -> Incoming:
-    subject = mime.decoded_field(mail, "subject")
+    sender, subject = _sender(mime.field(mail, "from")), mime.decoded_field(mail, "subject")
+    name = mime.decoded_field(mail, "from").rpartition("<")[0].strip(' "')
+    if _is_from_a_bbs(mail):
+        subject, name = mime.decoded_field(mail, "subject", bbs.as_text), bbs_id(sender)
     message_id = re.search(r"<[!-;=?-~]{1,200}@[!-;=?-~]{1,200}>", mime.field(mail, "message-id"))
     return Incoming(
         identity=identity,
         kind=kind_of(mail),
-        sender=_sender(mime.field(mail, "from")),
-        sender_name=mime.decoded_field(mail, "from").rpartition("<")[0].strip(' "'),
+        sender=sender,
+        sender_name=name,
         subject=subject,
         message_id=message_id[0] if message_id else "",
         key=_key(subject, mail),
@@ -100,7 +115,8 @@ def _sender(header: str) -> str:
     if len(re.findall("[(:]", header)) > _MOST_BRACKETS:
         return ""
     found = email.utils.getaddresses([header], **_LENIENT)
-    addresses = [address for _, address in found if "@" in address]
+    # A BBS gives the address as the name too, and does not quote it.
+    addresses = list(dict.fromkeys(address for _, address in found if "@" in address))
     return addresses[0] if len(addresses) == 1 and is_address(addresses[0]) else ""
 
 

@@ -76,7 +76,7 @@ class Smtp:
         if not self._client.is_connected:
             self._connect()
         try:
-            self._run(self._address(recipient, len(data)))
+            self._run(self._address(recipient, data))
             self._hand_over(data)
             self._carried += 1
         except (aiosmtplib.SMTPRecipientRefused, aiosmtplib.SMTPDataError) as error:
@@ -92,8 +92,10 @@ class Smtp:
             raise self._outage(error, "dropped" if isinstance(error, OSError) else cause) from None
         return None
 
-    async def _address(self, recipient: str, size: int) -> None:
-        options = [f"SIZE={size}"] if self._client.supports_extension("size") else []
+    async def _address(self, recipient: str, data: bytes) -> None:
+        options = [f"SIZE={len(data)}"] if self._client.supports_extension("size") else []
+        if not data.isascii() and self._client.supports_extension("8bitmime"):
+            options.append("BODY=8BITMIME")
         await self._client.mail(self._sender, options=options)
         await self._client.rcpt(recipient)
 
@@ -123,7 +125,7 @@ class Smtp:
     def _takes_mail_for_us(self) -> bool:
         """Ask whether the server would take mail for our own address. Nothing is sent."""
         try:
-            self._run(self._address(self._sender, 1))
+            self._run(self._address(self._sender, b"."))
             self._run(self._client.rset())
         except (OSError, aiosmtplib.SMTPException):
             return False
