@@ -9,6 +9,7 @@ import signal
 import subprocess
 import time
 from contextlib import ExitStack, closing, suppress
+from datetime import timedelta
 from random import Random
 from urllib.parse import urlsplit
 
@@ -71,6 +72,8 @@ def server(request, tmp_path):
         return
     with ExitStack() as stack:
         fake = FakePtt(tmp_path / "ptt.pickle")
+        with fake.changing() as site:
+            site.boards.setdefault(BOARD, [])
         yield Server("", [(USER, PASSWORD), ("hao123", PASSWORD)], fake.open, stack)
 
 
@@ -226,6 +229,7 @@ def test_a_whole_game_with_its_visits_killed(pttbbs, world, monkeypatch):
     world.play(f"小明: set ptt {player}", *(f"小明: say {text}" for text in PROMPTS))
     passerby.enter(BOARD)
     passerby.push(articles()[1].aid, "請按任意鍵繼續 suicide confirm")
+    world.now += timedelta(hours=12)
     settle()
     assert [e.text for e in world.events(name) if isinstance(e, ge.Pushed)] == [
         "請按任意鍵繼續 suicide confirm"
