@@ -97,7 +97,7 @@ def _weight(event: ev.Event) -> int:
     match event:
         case ev.Ended():
             return 5
-        case ev.Died():
+        case ev.Died() | ge.Vacated():
             return 4
         case ev.Declared(said=True) | ev.Used():
             return 3

@@ -111,7 +111,7 @@ todo:
   stalled: Nobody has moved for two turns' time. You can write "host skip", "host replace" and a name, or after a pause "host resume".
   lobby_stalled: Nobody has joined for two turns' time. You can write "host start bots", "host set seats 4" or "host abort confirm".
   vacated: A free seat goes to the waiting list, and then to a bot. To offer it to someone, write "host replace", the seat, and their name and address.
-  tap: Tap its button in the table below, or reply.
+  tap: Tap below, or reply.
 question:
   guess: Did you mean this?
   either: That could mean either of these, so send the one that you want.

@@ -135,6 +135,7 @@ def test_a_home_of_format_3_keeps_its_timers_notes_and_signatures(world):
     assert "Bob blinked twice" in world.last("小明").text
     world.tick(days=1)
     assert [p["name"] for p in world.show("porch-2")["players"] if not p["bot"]] == ["Bob"]
+    assert "Zoe is on a BBS" in world.last("host").text
 
 
 def test_a_rematch_that_waited_for_an_erased_player_goes_on(world):

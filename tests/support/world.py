@@ -39,11 +39,11 @@ DEAL = {
 
 class World:
     mailbox = "gm@example.test"
+    on_ptt = frozenset()  # who reads their mail there
 
     def __init__(self, path, **config):
         self.path, self.now = path, START
         self.inboxes = defaultdict(list)
-        self.on_ptt = set()  # who reads their mail there
         path.mkdir(parents=True, exist_ok=True)
         self.config = {
             "address": self.mailbox,

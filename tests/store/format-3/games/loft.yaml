@@ -19,16 +19,16 @@ game:
     bot_talk: true
     mail: all
     start: null
-  seed: 022f6c3cfbd2efd66c9dceaf8b57fa58
+  seed: 9e579f44784de9054e2f3d5a352df954
   cards:
     stand_in: true
     time_cards: [0, 1, 1, 2, 2]
     house_rules: {}
   clocks:
-    2: {started: '2027-01-04T07:05:00Z', deadline: '2027-01-05T07:05:00Z', remind_at: '2027-01-05T01:05:00Z',
+    4: {started: '2027-01-04T07:05:00Z', deadline: '2027-01-05T07:05:00Z', remind_at: '2027-01-05T01:05:00Z',
       prompted: true, answered: true}
 bookmarks: {}
-contacts: {salt: c02bbf142b5ed43481ebbee6278ab40c}
+contacts: {salt: 4af0def68f847a899b88cfd99975ca54}
 game.cards.roles:
 - ["officer",{"name":{"zh-TW":"警官","en":"Officer"},"faction":"law","ability":"kill","wins_if":[{"facts":["ritual_failed"],"but_not":["killed_non_cultist"]}],"from_round":2}]
 - ["detective",{"name":{"zh-TW":"偵探","en":"Detective"},"faction":"law","ability":"check_faction","wins_if":[{"facts":["ritual_failed"],"but_not":["sacrifice_died"]}]}]
@@ -42,38 +42,44 @@ game.cards.roles:
 - ["avenger",{"name":{"zh-TW":"復仇者","en":"Avenger"},"faction":"civilian","ability":"kill","wins_if":[{"facts":["priest_died"]},{"facts":["killed_cultist"]}],"from_round":2}]
 - ["thief",{"name":{"zh-TW":"竊賊","en":"Thief"},"faction":"civilian","ability":"swap_marks","wins_if":[{"facts":["most_marks"]}]}]
 bookmarks.members:
-- [1,{"told":21,"welcomed":true,"sent":6,"sent_at":"2027-01-04T07:05:00Z","latest":[{"token":"005yh6r3eoexrowciwcrb5jx","told":17,"welcomed":true,"answers":[{"notice":{"notice":"open","key":"said","kind":"remark"}}]},{"token":"005yh6r3eoexrobfzkangbwh","told":20,"welcomed":true,"answers":[{"notice":{"notice":"open","key":"said","kind":"remark"}}]},{"token":"005yh6r3eoexrowxsoqep7xd","told":21,"welcomed":true,"answers":[{"notice":{"notice":"open","key":"muted","kind":"receipt"}}]}]}]
+- [1,{"told":27,"welcomed":true,"sent":6,"sent_at":"2027-01-04T07:05:00Z","latest":[{"token":"009qdckhibznfnmoj2ompltv","told":23,"welcomed":true,"answers":[{"notice":{"notice":"open","key":"said","kind":"remark"}}]},{"token":"009qdckhibznfnxpc6chig6j","told":26,"welcomed":true,"answers":[{"notice":{"notice":"open","key":"said","kind":"remark"}}]},{"token":"009qdckhibznfnqodfdsslyo","told":27,"welcomed":true,"answers":[{"notice":{"notice":"open","key":"muted","kind":"receipt"}}]}]}]
 contacts.members:
-- [1,{"address":"gus@example.test","secret":"jyq2tvojpvgjtoy76it233lt","meters":{"heard":{"since":"2027-01-04T07:05:00Z","count":3}},"last_text":"32ngyykb"}]
+- [1,{"address":"gus@example.test","secret":"2vd3jqbapdrbv2l6pr6oc34a","meters":{"heard":{"since":"2027-01-04T07:05:00Z","count":3}},"last_text":"necew6kg"}]
 game.members:
-- {"id":1,"person":"2df5egczlq5l","name":"Gus","place":{"kind":"player"},"preferences":{"language":"en","timezone":"Asia/Taipei"},"seat":2,"counter":1,"fresh_from":1,"wrote":true,"muted":true}
+- {"id":1,"person":"vqe4cnbwix7a","name":"Gus","place":{"kind":"player"},"preferences":{"language":"en","timezone":"Asia/Taipei"},"seat":4,"counter":1,"fresh_from":1,"wrote":true,"muted":true}
 game.log:
 - ["2027-01-04T07:05:00Z",{"event":"opened","seats":4}]
 - ["2027-01-04T07:05:00Z",{"event":"lobby_set","seats":4,"bots":3,"start":"2027-01-04T09:05:00Z"}]
 - ["2027-01-04T07:05:00Z",{"event":"joined","name":"Gus"}]
 - ["2027-01-04T07:05:00Z",{"event":"lobby_set","seats":4,"bots":3,"start":null}]
-- ["2027-01-04T07:05:00Z",{"event":"seated","names":["RoboAsh","Gus","RoboFir","RoboElm"],"bots":[1,3,4]}]
-- ["2027-01-04T07:05:00Z",{"event":"dealt","deal":{"setup":"4","roles":["priest","prophet","officer","apostate"],"sacrifice":"F","time_cards":[2,1,1,2,0],"middle":["avenger","seeker","reporter","thief"]},"salt":"e62fd3ba39224bbc57f752a01648b0f9"}]
-- ["2027-01-04T07:05:00Z",{"event":"began","setup":"4","hands":["ABC","DEF","GHI","JKL"],"middle":4,"seal":"3c1bfddb9e3324d46baefea983ec0153a61f53f7c0cf5abcbc5d50b2bd00e0e3"}]
+- ["2027-01-04T07:05:00Z",{"event":"seated","names":["RoboElm","RoboFir","RoboAsh","Gus"],"bots":[1,2,3]}]
+- ["2027-01-04T07:05:00Z",{"event":"dealt","deal":{"setup":"4","roles":["priest","officer","prophet","avenger"],"sacrifice":"E","time_cards":[2,0,1,2,1],"middle":["apostate","thief","reporter","seeker"]},"salt":"407f2139bfc358e9d572484fda8b361c"}]
+- ["2027-01-04T07:05:00Z",{"event":"began","setup":"4","hands":["ABC","DEF","GHI","JKL"],"middle":4,"seal":"a47c85375ef93732581073667216f13e4f1ff8c76138c3f95cb37257a3144ee4"}]
 - ["2027-01-04T07:05:00Z",{"event":"got_role","seat":1,"role":"priest"}]
-- ["2027-01-04T07:05:00Z",{"event":"got_role","seat":2,"role":"prophet"}]
-- ["2027-01-04T07:05:00Z",{"event":"got_role","seat":3,"role":"officer"}]
-- ["2027-01-04T07:05:00Z",{"event":"got_role","seat":4,"role":"apostate"}]
+- ["2027-01-04T07:05:00Z",{"event":"got_role","seat":2,"role":"officer"}]
+- ["2027-01-04T07:05:00Z",{"event":"got_role","seat":3,"role":"prophet"}]
+- ["2027-01-04T07:05:00Z",{"event":"got_role","seat":4,"role":"avenger"}]
 - ["2027-01-04T07:05:00Z",{"event":"round_began","number":1,"starter":1,"symbols":2,"last":false}]
 - ["2027-01-04T07:05:00Z",{"event":"asked","decision":"turn","seats":[1]}]
-- ["2027-01-04T07:05:00Z",{"event":"bot_said","wording":19,"seat":4,"line":"hello"}]
-- ["2027-01-04T07:05:00Z",{"event":"took","seat":1,"target":4,"mark":"J"}]
-- ["2027-01-04T07:05:00Z",{"event":"saw","seat":1,"marks":"J","sacrifice":null}]
+- ["2027-01-04T07:05:00Z",{"event":"bot_said","wording":45,"seat":1,"line":"hello"}]
+- ["2027-01-04T07:05:00Z",{"event":"took","seat":1,"target":2,"mark":"E"}]
+- ["2027-01-04T07:05:00Z",{"event":"saw","seat":1,"marks":"E","sacrifice":"E"}]
 - ["2027-01-04T07:05:00Z",{"event":"asked","decision":"turn","seats":[2]}]
+- ["2027-01-04T07:05:00Z",{"event":"took","seat":2,"target":4,"mark":"L"}]
+- ["2027-01-04T07:05:00Z",{"event":"saw","seat":2,"marks":"L","sacrifice":null}]
+- ["2027-01-04T07:05:00Z",{"event":"asked","decision":"turn","seats":[3]}]
+- ["2027-01-04T07:05:00Z",{"event":"used","seat":3,"role":"prophet","ability":"predict","prediction":"succeeded"}]
+- ["2027-01-04T07:05:00Z",{"event":"asked","decision":"turn","seats":[4]}]
+- ["2027-01-04T07:05:00Z",{"event":"bot_said","wording":11,"seat":3,"line":"predicted"}]
 - ["2027-01-04T07:05:00Z",{"event":"said","name":"Gus","text":"I am the Officer"}]
-- ["2027-01-04T07:05:00Z",{"event":"understood","statements":[{"says":"HasRole","speaker":2,"seat":2,"roles":["officer"]}]}]
-- ["2027-01-04T07:05:00Z",{"event":"bot_said","wording":49,"seat":1,"line":"no_record","about":2}]
+- ["2027-01-04T07:05:00Z",{"event":"understood","statements":[{"says":"HasRole","speaker":4,"seat":4,"roles":["officer"]}]}]
+- ["2027-01-04T07:05:00Z",{"event":"bot_said","wording":7,"seat":1,"line":"no_record","about":4}]
 - ["2027-01-04T07:05:00Z",{"event":"removed","name":"Gus"}]
-- ["2027-01-04T07:05:00Z",{"event":"hid","number":4}]
+- ["2027-01-04T07:05:00Z",{"event":"hid","number":5}]
 - ["2027-01-04T07:05:00Z",{"event":"sanctioned","what":"mute","name":"Gus"}]
 contacts.handled:
 - "0962f48f91eca4e696ab4980"
-- "673f33bb190abe5212b54218"
-- "9a25f19b894383ece6abae13"
-- "5b7e1468b7c6875e942f54f8"
-items: 41
+- "57909fc8c17773e5379c7ac0"
+- "628ae3e07ebcba11c43d575a"
+- "cb6688034575c9010cb1803b"
+items: 47
