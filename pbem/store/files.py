@@ -50,10 +50,16 @@ def _put_in_place(draft: Path, path: Path) -> None:
     draft.replace(path)
 
 
-def stamp(path: Path, moment: float) -> None:
-    """Keep a moment as the time of an empty file, which even a full disk can hold."""
+def create(path: Path) -> None:
+    """Make an empty private file, unless there is one."""
     if not path.exists():
         path.touch(0o600)
+        system.keep_private(path)
+
+
+def stamp(path: Path, moment: float) -> None:
+    """Keep a moment as the time of an empty file, which even a full disk can hold."""
+    create(path)
     os.utime(path, (moment, moment))
 
 
@@ -64,7 +70,7 @@ def stamped(path: Path) -> float | None:
 @contextmanager
 def lock(path: Path, *, wait: bool) -> Iterator[bool]:
     """Take a lock, and yield whether it is held, which with `wait` it always is."""
-    private_folder(path.parent)
+    create(private_folder(path.parent) / path.name)
     wanted = FileLock(path, mode=0o600, preserve_lock_file=True, fallback_to_soft=False)
     with ExitStack() as held:
         with suppress(Timeout):

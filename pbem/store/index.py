@@ -52,7 +52,7 @@ class Index:
     def _open(self, path: Path) -> None:
         if not path.exists():
             discard(path)  # a journal left beside a deleted cache belongs to another database
-            (files.private_folder(path.parent) / path.name).touch(0o600)
+            files.create(files.private_folder(path.parent) / path.name)
         self._db = sqlite3.connect(path)
         # One process at a time holds the home's lock. A mark lost to a power cut is made good by
         # the folder's stamp, which is recorded after it.

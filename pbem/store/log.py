@@ -5,6 +5,8 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
+from pbem.store import files
+
 _LARGEST = 5 * 2**20
 
 
@@ -15,7 +17,8 @@ class Log:
     def write(self, now: datetime, line: str) -> None:
         """Add a line. Errors are ignored, as a log that cannot be written must not stop a game."""
         with suppress(OSError):
-            descriptor = os.open(self.path, os.O_WRONLY | os.O_APPEND | os.O_CREAT, 0o600)
+            files.create(self.path)
+            descriptor = os.open(self.path, os.O_WRONLY | os.O_APPEND)
             try:
                 size = os.fstat(descriptor).st_size
                 head = "" if size else "# pbem log, format: 1\n"

@@ -12,6 +12,7 @@ from pbem.moderator.records.record import FORMAT
 from pbem.text import big5
 from tests.forum.test_pushes import PUSHES, ansi, copied, web
 from tests.support import mails
+from tests.support.faults import posix_only
 
 
 def push_in(world, data, *flags):
@@ -184,6 +185,7 @@ def test_anyone_can_verify_the_deal(game, tmp_path, flags):
     assert "does not match" in game.run("verify", final, status=1).stderr
 
 
+@posix_only
 @pytest.mark.parametrize("page", ["ptt.md", "ptt.zh-TW.md"])
 def test_the_manuals_sha256sum_lines_do_the_same(game, tmp_path, page):
     game.finish()

@@ -23,7 +23,7 @@ def test_every_remark_is_in_exactly_one_mailed_post(world):
 def test_after_an_undo_across_a_rounds_end_each_post_tells_what_stands(world):
     world.deal("--host", "host@example.test", "--post")
     world.tick()
-    world.play(*LAP, "Mary Ann: starter 2", "Bob: say meanwhile", "host: host undo")
+    world.play(*LAP, "Mary Ann: starter 2", "Bob: say meanwhile", "host: status", "host: host undo")
     assert not world.last("host").files  # round 1 itself still stands
     world.play("host: host undo")
     assert "Cancelled: Mary Ann takes B from 小明." in world.last("Bob").text

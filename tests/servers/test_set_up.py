@@ -13,7 +13,7 @@ from urllib.parse import parse_qsl
 
 import pytest
 
-from tests.support.faults import Proxy
+from tests.support.faults import Proxy, posix_only
 from tests.support.rig import PASSWORD, until
 from tests.support.world import NAMES
 
@@ -71,6 +71,7 @@ def test_doctor_says_how_to_mend_a_server(real, side, change, finding, mend):
     assert mend in output
 
 
+@posix_only
 def test_doctor_checks_permissions_the_last_tick_and_the_backlog(game):
     assert "1 games running, 0 mails to send" in game.run("doctor").output
     (game.path / "games" / "attic.yaml").chmod(0o644)
@@ -192,6 +193,7 @@ def test_doctor_names_a_chain_that_only_strict_mode_refuses(real, tmp_path, monk
         assert "strict mode of Python 3.13" in real.run("doctor", status=1).output
 
 
+@posix_only
 @pytest.mark.parametrize("transport", ["world", "real"])
 def test_serve_answers_reconnects_and_stops_cleanly(request, transport):
     world = request.getfixturevalue(transport)

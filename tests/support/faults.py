@@ -18,7 +18,7 @@ _STEPS = {"open", "write", "flush", "replace", "unlink", "utime", "send", "senda
 _STEPS |= {"execute", "executemany", "executescript"}
 
 
-posix_only = pytest.mark.skipif(os.name != "posix", reason="it needs modes, signals or limits")
+posix_only = pytest.mark.skipif(os.name != "posix", reason="it needs a POSIX system")
 
 
 def fork_tick(world, prepare=None):

@@ -120,6 +120,8 @@ _QUEUES = "active bounce corrupt defer deferred flush hold incoming private publ
 
 
 def why_not() -> str | None:
+    if os.name != "posix":
+        return "Dovecot and Postfix do not run on this system"
     if not (Path(_DOVECOT).exists() and Path(_POSTFIX).exists()):
         return "Dovecot and Postfix are not installed (dovecot-imapd, dovecot-lmtpd, postfix)"
     version = subprocess.run([_DOVECOT, "--version"], capture_output=True, text=True).stdout

@@ -12,7 +12,7 @@ def test_the_first_mail_has_its_sections_in_order_and_teaches_the_game(game):
     text = game.last("小明").text
     wanted = [
         *("Your turn", "Deadline: Tue 5 Jan, 12:00 (Asia/Taipei)", "Role: Prophet", "You win if"),
-        *("What just happened", "fixed by the host", "The table", '"check 阿華"'),
+        *('"check 阿華"', "What just happened", "fixed by the host", "The table"),
         *('"predict success"', "■ The house", "windskald", "stand-ins"),
         *("■ How to play", "you lose your seat", "Public transcript", "unsubscribe"),
     ]

@@ -10,6 +10,7 @@ import yaml
 
 from pbem.config.cards import STAND_INS
 from tests.support import mails
+from tests.support.faults import posix_only
 from tests.support.world import NAMES
 
 BLOCKED = "** Message blocked ** 550 5.4.1 Recipient address rejected: Access denied"
@@ -99,6 +100,7 @@ def test_whatever_is_wrong_with_one_file_is_named_and_is_that_games_trouble_alon
     game.tick(minutes=1)
 
 
+@posix_only
 def test_a_game_that_cannot_be_written_waits_and_sends_no_mail_again(game):
     game.deal(game="cellar", names=NAMES[4:8])
     game.tick()

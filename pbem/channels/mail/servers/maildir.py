@@ -57,6 +57,7 @@ def deliver(path: Path, data: bytes) -> Path:
             create(path)
         draft = path / "tmp" / name
         with open(draft, "xb", opener=lambda file, flags: os.open(file, flags, 0o600)) as file:
+            system.keep_private(draft)
             file.write(data.replace(b"\r\n", b"\n"))
             file.flush()
             os.fsync(file.fileno())
