@@ -168,6 +168,9 @@ def test_under_a_long_limit_the_host_gets_the_post(dealt, ptt):
 
 
 def test_a_listed_article_that_a_search_misses_is_not_posted_twice(dealt, ptt, monkeypatch):
+    ptt.faults["saved"] = DOWN
+    ticks(dealt, 1)
+    ptt.faults.clear()
     with monkeypatch.context() as patch:
         patch.setattr(FakeSession, "read", lambda session, aid: None)
         ticks(dealt, 4, minutes=10)
