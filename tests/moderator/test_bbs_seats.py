@@ -6,7 +6,8 @@ import pytest
 
 from tests.ptt.conftest import ACCOUNT
 from tests.support import mails
-from tests.support.world import NAMES
+from tests.support.rig import PASSWORD
+from tests.support.world import NAMES, RealWorld
 
 SCREEN = 18  # rows of a letter that the reader's first screen shows, under its header
 
@@ -210,3 +211,16 @@ def test_with_no_host_the_admin_hears_of_an_applicant_who_never_confirms(world):
     world.tick(hours=13)
     [mail] = told(world, "admin")
     assert "zoe is on a BBS" in mail.text
+
+
+def test_eight_bits_pass_through_real_servers_both_ways(rig, tmp_path, monkeypatch):
+    monkeypatch.setenv("PBEM_PASSWORD", PASSWORD)
+    world = RealWorld(tmp_path / "home", rig, tag=".bbs")
+    world.configure(bbs_hosts=["example.test"], language="zh-TW")
+    world.deal()
+    world.tick()
+    raw = mails.reply(world.last("小明"), "檢查 Bob\n說 許功蓋")
+    world.post(raw.replace(b"To: gm@", b"To: gm.bbs@"))
+    world.tick()
+    assert "Content-Transfer-Encoding: 8bit" in world.last("Bob").raw.decode("latin-1")
+    assert "小明：許功蓋" in world.last("Bob").text

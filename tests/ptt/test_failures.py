@@ -160,6 +160,24 @@ def test_nothing_logs_in_until_a_limit_has_ended(dealt, ptt, step):
     assert len(ptt.articles()) == 1
 
 
+def test_a_hidden_remark_leaves_a_post_that_waits_to_be_mailed(dealt, ptt):
+    dealt.tick()
+    dealt.play("小明: say 9 Elm Street", "小明: take 阿華 D", "阿華: take Mary Ann J")
+    dealt.play("Bob: take 小明 A", "Mary Ann: take 小明 B", "Mary Ann: starter 阿華")
+    ptt.faults["post"] = GiveUp("PTT refused it", may_be_posted=False, objection="個資")
+    dealt.configure(outbox={"maildir": "pbem.yaml/nowhere"})
+    ticks(dealt, 3, minutes=6)
+    assert "Elm Street" in (dealt.path / "state" / "desk.yaml").read_text()
+    dealt.run("host", "hide", "attic", 1)
+    dealt.configure(outbox={"maildir": "out"})
+    ticks(dealt, 2, hours=1)
+    [paste] = [
+        text for mail in dealt.inbox("host") for name, text in mail.files.items() if "paste" in name
+    ]
+    assert "Mary Ann takes B" in paste
+    assert "Elm Street" not in paste
+
+
 def test_under_a_long_limit_the_host_gets_the_post(dealt, ptt):
     ptt.faults["enter"] = Limited("未搜尋")
     ticks(dealt, 10, hours=1)
