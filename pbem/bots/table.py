@@ -9,10 +9,10 @@ from functools import cache
 
 from msgspec import Struct
 
-from pbem.knowledge.belief import Belief, last_round
+from pbem.knowledge.belief import Belief
 from pbem.knowledge.motives import Motive, Motives, motives_of
 from pbem.rules import moves as mv
-from pbem.rules.cards import LETTERS, PRIEST, SETUPS, Cards, Role
+from pbem.rules.cards import LETTERS, PRIEST, SETUPS, Cards, Role, last_round
 from pbem.rules.deal import Deal
 from pbem.rules.goals import Finish
 from pbem.rules.view import View

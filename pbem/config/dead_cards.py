@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import accumulate, compress, product
+from itertools import compress, product
 from typing import get_args
 
-from pbem.rules.cards import LAST_ROUND_SYMBOLS, PRIEST, About, Fact, Goal, Role
+from pbem.rules.cards import PRIEST, About, Fact, Goal, Role, last_round
 
 _FACTS: tuple[Fact, ...] = get_args(Fact)
 _NEEDS = {
@@ -17,7 +17,7 @@ _NEEDS = {
 
 
 def why_it_never_acts(role: Role, time_cards: Sequence[int]) -> str:
-    longest = 1 + sum(total < LAST_ROUND_SYMBOLS for total in accumulate(sorted(time_cards)))
+    longest = last_round(sorted(time_cards))
     if role.ability != "none" and role.from_round > longest:
         return f"from_round is {role.from_round}, but every game ends by round {longest}"
     return ""

@@ -11,6 +11,7 @@ from pbem.game.draft import Draft
 from pbem.game.model import Game
 from pbem.knowledge.statements import Gist, Statement
 from pbem.rules import events as ev
+from pbem.rules.view import View
 
 if TYPE_CHECKING:
     from pbem.bots.talk import Remark
@@ -76,13 +77,13 @@ def answer(draft: Draft, speaker: int, text: str) -> None:
         fresh = [seat for seat in bots if not _answers_given(game, seat)]
         seats = _chance(draft).sample(fresh, 1) if fresh else []
     for seat in seats:
-        _answer_from(draft, seat, speaker, gist)
+        _answer_from(draft, public, seat, speaker, gist)
 
 
-def _answer_from(draft: Draft, seat: int, speaker: int, gist: Gist) -> None:
+def _answer_from(draft: Draft, public: View, seat: int, speaker: int, gist: Gist) -> None:
     from pbem.bots import answers, talk
 
-    given, public = _answers_given(draft.game, seat), draft.game.state.view(None)
+    given = _answers_given(draft.game, seat)
     if given < _MOST_ANSWERS:
         heard = heard_by(draft.game, None)
         _say(draft, [answers.answer(public, seat, speaker, gist, heard, _chance(draft))])

@@ -5,7 +5,6 @@ swaps two cards at a time, and now and then draws the sacrifice and the style of
 """
 
 from collections.abc import Sequence
-from itertools import accumulate
 from math import fsum
 from operator import itemgetter, mul
 from random import Random
@@ -13,7 +12,7 @@ from typing import NamedTuple, TypeVar
 
 from pbem.knowledge.evidence import Case, Evidence, Fit
 from pbem.knowledge.statements import Statement
-from pbem.rules.cards import FOLLOWERS, LAST_ROUND_SYMBOLS, PRIEST, SETUPS
+from pbem.rules.cards import FOLLOWERS, PRIEST, SETUPS, last_round
 from pbem.rules.deal import Deal
 from pbem.rules.view import View
 
@@ -99,10 +98,6 @@ class Belief:
                 board.setup, layout[:seats], sacrifice, time_cards, layout[seats : seats + middle]
             ),
         )
-
-
-def last_round(time_cards: Sequence[int]) -> int:
-    return 1 + sum(total < LAST_ROUND_SYMBOLS for total in accumulate(time_cards))
 
 
 def _spread(items: list[T], step: float, rng: Random) -> list[T]:

@@ -71,8 +71,10 @@ class Article(Struct, frozen=True, omit_defaults=True):
 
         That is between a twelfth and a half of a turn, whose length is given in seconds.
         """
-        since, a_turn = self.since if pushes == self.pushes else now, timedelta(seconds=turn)
-        wait = max(min(max(now - since, a_turn / 12), a_turn / 2, _LATEST_READ), _SOONEST_READ)
+        since = self.since if pushes == self.pushes else now
+        a_turn = timedelta(seconds=turn)
+        by_the_pace = min(max(now - since, a_turn / 12), a_turn / 2)
+        wait = min(max(by_the_pace, _SOONEST_READ), _LATEST_READ)
         due = (now + wait).replace(microsecond=0)
         return replace(self, pushes=pushes, since=since, due=due, failures=0)
 

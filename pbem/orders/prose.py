@@ -63,7 +63,7 @@ class _Reader:
         if found.likely == [[om.Plain("take_over")]] and found.is_brief and not orders:
             return Reading([om.Plain("take_over")])
         if found.is_for_host and not orders:
-            return Reading(question=Question("guess", (om.ToHost(_joined(_not_ours(self.prose))),)))
+            return self._as_a_note()
         if found.topics and not orders:
             return Reading(list(map(om.Ask, found.topics)))
         if any(Courtesy(self.writer.names).has_doubt(line.text) for line in self.prose):
@@ -103,13 +103,16 @@ class _Reader:
         if shown and is_simple and not self.writer.declaring and found.agrees_with(shown.orders[0]):
             return Reading([_CONFIRM])  # "yes, check Bob"
         if found.is_for_host:
-            note = om.ToHost(_joined(_not_ours(self.prose)))
-            return Reading(question=Question("guess", (note,)))
+            return self._as_a_note()
         if found.topics:
             return Reading(list(map(om.Ask, found.topics)))
         if rename := self._rename():
             return Reading(question=Question("guess", (rename,)))
         return None
+
+    def _as_a_note(self) -> Reading:
+        note = om.ToHost(_joined(_not_ours(self.prose)))
+        return Reading(question=Question("guess", (note,)))
 
     def _rename(self) -> Order | None:
         name = name_given(_joined(_not_ours(self.prose))) if self.writer.may_rename else ""

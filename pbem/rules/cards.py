@@ -1,5 +1,7 @@
 """The cards and the seven set-ups. Cards are data: a game keeps the copy it was dealt with."""
 
+from collections.abc import Iterable
+from itertools import accumulate
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -156,3 +158,8 @@ def setup_for(seats: int, wanted: str | None = None) -> str:
     if wanted is not None and SETUPS[wanted].seats == seats:
         return wanted
     return "6B" if seats == 6 else str(seats)
+
+
+def last_round(time_cards: Iterable[int]) -> int:
+    """Give the round in which a game ends, if its time cards are turned in this order."""
+    return 1 + sum(total < LAST_ROUND_SYMBOLS for total in accumulate(time_cards))

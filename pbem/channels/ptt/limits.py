@@ -6,6 +6,8 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
+from pbem.text.times import DAY, HOUR, MINUTE
+
 LONGEST = timedelta(days=31)
 _UNSAID = timedelta(days=1)
 _MARGIN = timedelta(minutes=5)  # for the seconds that it leaves out, and for its clock
@@ -17,7 +19,7 @@ _PART = re.compile(r"(\d{1,5}) ?(天|小時|分|秒)")
 _LENGTH = re.compile(
     rf"(?:{_PART.pattern}鐘? ?)+[之以]?後|(?:剩餘?|還有|還要) ?(?:{_PART.pattern}鐘? ?)+"
 )
-_SECONDS = {"天": 86_400, "小時": 3_600, "分": 60, "秒": 1}
+_SECONDS = {"天": DAY, "小時": HOUR, "分": MINUTE, "秒": 1}
 
 
 def limited_until(page: str, now: datetime) -> datetime:

@@ -61,16 +61,17 @@ class Parsed(Struct, frozen=True):
         """Whether it gives a host's order or tries to, or asks for a page."""
         if isinstance(self.reading, Refusal):
             return self.reading.about == "hosting"
-        question = self.reading.question
-        orders = (*self.orders, *(question.orders if question else ()))
-        return any(isinstance(order, Host | Ask) for order in orders)
+        return any(isinstance(order, Host | Ask) for order in self._given_or_asked_about)
 
     @property
     def has_orders_for_a_game(self) -> bool:
         """Whether it gives, or is asked about, any order but to enter a game or to talk."""
+        return not all(isinstance(order, Enter | Say) for order in self._given_or_asked_about)
+
+    @property
+    def _given_or_asked_about(self) -> list[Order]:
         question = self.reading.question if isinstance(self.reading, Reading) else None
-        orders = (*self.orders, *(question.orders if question else ()))
-        return not all(isinstance(order, Enter | Say) for order in orders)
+        return [*self.orders, *(question.orders if question else ())]
 
 
 def with_unsubscribe_button(mail: Incoming) -> Incoming:

@@ -5,9 +5,7 @@ address. An article that was forwarded with `F` comes as it is stored.
 """
 
 import re
-from email.message import Message
 
-from pbem.channels.mail.reading import mime
 from pbem.channels.mail.reading.quotes import new_text
 from pbem.text import big5
 from pbem.text.decode import decode
@@ -24,13 +22,13 @@ def as_text(data: bytes, label: str) -> str | None:
     return big5.decode(_COLOUR.sub(b"", data)) if label == "big5" else decode(data, label)
 
 
-def is_forwarded(mail: Message) -> bool:
-    return bool(_ARTICLE.match(mime.text(mail, as_text)))
+def is_forwarded(body: str) -> bool:
+    return bool(_ARTICLE.match(body))
 
 
-def typed_text(mail: Message) -> str:
+def typed_text(body: str) -> str:
     """Give what was newly typed, with no quote, signature or address."""
-    above_signature = re.split(r"(?m)^-- ?$", mime.text(mail, as_text), maxsplit=1)[0]
+    above_signature = re.split(r"(?m)^-- ?$", body, maxsplit=1)[0]
     lines = (line for line in above_signature.split("\n") if not _ORIGIN.search(line))
     return new_text("\n".join(map(_with_usual_marks, lines)))
 

@@ -61,11 +61,11 @@ def read(raw: bytes, size: int = 0) -> Incoming:
             return replace(incoming, key=bounce.key or incoming.key, bounce=bounce)
         if incoming.kind == "own":
             return incoming
-        if not _is_from_a_bbs(message):
+        if not _is_from_a_bbs(message, incoming.sender):
             return replace(incoming, text=typed_text(message))
-        if bbs.is_forwarded(message):
+        if bbs.is_forwarded(body := mime.text(message, bbs.as_text)):
             return replace(incoming, is_forwarded=True)
-        return replace(incoming, text=bbs.typed_text(message))
+        return replace(incoming, text=bbs.typed_text(body))
     except mime.TooComplex:
         return read_head(raw, "too-complex")
     except Sealed as sealed:
@@ -81,15 +81,14 @@ def read_head(raw: bytes, why: Kind) -> Incoming:
     return replace(incoming, kind=why) if incoming.kind == "reply" else incoming
 
 
-def _is_from_a_bbs(mail: Message) -> bool:
-    is_plain = mail.get_content_type() == "text/plain"
-    return is_plain and bool(bbs_id(_sender(mime.field(mail, "from"))))
+def _is_from_a_bbs(mail: Message, sender: str) -> bool:
+    return mail.get_content_type() == "text/plain" and bool(bbs_id(sender))
 
 
 def _from_head(mail: Message, identity: str) -> Incoming:
     sender, subject = _sender(mime.field(mail, "from")), mime.decoded_field(mail, "subject")
     name = mime.decoded_field(mail, "from").rpartition("<")[0].strip(' "')
-    if _is_from_a_bbs(mail):
+    if _is_from_a_bbs(mail, sender):
         subject, name = mime.decoded_field(mail, "subject", bbs.as_text), bbs_id(sender)
     message_id = re.search(r"<[!-;=?-~]{1,200}@[!-;=?-~]{1,200}>", mime.field(mail, "message-id"))
     return Incoming(
