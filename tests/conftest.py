@@ -25,6 +25,18 @@ def _no_waiting_for_the_disk(monkeypatch):
     monkeypatch.setattr(os, "fsync", lambda descriptor: None)
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _no_scheduler_of_this_machine(tmp_path_factory):
+    """Hide each scheduler's program behind a stand-in that has nothing scheduled."""
+    folder = tmp_path_factory.mktemp("schedulers")
+    for name in ("crontab", "systemctl", "launchctl"):
+        (folder / name).write_text("#!/bin/sh\necho no crontab >&2\nexit 1\n")
+        (folder / name).chmod(0o755)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PATH", str(folder), prepend=os.pathsep)
+        yield
+
+
 @pytest.fixture
 def seeded(monkeypatch):
     """The same deals and the same bots in every run."""

@@ -39,7 +39,7 @@ def test_from_nothing_to_a_first_mail(real):
     assert "a mail reached INBOX" in checked.output
     assert PASSWORD not in made.output + checked.output + (real.path / "pbem.yaml").read_text()
     real.run("new", "attic", *real.players(NAMES[:4]))
-    command = made.stdout.splitlines()[-1].split(" ", 5)[5]
+    command = real.run("schedule", "--print", "--scheduler", "cron").stdout.split(" ", 5)[5]
     done = subprocess.run(
         ["/bin/sh", "-c", command], cwd="/", env={"PATH": "/bin"}, capture_output=True
     )
