@@ -2,12 +2,10 @@
 
 import time
 from collections.abc import Iterator
-from contextlib import suppress
 from statistics import median
 
 from pbem.channels.mail.reading.read import read
-from pbem.errors import Refusal
-from pbem.orders.parse import parse
+from pbem.orders import reading
 from pbem.orders.roster import Roster
 from pbem.orders.writer import Writer
 
@@ -19,6 +17,7 @@ _SHAPES = {  # content type, start, and what fills the rest
     "prose": (_TEXT, "", "On Monday I wrote: From here, 我覺得 -- 怪怪的：\n"),
     "empty lines": (_TEXT, "> [pbem]", "\n \n"),
     "one line": (_TEXT, "say ", "a@b -- [p "),
+    "one line of whispers": (_TEXT, "say ", "a whisper "),
     "flowed": (f"{_TEXT}; format=flowed", "", "word \n"),
     "nested HTML": (_HTML, "", "<div><blockquote>字<br>"),
     "broken HTML": (_HTML, "", "<a <!-- &#x "),
@@ -28,8 +27,7 @@ _SHAPES = {  # content type, start, and what fills the rest
 
 def _seconds(raw: bytes) -> float:
     start = time.perf_counter()
-    with suppress(Refusal):
-        parse(read(raw).text, Writer(Roster({1: "小明", 2: "Bob"})))
+    reading.read(read(raw).text, Writer(Roster({1: "小明", 2: "Bob"})))
     return time.perf_counter() - start
 
 

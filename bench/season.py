@@ -11,7 +11,7 @@ from pbem.game.model import Preferences, Settings
 from pbem.moderator.founding import new_game
 from pbem.moderator.home import Home
 from pbem.moderator.records.record import FORMAT
-from pbem.orders.model import Reading
+from pbem.orders.menu import Reading
 from pbem.rules.legal import legal_moves
 from pbem.rules.moves import Check, Declare, Starter
 
@@ -27,7 +27,7 @@ def finished_game(table: int) -> bytes:
         assert member
         legal = legal_moves(game.state.view(member.seat))
         move = rng.choice([one for one in legal if isinstance(one, Check | Declare | Starter)])
-        record, _ = record.handle(Reply(NOW, member.id, member.counter, Reading([move])))
+        record, _ = record.handle(Reply(NOW, member.id, member.counter, Reading((move,))))
     return FORMAT.dump(record)
 
 

@@ -84,7 +84,7 @@ def give_order(home: Home, name: str, verb: HostVerb, rest: str) -> list[Notice]
             typed = read_host_order(verb, rest, record.game.roster)
         except Refusal as refusal:
             raise BadInput(words_in("en").notice(explain(record.game, refusal))) from None
-        order, address = without_address(typed, record.contacts)
+        order, address = without_address(typed, record.contacts), typed.address
         assert isinstance(order, Host)
         if address and state.record.mailbox.has_banned(address):
             raise BadInput("that address is banned; `pbem unban` lifts that")

@@ -14,6 +14,7 @@ from pbem.game.outcomes import Done, Outcome
 from pbem.moderator.home import Home
 from pbem.moderator.lock import lock_home
 from pbem.moderator.records import articles
+from pbem.moderator.records.persons import Persons
 from pbem.moderator.records.record import GameRecord, load
 from pbem.store import files, index
 from pbem.store.document import Damaged, TooNew
@@ -89,6 +90,7 @@ def erase(home: Home, address: str) -> tuple[int, list[str]]:
             games.transact(name, partial(_without, address, home.now()))
             games.schedule(name)
         state.record.mailbox.forget(address)
+        Persons(home).forget(address)
         for path in _spare_files(home):
             if _holds(path.read_bytes(), address):
                 path.unlink()

@@ -8,12 +8,12 @@ from typing import Literal
 
 from msgspec import Struct
 
-from pbem.errors import Refusal
 from pbem.forum.pushes import Thread
 from pbem.game.events import Absence
 from pbem.game.model import MemberId, PersonId
 from pbem.orders.host_orders import Host
-from pbem.orders.model import Enter, Reading
+from pbem.orders.menu import Reading
+from pbem.orders.model import Enter
 
 Fault = Literal["theirs", "maybe ours", "outage"]
 
@@ -27,13 +27,13 @@ class Reply(_Command, frozen=True):
 
     member: MemberId
     counter: int
-    reading: Reading | Refusal  # a refusal if it could not be read
+    reading: Reading
     article: Thread | None = None  # sent along, for `host pushes`
     admin: PersonId = ""  # who reads a note for the host, if the game has none
 
 
 class Unproven(_Command, frozen=True):
-    """A message may be a member's, but had only their key or only their identity."""
+    """A message may be a member's, but did not come with both their key and their identity."""
 
     member: MemberId
     alias: PersonId = ""  # who sent it, if the member is to be asked whether that is them
@@ -49,8 +49,8 @@ class Apply(_Command, frozen=True):
     """Somebody asks to join or watch. That can be forged, so it makes them only an applicant."""
 
     person: PersonId
-    called: str  # a name for them, if the order gives none
     order: Enter
+    names: tuple[str, ...] = ()  # that they may want, besides any in the order
 
 
 class HostOrder(_Command, frozen=True):
@@ -131,6 +131,12 @@ class Relocate(_Command, frozen=True):
     to: PersonId
 
 
+class HasOtherGames(_Command, frozen=True):
+    """The identity that a person has left behind still has a place in other games."""
+
+    member: MemberId
+
+
 class OnBbs(_Command, frozen=True):
     """A member reads their messages on a BBS, which has little room and gives no bounce."""
 
@@ -159,6 +165,7 @@ Command = (
     | Erase
     | SetBan
     | Relocate
+    | HasOtherGames
     | OnBbs
     | RematchDealt
 )

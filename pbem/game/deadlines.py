@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from msgspec.structs import replace
 
 from pbem.errors import Refusal
-from pbem.game import another, clocks, flow, lobby, seating, soon
+from pbem.game import another, clocks, flow, lobby, menus, seating, soon
 from pbem.game import events as ge
 from pbem.game.commands import Bounced, Delivered, TimePasses, Undeliverable
 from pbem.game.draft import Draft
@@ -22,6 +22,7 @@ def delivered(draft: Draft, command: Delivered) -> None:
     member = draft.game.member(command.member)
     if member.alias and member.alias.counter == member.counter:
         member.counter += 1  # so that no later message has that key
+    menus.drop_old_text(member, draft.now)
     _start_offers(draft, member)
     if not (clock := clocks.own(draft.game, member)):
         return
@@ -166,8 +167,9 @@ def _play_what_is_due(draft: Draft, before: datetime) -> None:
     for member in draft.game.members:
         pending, seat = member.pending, member.sees
         if seat and pending and pending.plays_at and pending.plays_at <= before:
-            [move] = pending.question.orders
+            [move] = pending.menu.choices[0].orders
             assert isinstance(move, Move)
+            soon.stop(member)
             flow.make_for(draft, member, seat, move)
             flow.run_on(draft)
 
@@ -189,10 +191,15 @@ def _expire(draft: Draft, before: datetime, awaiting_answer: frozenset[MemberId]
         seating.give_to_bot(draft, seat)
     for seat in [seat for seat in game.awaited if _ran_out(game.clocks[seat], before)]:
         member = game.holder(seat)
-        # An answer that is still on its way comes with time to act on it, once.
-        reason = "soon" if member and member.plays_soon else "refusal"
-        if member and (member.id not in awaiting_answer or reason in game.clocks[seat].holds):
+        if member and not _is_spared(member, game.clocks[seat], member.id in awaiting_answer):
             _miss(draft, member, seat)
+
+
+def _is_spared(member: Member, clock: Clock, awaits_answer: bool) -> bool:
+    """A move that is announced gets its time. Any other answer on its way does, but only once."""
+    if member.pending and member.plays_soon:
+        return awaits_answer or member.pending.plays_at is not None
+    return awaits_answer and "refusal" not in clock.holds
 
 
 def _ran_out(clock: Clock, before: datetime) -> bool:

@@ -33,10 +33,11 @@ def handle(game: Game, command: cmd.Command) -> tuple[Game, Outcome]:
     try:
         outcome = _carry_out(draft, command)
     except Refusal as refusal:
-        draft = _begin(game, command)
+        draft, outcome = _begin(game, command), refusal
         if isinstance(command, cmd.Reply):
-            refusal = replies.refuse(draft, command, refusal)
-        return draft.game, Refused(explain(game, refusal))
+            outcome = replies.after_refusal(draft, command, refusal)
+    if isinstance(outcome, Refusal):
+        return draft.game, Refused(explain(game, outcome))
     if isinstance(outcome, Done):
         outcome = Done(outcome.deed, tuple(draft.effects), outcome.receipt)
     return draft.game, outcome
@@ -76,7 +77,7 @@ def _begin(game: Game, command: cmd.Command) -> Draft:
     return draft
 
 
-def _carry_out(draft: Draft, command: cmd.Command) -> Outcome:
+def _carry_out(draft: Draft, command: cmd.Command) -> Outcome | Refusal:
     match command:
         case cmd.Reply():
             return replies.answer(draft, command)
@@ -86,8 +87,8 @@ def _carry_out(draft: Draft, command: cmd.Command) -> Outcome:
                 profile.ask_about_alias(draft.game.member(member), alias)
         case cmd.AliasConfirmed(_, member):
             profile.admit_alias(draft, draft.game.member(member))
-        case cmd.Apply(_, person, called, order):
-            lobby.apply(draft, order, person, called)
+        case cmd.Apply(_, person, order, names):
+            lobby.apply(draft, order, person, names)
             return Done(Deed.APPLIED)
         case cmd.HostOrder(_, order):
             host.obey(draft, order)
@@ -119,6 +120,8 @@ def _carry_out(draft: Draft, command: cmd.Command) -> Outcome:
             run_on(draft)
         case cmd.Relocate(_, person, to):
             profile.relocate(draft, person, to)
+        case cmd.HasOtherGames(_, member):
+            profile.offer_to_move_everywhere(draft.game.member(member))
         case cmd.OnBbs(_, member, ptt):
             bbs.settle_in(draft, draft.game.member(member), ptt)
         case cmd.RematchDealt(_, name):

@@ -10,10 +10,10 @@ from msgspec.structs import replace
 
 from pbem.game import events as ge
 from pbem.game.calendar import after
-from pbem.game.model import Clock, Game, Gone, Member, PersonId, Place, Player, Preferences
+from pbem.game.model import Clock, Game, Gone, Member, Pending, PersonId, Place, Player, Preferences
 from pbem.game.outcomes import Effect, Tell, Welcome
 from pbem.rules import events as ev
-from pbem.text.notice import Notice
+from pbem.text.notice import Notice, SecretNotice
 
 
 class Draft:
@@ -62,6 +62,8 @@ class Draft:
 
     def bump(self, seats: Iterable[int]) -> None:
         for member in filter(None, map(self.game.holder, seats)):
+            if member.plays_soon:
+                self.tell(member, SecretNotice.receipt("overtaken"), is_vital=True)
             make_stale(member)
 
     def add(self, name: str, person: PersonId, place: Place) -> Member:
@@ -72,8 +74,8 @@ class Draft:
         self.effects.append(Welcome(number, len(game.log)))
         return member
 
-    def tell(self, member: Member, notice: Notice) -> None:
-        self.effects.append(Tell(member.id, notice))
+    def tell(self, member: Member, notice: Notice, *, is_vital: bool = False) -> None:
+        self.effects.append(Tell(member.id, notice, is_vital))
 
     def tell_host(self, notice: Notice) -> None:
         """Tell a host who does not play of something that the table is not told."""
@@ -99,12 +101,11 @@ def prefer(member: Member, **changes: object) -> None:
 
 
 def make_stale(member: Member) -> None:
-    """Make every message that a member has had too old for a move, with any question about one."""
+    """Make every message that a member has had too old for a move. Only text stays on offer."""
     member.counter += 1
     member.fresh_from = member.counter
-    if member.pending and not member.pending.question.is_only_talk:
-        member.pending = None
-    elif member.pending:  # its other readings were moves
-        member.pending = replace(
-            member.pending, question=replace(member.pending.question, others=())
-        )
+    if before := member.pending:
+        kept = before.menu.kept()
+        is_renumbered = kept and len(kept.choices) != len(before.menu.choices)
+        counter = member.counter if is_renumbered else before.counter
+        member.pending = Pending(kept, counter, before.since) if kept else None

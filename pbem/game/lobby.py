@@ -8,13 +8,14 @@ from msgspec.structs import replace
 
 from pbem.errors import Refusal
 from pbem.game import events as ge
-from pbem.game import flow, seating, talk
+from pbem.game import flow, menus, seating, talk
 from pbem.game.draft import Draft, prefer
 from pbem.game.model import Applicant, Game, Member, Observer, PersonId, Player, Reserve
 from pbem.game.outcomes import Welcome
 from pbem.orders.host_orders import Change
+from pbem.orders.menu import MOST_CHOICES, Choice, Menu
 from pbem.orders.model import Enter
-from pbem.orders.names import check_name, tidy_name
+from pbem.orders.names import check_name, is_fit_name, tidy_name
 from pbem.rules import play
 from pbem.rules.cards import FEWEST_SEATS, setup_for
 from pbem.rules.deal import Deal, shuffle
@@ -38,7 +39,7 @@ def start(draft: Draft, *, bots: int, deal: Deal | None = None) -> None:
     if len(players) + bots < FEWEST_SEATS:
         raise Refusal("too_few", least=FEWEST_SEATS)
     taken = [member.name for member in players]
-    free = (name for name in _bot_names(settings.language) if _is_free(name, taken))
+    free = (name for name in _bot_names(settings.language) if is_fit_name(name, taken))
     seats: list[Member | str] = [*players, *islice(free, bots)]
     if not (deal or settings.keep_order):
         draft.chance("seats").shuffle(seats)
@@ -129,14 +130,6 @@ def _bot_names(language: Language) -> Sequence[str]:
     return [f"電腦{stem}" for stem in "甲乙丙丁戊己庚辛壬癸子丑寅卯辰巳午未申酉"]
 
 
-def _is_free(name: str, taken: Sequence[str]) -> bool:
-    try:
-        check_name(name, taken)
-    except Refusal:
-        return False
-    return True
-
-
 def names_of_others(game: Game, person: PersonId) -> list[str]:
     """List the names in use by anyone but this person."""
     mine = {member.name for member in game.of_person(person) if member.seat}
@@ -144,8 +137,8 @@ def names_of_others(game: Game, person: PersonId) -> list[str]:
     return [*seated, *(m.name for m in game.of_kind("player", "reserve") if m.person != person)]
 
 
-def apply(draft: Draft, order: Enter, person: PersonId, called: str) -> Member:
-    """Make an applicant of someone who asks to join or watch. They have still to confirm."""
+def apply(draft: Draft, order: Enter, person: PersonId, names: Sequence[str]) -> Member:
+    """Make an applicant of someone who asks to join or watch. They have still to pick a name."""
     game, joins = draft.game, order.how == "join"
     if game.standing.over:
         raise Refusal("game_over")
@@ -154,13 +147,17 @@ def apply(draft: Draft, order: Enter, person: PersonId, called: str) -> Member:
     kinds = {member.kind for member in game.of_person(person)}
     if "player" in kinds or ("reserve" if joins else "observer") in kinds:
         raise Refusal("already_in", "mail")
-    name = tidy_name(order.rest or called) if joins else ""
-    if joins:
-        if not name:
-            raise Refusal("name_needed", game=game.name)
-        check_name(name, names_of_others(game, person))
-    applicant = add_applicant(draft, name, person, Applicant("play" if joins else "watch"))
+    taken = names_of_others(game, person)
+    if joins and order.rest:
+        check_name(tidy_name(order.rest), taken)
+    wanted = dict.fromkeys(map(tidy_name, (order.rest, *names) if joins else ()))
+    free = [name for name in wanted if is_fit_name(name, taken)][:MOST_CHOICES]
+    application = Applicant("play" if joins else "watch")
+    applicant = add_applicant(draft, next(iter(free), ""), person, application)
     prefer(applicant, language=order.language)
+    if len(free) > 1:
+        choices = (Choice((replace(order, game=game.name, rest=name),)) for name in free)
+        menus.put(applicant, Menu("invitation", tuple(choices)), draft.now)
     return applicant
 
 
@@ -172,7 +169,7 @@ def add_applicant(draft: Draft, name: str, person: PersonId, application: Applic
         member = draft.add(name, person, application)
         if len(applicants) >= MOST_APPLICANTS:
             draft.game.members.remove(applicants[0])
-    member.name, member.place = name, application
+    member.name, member.place, member.pending = name, application, None
     draft.effects.append(Welcome(member.id))
     return member
 
@@ -189,10 +186,13 @@ def admit(draft: Draft, member: Member, *, to_play: bool) -> None:
     seated = to_play and game.standing.in_lobby and has_room
     if not seated and len(game.of_kind("reserve", "observer")) >= MOST_ONLOOKERS:
         raise Refusal("too_many_onlookers")
+    if to_play and not member.name:
+        raise Refusal("name_needed", game=game.name)
     if to_play:
         check_name(member.name, names_of_others(game, member.person))
     for other in earlier:
         seating.dismiss(draft, other, "resigned")
+    member.pending = None
     if seated:
         _seat(draft, member)
         return

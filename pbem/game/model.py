@@ -3,7 +3,7 @@
 Outside this package a `Game` is a value: only a `Draft` changes one, and it works on a copy.
 
 Invariants: the log only grows, though a hidden remark loses its text; a member's counter rises
-whenever a decision of theirs opens or closes, and when they are asked a question; a host's rises
+whenever a decision of theirs opens or closes, and when they get a new menu; a host's rises
 when anyone's opens; `clocks` has a clock for each seat that the open decision asked.
 """
 
@@ -17,7 +17,7 @@ from pbem.errors import Refusal
 from pbem.game.chronicle import in_play
 from pbem.game.events import Entry
 from pbem.game.standing import Standing
-from pbem.orders.model import Question
+from pbem.orders.menu import Menu
 from pbem.orders.roster import Roster
 from pbem.rules.cards import Cards
 from pbem.rules.moves import Decision, Move
@@ -114,14 +114,16 @@ class Gone(_Place):
     player: Player | None = None  # what they were, if they had played
     away_since: int | None = None  # the log's length when they lost a seat that they may take back
     moved_to: PersonId = ""  # for what a person leaves behind at their old address
+    has_other_games: bool = False  # which that address has been offered to move too
 
 
 Place = Applicant | Player | Reserve | Observer | Host | Gone
 
 
 class Pending(Struct, frozen=True):
-    question: Question
+    menu: Menu
     counter: int  # messages from this counter on have shown it
+    since: Moment | None = None  # None if the member's place asks it, which needs no record
     plays_at: Moment | None = None  # for one that plays soon, once its message has been handed over
 
 
@@ -181,14 +183,10 @@ class Member(Struct, omit_defaults=True):
         """Say whether a message with this counter was about their decision as it stands now."""
         return counter >= self.fresh_from
 
-    def shown_in(self, counter: int) -> Question | None:
-        """Find the question that a message with this counter showed, if it is still open."""
-        return self.pending.question if self.pending and counter >= self.pending.counter else None
-
     @property
     def plays_soon(self) -> bool:
         """Whether a move of theirs is going to play by itself."""
-        return self.pending is not None and self.pending.question.doubt == "soon"
+        return self.pending is not None and self.pending.menu.heading == "soon"
 
     @property
     def is_present(self) -> bool:
@@ -223,6 +221,7 @@ class Clock(Struct, omit_defaults=True):
     prompted: bool = False
     answered: bool = False  # its player has written since it opened
     holds: dict[HoldReason, Hold] = {}
+    postponements: int = 0  # by a move that was to play soon, which alone can renew its hold
 
     def hold(self, reason: HoldReason, until: datetime) -> None:
         self.holds.setdefault(reason, Hold(min(self.deadline or until, until), until))
@@ -234,7 +233,7 @@ class Clock(Struct, omit_defaults=True):
     def afresh(self) -> "Clock":
         """Make a clock that waits for a new prompt, on which the holds granted so far are spent."""
         spent = {reason: Hold(since, since) for reason, (since, _) in self.holds.items()}
-        return Clock(holds=spent)
+        return Clock(holds=spent, postponements=self.postponements)
 
     def is_held(self, moment: datetime) -> bool:
         return any(since <= moment < until for since, until in self.holds.values())

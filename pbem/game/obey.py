@@ -1,6 +1,7 @@
 """Carrying out the orders in one member's reply. Any refusal undoes them all."""
 
 from collections.abc import Sequence
+from typing import assert_never
 
 from msgspec import Struct
 
@@ -26,7 +27,6 @@ from pbem.game.outcomes import ShowPage
 from pbem.orders import host_orders as ho
 from pbem.orders import model as om
 from pbem.orders.guard import check_talk
-from pbem.orders.model import text_of
 from pbem.orders.spell import spell
 from pbem.orders.words import HOST
 from pbem.rules import events as ev
@@ -36,7 +36,7 @@ from pbem.rules.play import decide
 from pbem.text.fold import shorten
 from pbem.text.notice import Notice, SecretNotice
 
-_CONFIRM, _TAKE_OVER = om.Plain("confirm"), om.Plain("take_over")
+_TAKE_OVER = om.Plain("take_over")
 
 
 def obey(draft: Draft, reply: Reply, orders: Sequence[om.Order]) -> None:
@@ -58,9 +58,7 @@ class _Orders(Struct):
         orders = list(dict.fromkeys(written))
         _refuse_contradictions(orders)
         for order in orders:
-            is_whisper = om.whisper_in(order) is not None
-            too_long = "whisper_too_long" if is_whisper else "talk_too_long"
-            check_talk(text_of(order) or "", too_long=too_long)
+            _check_text(order)
         if isinstance(self.member.place, Applicant):
             orders = self._settle_application(self.member.place, orders)
         if self.member.kind == "gone" and _TAKE_OVER in orders:
@@ -76,29 +74,36 @@ class _Orders(Struct):
         self.draft.tell(self.member, notice)
 
     def _settle_application(self, asked: Applicant, orders: list[om.Order]) -> list[om.Order]:
-        """Admit an applicant who says yes, and give the orders that remain.
+        """Admit an applicant who asks for just that, and give the orders that remain.
 
-        Nothing but a yes will do, as a mistyped address sends our question to a stranger.
+        Nothing else will do, as a mistyped address sends our menu to a stranger.
         """
-        if om.Plain("leave") in orders or om.Plain("decline") in orders:
+        draft, member = self.draft, self.member
+        if om.Plain("leave") in orders or om.DECLINE in orders:
             if asked.invited:
-                self.draft.tell_host(Notice.receipt("declined_invitation", name=self.member.name))
+                draft.tell_host(Notice.receipt("declined_invitation", name=member.name))
             return [om.Plain("leave")]
-        names = [name for order in orders if (name := _name_in(order)) and asked.wish == "play"]
-        for name in names:
-            profile.rename(self.draft, self.member, name)
-        if _CONFIRM not in orders:
-            if not names:
-                raise Refusal("no_order", "mail")
-            self._tell(Notice.of("set_name", value=self.member.name))
-            return []
         if asked.wish == "move":
-            profile.move(self.draft, self.member, asked.moving_from)
+            if om.Readdress("this game") not in orders:
+                raise Refusal("no_order", "mail")
+            profile.move(draft, member, asked.moving_from)
             return []
-        lobby.admit(self.draft, self.member, to_play=asked.wish == "play")
-        return [
-            o for o in orders if not isinstance(o, om.Enter) and o not in (_CONFIRM, _TAKE_OVER)
-        ]
+        entries = [o for o in orders if isinstance(o, om.Enter) and self._is_for_this_game(o)]
+        names = [name for order in orders if (name := _name_in(order))]
+        to_play = entries[0].how == "join" if entries else asked.wish == "play"
+        if to_play and names and names[-1] != member.name:
+            profile.rename(draft, member, names[-1])
+        if entries:
+            lobby.admit(draft, member, to_play=to_play)
+            return [order for order in orders if not _name_in(order) and order not in entries]
+        if names:
+            self._tell(Notice.of("set_name", value=member.name))
+        elif not all(isinstance(order, om.Ask) for order in orders):
+            raise Refusal("no_order", "mail")
+        return [order for order in orders if isinstance(order, om.Ask)]
+
+    def _is_for_this_game(self, order: om.Enter) -> bool:
+        return order.how != "new" and order.game.lower() in ("", self.draft.game.name.lower())
 
     def _in_sequence(self, orders: Sequence[om.Order], moves: list[mv.Move]) -> list[om.Order]:
         """Keep the orders as written, but put last words before a move that would silence them."""
@@ -150,21 +155,20 @@ class _Orders(Struct):
             flow.make_for(self.draft, self.member, seat, move)
         self.fresh = False  # the reply was for the decision that has just closed
 
-    def _other(self, order: om.Order) -> None:
+    def _other(self, order: om.NoMove) -> None:
         draft, member = self.draft, self.member
-        if member.kind == "gone" and not (
-            isinstance(order, om.Enter | om.ToHost) or order == _TAKE_OVER
-        ):
+        is_open_to_all = isinstance(order, om.Enter | om.ToHost | om.Readdress)
+        if member.kind == "gone" and not (is_open_to_all or order in (_TAKE_OVER, om.DECLINE)):
             raise Refusal("no_longer_in")
+        if isinstance(order, ho.Host):
+            return self._host(order)
         match order:
-            case _ if isinstance(order, ho.Host):
-                self._host(order)
             case om.Say(text):
                 talk.say(draft, member, text, self.counter)
             case om.ToHost(text):
                 conduct.to_host(draft, member, text, self.admin)
-            case om.Note(text):
-                profile.keep_note(draft, member, text)
+            case om.Note() | om.ClearNotes():
+                profile.keep_note(draft, member, order.words)
             case om.Away(seconds):
                 self._living_seat()
                 pace.announce_absence(draft, member, seconds)
@@ -174,16 +178,26 @@ class _Orders(Struct):
                 draft.effects.append(ShowPage(member.id, page))
             case om.Set():
                 profile.change(draft, member, order)
-            case om.Enter("join" | "watch", game) if game.lower() in ("", draft.game.name.lower()):
-                applicant = lobby.apply(draft, order, member.person, member.name)
-                if member.kind == "host":  # their reply has already proved who they are
-                    applicant.wrote = True
-                    lobby.admit(draft, applicant, to_play=order.how == "join")
-                    self._tell(Notice("host_joined"))
             case om.Enter():
-                raise Refusal("write_afresh")
+                self._enter(order)
+            case om.Readdress():
+                profile.move_everywhere(draft, member)
             case om.Plain(word):
                 self._plain(word)
+            case om.Pick():
+                raise Refusal("nothing_to_confirm")
+            case _:
+                assert_never(order)
+        return None
+
+    def _enter(self, order: om.Enter) -> None:
+        if not self._is_for_this_game(order):
+            raise Refusal("write_afresh")
+        applicant = lobby.apply(self.draft, order, self.member.person, [self.member.name])
+        if self.member.kind == "host":  # their reply has already proved who they are
+            applicant.wrote = True
+            lobby.admit(self.draft, applicant, to_play=order.how == "join")
+            self._tell(Notice("host_joined"))
 
     def _plain(self, word: om.Word) -> None:
         draft, member = self.draft, self.member
@@ -199,7 +213,7 @@ class _Orders(Struct):
                     raise Refusal("game_over")
                 seating.dismiss(draft, member, "resigned")
                 self._tell(Notice("left"))
-            case "confirm" | "take_over" if member.kind == "reserve":
+            case "take_over" if member.kind == "reserve":
                 seating.accept(draft, member)
             case "take_over" if member.kind == "gone":
                 seating.take_back(draft, member)
@@ -246,6 +260,15 @@ class _Orders(Struct):
             self._tell(pushes.bring_in(self.draft, self.article.pushes, everyone=order.everyone))
             for gap in dict.fromkeys(self.article.gaps):
                 self._tell(Notice(f"pushes_{gap}"))
+
+
+def _check_text(order: om.Order) -> None:
+    """Refuse a text that is missing, or that is unfit for another person to read."""
+    if order.readers and not order.words:
+        raise Refusal("nothing_to_say", "text")
+    if order.readers not in (None, "self"):
+        is_whisper = isinstance(order, mv.Whisper | om.Queue)
+        check_talk(order.words, too_long="whisper_too_long" if is_whisper else "talk_too_long")
 
 
 def _name_in(order: om.Order) -> str:

@@ -16,6 +16,7 @@ from pbem.text.notice import Notice
 class Tell(Struct, frozen=True):
     member: MemberId
     notice: Notice
+    is_vital: bool = False  # it is about their own open decision, so no allowance holds it back
 
 
 class ShowPage(Struct, frozen=True):
@@ -55,6 +56,12 @@ class Moved(Struct, frozen=True):
     movers: tuple[MemberId, ...]
 
 
+class MovesEverywhere(Struct, frozen=True):
+    """Whoever has left this member's address behind is to be moved in their other games too."""
+
+    member: MemberId
+
+
 class ForAdmin(Struct, frozen=True):
     """There is a notice for a host, from or about the member, and the game has none."""
 
@@ -84,7 +91,7 @@ class Followed(Struct, frozen=True):
 
 
 ForOne = Tell | ShowPage | Welcome | Resend | Dismissed | Silenced | Moved
-Effect = ForOne | ForAdmin | Barred | Unsaid | Followed
+Effect = ForOne | MovesEverywhere | ForAdmin | Barred | Unsaid | Followed
 
 
 class Deed(Enum):
@@ -95,7 +102,6 @@ class Deed(Enum):
     UNSUBSCRIBED = auto()
     SUBSCRIBED = auto()
     HELPED = auto()
-    MOVED_OTHER_GAMES = auto()
 
 
 class Why(Enum):
@@ -123,7 +129,7 @@ class Done(Struct, frozen=True):
 
 
 class Asked(Struct, frozen=True):
-    """Nothing was done yet. The member has a question open, which their next message shows."""
+    """Nothing was done yet. The member has a menu open, which their next message shows."""
 
     notice: Notice
     silently: bool = False

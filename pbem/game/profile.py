@@ -5,7 +5,7 @@ from pbem.game import events as ge
 from pbem.game import lobby, seating
 from pbem.game.draft import Draft, make_stale, prefer
 from pbem.game.model import Alias, Applicant, Game, Gone, Member, PersonId
-from pbem.game.outcomes import Moved, Silenced
+from pbem.game.outcomes import Moved, MovesEverywhere, Silenced
 from pbem.orders.model import Set
 from pbem.orders.names import check_name, tidy_name
 from pbem.orders.spell import spell_value
@@ -95,6 +95,17 @@ def relocate(draft: Draft, person: PersonId, to: PersonId) -> None:
     _ask_to_move(draft, selves[0], to)
 
 
+def offer_to_move_everywhere(member: Member) -> None:
+    if isinstance(member.place, Gone):
+        member.place.has_other_games = True
+
+
+def move_everywhere(draft: Draft, member: Member) -> None:
+    if isinstance(member.place, Gone):
+        member.place.has_other_games = False
+        draft.effects.append(MovesEverywhere(member.id))
+
+
 def ask_about_alias(member: Member, person: PersonId) -> None:
     """Give the member's next message a key of its own, with which an alias can claim their place.
 
@@ -128,6 +139,7 @@ def move(draft: Draft, applicant: Member, old: PersonId) -> None:
     held = next((member.seat for member in game.of_person(old) if member.seat), None)
     applicant.person, applicant.place = old, Gone(moved_to=new)
     applicant.was_host = any(m.kind == "host" or m.was_host for m in game.of_person(old))
+    applicant.pending = None
     applicant.counter, applicant.seat = movers[0].counter + 1, movers[0].seat
     draft.effects += [Silenced(applicant.id), Moved(applicant.id, tuple(m.id for m in movers))]
     draft.tell(applicant, Notice("moved_away"))

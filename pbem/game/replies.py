@@ -1,151 +1,125 @@
-"""The three answers to a member's reply: it is done, they are asked, or it is refused."""
+"""The three answers to a member's reply: it is done, they get a menu, or it is refused."""
 
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from pbem.errors import Refusal
-from pbem.game import conduct, flow, lobby, questions
+from pbem.game import conduct, flow, lobby, menus, soon
 from pbem.game.commands import Reply
 from pbem.game.draft import Draft
 from pbem.game.model import Game, Member
 from pbem.game.obey import obey
 from pbem.game.outcomes import Asked, Done
-from pbem.orders.host_orders import ON_THE_SITUATION, Replace
-from pbem.orders.model import (
-    WHOLE_PAGES,
-    Ask,
-    Doubt,
-    Order,
-    Plain,
-    Question,
-    Reading,
-    Set,
-    ToHost,
-    text_of,
-)
-from pbem.rules.moves import Move
-from pbem.text.fold import shorten
+from pbem.orders.menu import MOST_CHOICES, Assent, Choice, Heading, Menu, rank_of
+from pbem.orders.model import Ask, Order
 from pbem.text.notice import Notice, SecretNotice
 
-_CONFIRM = Plain("confirm")
 
-
-def answer(draft: Draft, reply: Reply) -> Done | Asked:
-    """Carry out a reply or ask about it. Raises `Refusal` for the third answer."""
+def answer(draft: Draft, reply: Reply) -> Done | Asked | Refusal:
+    """Carry out a reply, or put its menu. Raises `Refusal` if its orders cannot be carried out."""
     member, reading = draft.game.member(reply.member), reply.reading
-    if isinstance(reading, Refusal):
-        raise reading
-    if (member.pending or member.kind in ("player", "host")) and _CONFIRM in reading.orders:
-        reading = _as_confirmed(member, reply.counter, reading)
-    if doubt := _needs_a_yes(draft.game, member, reply, reading.orders):
-        reading = Reading(question=Question(doubt, tuple(reading.orders)))
+    if heading := _unknown_to_the_writer(draft.game, member, reply):
+        if any(order.address for order in reading.orders):  # which is only a person id by now
+            raise Refusal("order_alone")
+        return _offer(draft, reply, _ahead_of(reading.menu, heading, reading.orders))
     if not reading.orders:
-        return _only_ask(draft, reply, reading)
-    if not all(map(_is_a_question, reading.orders)):
-        if member.pending and not {_CONFIRM, Plain("decline")} & {*_written(reply)}:
-            draft.tell(member, SecretNotice.receipt("withdrawn"))
-        member.pending = None
+        return _offer(draft, reply, reading.menu)
+    before = member.pending and member.pending.menu
+    if any(isinstance(order, Ask) for order in reading.orders) and reading.menu:
+        menu, _ = menus.legal_part(draft.game, member, reading.menu, _trial(draft, reply))
+    else:
+        menu = reading.menu
+    if before and not reading.is_picked and _loses_its_move(before, menu):
+        draft.tell(member, SecretNotice.receipt("withdrawn"), is_vital=before.heading == "stopped")
+    menus.put(member, soon.as_it_stands(draft, member, menu), draft.now)
     obey(draft, reply, reading.orders)
     lobby.start_if_ready(draft)
     flow.run_on(draft)
-    if reading.ignored:
-        text = shorten(" / ".join(reading.ignored[:40]), 80)
-        draft.tell(member, SecretNotice.receipt("ignored", text=text))
     return Done()
 
 
-def _needs_a_yes(game: Game, member: Member, reply: Reply, orders: Sequence[Order]) -> Doubt | None:
-    """Find a reason to ask about orders that are clear, as their writer may not know something."""
-    shown = member.shown_in(reply.counter) if _CONFIRM in _written(reply) else None
-    is_told = shown is not None and shown.doubt == "host_plays"
-    doubt: Doubt | None = None
-    if any(isinstance(order, ON_THE_SITUATION) for order in orders):
-        doubt = "crossed" if reply.counter < member.informed_from else None
-    if not (doubt or is_told) and _is_read_by_a_player(game, member, reply, orders):
-        doubt = "host_plays"
-    if doubt and any(map(_names_an_address, orders)):  # which a question cannot keep
-        raise Refusal("order_alone")
-    return doubt
+def after_refusal(draft: Draft, reply: Reply, refusal: Refusal) -> Refusal:
+    """Keep on offer whatever of a refused mail could be done by itself, and give the reason."""
+    member, reading = draft.game.member(reply.member), reply.reading
+    if reading.is_picked or member.kind == "applicant":  # their menu stays as it is
+        return _fitting(draft.game, member, refusal)
+    deeds = tuple(order for order in reading.orders if not (order.readers or order.address))
+    texts = tuple(order for order in reading.orders if order.readers)
+    parts = [Choice(deeds)] * bool(deeds and texts and refusal.about == "text")
+    parts += [Choice(texts, lasts=True)] * bool(deeds and texts and refusal.about != "text")
+    menu = reading.menu
+    if parts:
+        needs: Assent = "yes" if refusal.about == "text" else "number"
+        whole = Menu("choose", (*parts, *(menu.choices if menu else ())), needs)
+        menu, _ = menus.legal_part(draft.game, member, whole, _trial(draft, reply))
+    menus.put(member, menu, draft.now)
+    return _fitting(draft.game, member, refusal)
+
+
+def _offer(draft: Draft, reply: Reply, menu: Menu | None) -> Asked | Refusal:
+    """Put the legal part of a menu. A mail that offers nothing leaves the open menu as it is."""
+    game, member = draft.game, draft.game.member(reply.member)
+    refusal, before = reply.reading.refusal, menus.open_to(game, member)
+    if menu and not (before and menu == before.menu):
+        menu, reason = menus.legal_part(game, member, menu, _trial(draft, reply))
+        refusal = reason if reason and reason.about == "text" else refusal or reason
+    if menu and any(_is_read_by_a_player(game, member, reply, c.orders) for c in menu.choices):
+        menu = replace(menu, heading="host_plays", needs=max(menu.needs, "confirm", key=rank_of))
+    if refusal or not menu:
+        refusal = _fitting(game, member, refusal or Refusal("no_order", "mail"))
+    if not menu:
+        return refusal or Refusal("no_order", "mail")
+    if before and menu == before.menu:
+        return refusal or Asked(Notice("asked_again", kind="question again"))
+    menus.put(member, soon.as_it_stands(draft, member, menu), draft.now)
+    return refusal or Asked(soon.ASKED)
+
+
+def _trial(draft: Draft, reply: Reply) -> menus.Trial:
+    return lambda orders: obey(Draft(draft.game, draft.now), reply, orders)
+
+
+def _ahead_of(menu: Menu | None, heading: Heading, orders: tuple[Order, ...]) -> Menu:
+    return Menu(heading, (Choice(orders), *(menu.choices if menu else ()))[:MOST_CHOICES])
+
+
+def _loses_its_move(before: Menu, after: Menu | None) -> bool:
+    first = before.choices[0]
+    is_still_offered = after and after.choices[0].orders == first.orders
+    return not (first.texts or is_still_offered or before.heading == "invitation")
+
+
+def _unknown_to_the_writer(game: Game, member: Member, reply: Reply) -> Heading | None:
+    """Find a reason to show clear orders back first."""
+    orders = reply.reading.orders
+    if any(o.is_on_the_situation for o in orders) and reply.counter < member.informed_from:
+        return "crossed"
+    is_told = (
+        reply.reading.is_picked and member.pending and member.pending.menu.heading == "host_plays"
+    )
+    return (
+        "host_plays" if not is_told and _is_read_by_a_player(game, member, reply, orders) else None
+    )
 
 
 def _is_read_by_a_player(game: Game, member: Member, reply: Reply, orders: Sequence[Order]) -> bool:
-    has_note = any(isinstance(order, ToHost) for order in orders)
+    has_note = any(order.readers == "host" for order in orders)
     return has_note and conduct.host_plays(game, member, reply.admin)
 
 
-def _names_an_address(order: Order) -> bool:
-    is_a_move = isinstance(order, Set) and order.setting == "address"
-    return is_a_move or (isinstance(order, Replace) and bool(order.person))
-
-
-def _is_a_question(order: Order) -> bool:
-    return isinstance(order, Ask) and order.page not in WHOLE_PAGES
-
-
-def _only_ask(draft: Draft, reply: Reply, reading: Reading) -> Asked:
-    """Answer a reply with no certain order. One that is not understood leaves any question open."""
-    member, question = draft.game.member(reply.member), reading.question
-    before = member.pending
-    if member.kind == "applicant" or not (question or before):  # an applicant has one question
-        raise Refusal("no_order", "mail")
-    stays_open = before and (reading.may_be_an_answer or not before.question.is_only_talk)
-    if question and reading.is_prose and stays_open:
-        text = shorten(text_of(question.orders[0]) or "", 80)
-        return Asked(SecretNotice("not_understood", {"text": text}, "question again"))
-    if question and question.is_only_talk and draft.game.is_muted(member):
-        raise Refusal("is_muted", "text")
-    if question and _is_read_by_a_player(draft.game, member, reply, question.orders):
-        question = replace(question, doubt="host_plays")
-    if question:
-        _ask(draft, reply, question)
-    if member.pending == before:
-        return Asked(Notice("asked_again", kind="question again"))
-    return Asked(Notice("asked", kind="question"))
-
-
-def refuse(draft: Draft, reply: Reply, refusal: Refusal) -> Refusal:
-    """Make a refusal speak to the member's situation. A refused order withdraws their question."""
-    member = draft.game.member(reply.member)
-    if refusal.about != "mail" or isinstance(reply.reading, Reading):
-        member.pending = None
-    situation = _situation(draft.game, member)
-    if member.may_return and not draft.game.standing.over and refusal.reason != "no_host":
+def _fitting(game: Game, member: Member, refusal: Refusal) -> Refusal:
+    """Make a refusal speak to the member's situation."""
+    situation = _situation(game, member)
+    if member.may_return and not game.standing.over and refusal.reason != "no_host":
         return Refusal("take_over_first")
-    reading = reply.reading
-    is_prose = isinstance(reading, Reading) and reading.is_prose and refusal.about != "text"
-    is_beside_the_point = refusal.about == "action" and situation != "turn"
-    if refusal.reason == "no_order" or is_prose or is_beside_the_point:
+    if refusal.reason == "no_order" or (refusal.about == "action" and situation != "turn"):
         return Refusal("no_order", "mail", situation=situation)
+    if member.kind == "reserve" and refusal.reason == "nothing_to_confirm":
+        return Refusal("no_offer")
     if situation == "dead" and refusal.reason == "how_to_queue":
         return Refusal("you_are_dead")
     return refusal
-
-
-def _written(reply: Reply) -> list[Order]:
-    return reply.reading.orders if isinstance(reply.reading, Reading) else []
-
-
-def _as_confirmed(member: Member, counter: int, reading: Reading) -> Reading:
-    """Put what the member was shown in place of their `confirm`."""
-    others = [order for order in reading.orders if order != _CONFIRM]
-    shown = member.shown_in(counter)
-    shown = shown and shown.without(reading.boilerplate)
-    is_first = reading.orders[0] == _CONFIRM and not any(isinstance(o, Move) for o in others)
-    if others and not (shown and shown.orders and is_first):
-        return Reading(others, reading.ignored)
-    if member.pending is None:
-        raise Refusal("nothing_to_confirm")
-    if shown is None or not shown.orders:  # an older question, or one with two readings
-        return Reading(question=member.pending.question)
-    return Reading([*shown.orders, *others], reading.ignored)
-
-
-def _ask(draft: Draft, reply: Reply, question: Question) -> None:
-    def trial(orders: Sequence[Order]) -> None:
-        obey(Draft(draft.game, draft.now), reply, orders)
-
-    questions.ask(draft.game, draft.game.member(reply.member), question, trial)
 
 
 def _situation(game: Game, member: Member) -> str:

@@ -78,6 +78,7 @@ def vacate(draft: Draft, seat: int, why: ge.Absence) -> None:
     if seat in game.awaited:
         game.clocks[seat] = game.clocks[seat].afresh()
     for member in _candidates(game, seat):
+        member.pending = None  # the offer is their menu now
         draft.tell(member, Notice.of("seat_offered", name=game.standing.names[seat]))
 
 
@@ -147,6 +148,7 @@ def _close_offer(draft: Draft, seat: int, by: str | None) -> None:
     if by and draft.game.standing.adjourned:
         draft.end_recess()
     for member in draft.game.of_kind("reserve"):
+        member.pending = None
         if member.place == Reserve(invited_to=seat):
             member.place = Reserve()
             if not member.wrote:  # only the host asked for them to be here

@@ -17,9 +17,8 @@ AFTER_THE_END = timedelta(days=7)
 def say(draft: Draft, member: Member, text: str, counter: int) -> None:
     """Record a remark that answers a message with this counter."""
     game = draft.game
-    if game.is_muted(member):  # no refusal, which would undo a move in the same mail
-        draft.tell(member, SecretNotice.receipt("not_said"))
-        return
+    if game.is_muted(member):
+        raise Refusal("is_muted", "text")
     if game.standing.over:
         if not game.standing.names or draft.now > closes(game):
             raise Refusal("talk_is_closed", "text")
@@ -30,9 +29,7 @@ def say(draft: Draft, member: Member, text: str, counter: int) -> None:
         draft.record(ge.SaidAmongDead(member.name, text, number, tuple(sorted(dead))))
         draft.tell(member, SecretNotice("said_among_dead", kind="remark"))
         return
-    if (
-        member.player.revived_at and counter < member.player.revived_at
-    ):  # it was written for the dead alone
+    if member.player.revived_at > max(counter, 0):  # it was written for the dead alone
         raise Refusal("alive_again", "text")
     draft.record(ge.Said(member.name, text))
     draft.tell(member, Notice("said", kind="remark"))

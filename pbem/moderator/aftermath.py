@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from pbem.channels.mail.mailbox import ShortMail
 from pbem.errors import Refusal
 from pbem.game import outcomes as out
+from pbem.game.commands import HasOtherGames
 from pbem.moderator import people
 from pbem.moderator.home import Home
 from pbem.moderator.records import articles
@@ -41,7 +42,9 @@ def follow(
                 record, answer = _following(home, record, effect)
                 advice.append(answer)
             case out.Moved(member):
-                record = _offering_to_move(games, record, member)
+                record = _offering_to_move(home, games, record, member)
+            case out.MovesEverywhere(member):
+                record = _moving_everywhere(home, games, record, member)
             case _:
                 continue
         state.save()
@@ -80,9 +83,25 @@ def _following(home: Home, record: GameRecord, wish: out.Followed) -> tuple[Game
     return record, Notice.receipt("following", aid=wish.aid, board=board)
 
 
-def _offering_to_move(games: GameStore, record: GameRecord, left_behind: int) -> GameRecord:
+def _offering_to_move(
+    home: Home, games: GameStore, record: GameRecord, left_behind: int
+) -> GameRecord:
     others = people.other_games(games, record, record.contacts[left_behind].address)
     if not others:
         return record
     offer = Notice.of("move_others", games=" / ".join(other.game.name for other in others))
+    record, _ = record.handle(HasOtherGames(home.now(), left_behind))
     return record.with_answer(left_behind, offer, quiet=False)
+
+
+def _moving_everywhere(
+    home: Home, games: GameStore, record: GameRecord, left_behind: int
+) -> GameRecord:
+    """Move a person in their other games. Each that allows it answers for itself."""
+    old = record.contacts[left_behind].address
+    for new in (new for earlier, new in people.moves_in(record) if earlier == old):
+        people.move_in_other_games(games, record, old, new, home.now())
+    if left := [other.game.name for other in people.other_games(games, record, old)]:
+        notice = Notice.receipt("not_moved", games=" / ".join(left))
+        record = record.with_answer(left_behind, notice, quiet=False)
+    return record

@@ -141,12 +141,7 @@ def deal_rematch(games: GameStore, record: GameRecord, now: datetime) -> None:
 
 
 def _rematch_of(record: GameRecord, name: str, now: datetime) -> GameRecord:
-    """Deal in those who may still be mailed. What was learned of their mail goes with them."""
+    """Deal in those who may still be mailed."""
     contacts = {member.person: record.contacts[member.id] for member in record.game.members}
     addresses = {person: c.address for person, c in contacts.items() if not c.opted_out}
-    rematch = new_game(plan_rematch(record.game, name, addresses), now)
-    for member in record.game.of_kind("player", "host"):
-        earlier = record.contacts[member.id]
-        for again in rematch.members_at(earlier.address) if earlier.boilerplate.learned else ():
-            rematch = rematch.with_contact(again.id, boilerplate=earlier.boilerplate)
-    return rematch
+    return new_game(plan_rematch(record.game, name, addresses), now)

@@ -10,7 +10,6 @@ _DEEDS = {
     Deed.NOTED_BOUNCE: "a bounce",
     Deed.UNSUBSCRIBED: "unsubscribed",
     Deed.SUBSCRIBED: "subscribed",
-    Deed.MOVED_OTHER_GAMES: "moved their other games",
     Deed.HELPED: "asked for help",
 }
 _WHYS = {
@@ -39,7 +38,7 @@ def describe(outcome: Outcome, whose: str = "") -> str:
         case Done(deed):
             what = _DEEDS[deed]
         case Asked(_, silently):
-            what = f"asked{' silently' * silently} to confirm"
+            what = f"asked{' silently' * silently} to choose"
         case Ignored(why):
             what = _WHYS[why] if why is Why.KEPT_WAITING else f"ignored: {_WHYS[why]}"
         case Refused(notice, silently):

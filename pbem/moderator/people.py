@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime
 
 from pbem.channels.mail.mailbox import Mailbox
-from pbem.game.commands import AliasConfirmed, Relocate, Reply, SetBan
+from pbem.game.commands import AliasConfirmed, Relocate, Reply, SetBan, Unproven
 from pbem.game.door import observe
 from pbem.game.model import Gone
 from pbem.game.outcomes import Done, Outcome, Refused
@@ -13,7 +13,8 @@ from pbem.game.scene import PUBLIC, PublicScene
 from pbem.game.stats import Stats, parts_in
 from pbem.moderator.records.games import GameStore
 from pbem.moderator.records.record import GameRecord
-from pbem.orders.model import Plain, Reading
+from pbem.orders.menu import Reading
+from pbem.orders.model import Readdress
 from pbem.text.address import canonical
 
 _MOST_LISTED, _MOST_FINISHED = 50, 5  # games
@@ -94,7 +95,7 @@ def move(
     if isinstance(outcome, Refused):
         return record, outcome
     [applicant] = (member for member in record.members_at(address) if member.kind == "applicant")
-    yes = Reading([Plain("confirm")])
+    yes = Reading((Readdress("this game"),))
     return record.handle(Reply(command.at, applicant.id, applicant.counter, yes))
 
 
@@ -107,6 +108,15 @@ def move_in_other_games(
         after, outcome = move(other, Relocate(now, person(old), person(new)), new)
         if isinstance(outcome, Done):
             games.save(after)
+
+
+def stop_announced_moves(games: GameStore, address: str, now: datetime, but_in: str = "") -> None:
+    """Stop each move of a person's that was to play by itself, as a mail of theirs may object."""
+    names = [name for name in games.running_with(address) if name != but_in]
+    for record in games.each(names):
+        for member in record.members_at(address):
+            if member.plays_soon:
+                games.save(record.handle(Unproven(now, member.id))[0])
 
 
 def set_ban(games: GameStore, mailbox: Mailbox, address: str, *, is_banned: bool) -> None:

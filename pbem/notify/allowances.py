@@ -29,6 +29,7 @@ class Allowance(NamedTuple):
 # Of one member in one game.
 MAILS = Allowance("heard", HOUR, 60)
 FRUITLESS = Allowance("fruitless", DAY, 40)  # refused since their last move; a repeat counts double
+DECIDING = Allowance("deciding", DAY, 20)  # tries at one move, whose answers no other limit stops
 ORDERLESS = Allowance("orderless", 365 * DAY, 10)  # in a row
 SAME_ORDERLESS = Allowance("orderless", 365 * DAY, 3)  # in a row, if the last repeats itself
 DOUBTFUL = Allowance("doubtful", DAY, 10)  # with their address and no key, or the other way round
@@ -61,11 +62,12 @@ class Tally:
     def has_room(self, allowance: Allowance, whose: str = "") -> bool:
         return self.used(allowance, whose) < allowance.limit(self._cap)
 
-    def spend(self, allowance: Allowance, whose: str = "") -> bool:
-        """Count one more, and say whether it was within the allowance."""
-        key, had_room = _key(allowance, whose), self.has_room(allowance, whose)
-        self.meters[key] = self.meters.get(key, Meter()).plus_one(self._now, allowance.window)
-        return had_room
+    def spend(self, allowance: Allowance, whose: str = "", *, times: int = 1) -> bool:
+        """Count one more, or several, and say whether that was within the allowance."""
+        key = _key(allowance, whose)
+        for _ in range(times):
+            self.meters[key] = self.meters.get(key, Meter()).plus_one(self._now, allowance.window)
+        return self.used(allowance, whose) <= allowance.limit(self._cap)
 
     def renewed_at(self, allowance: Allowance, whose: str = "") -> datetime:
         since = self.meters.get(_key(allowance, whose), Meter()).since or self._now

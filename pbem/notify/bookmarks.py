@@ -23,6 +23,7 @@ _MOST_REFUSALS = 20  # in one answer
 class Unsent(Struct, frozen=True, omit_defaults=True):
     notice: AnyNotice
     quiet: bool = False  # it rides on the next message instead of causing one
+    is_vital: bool = False  # it is about their own open decision, so no allowance holds it back
 
 
 class Sent(Struct, frozen=True, omit_defaults=True):
@@ -51,10 +52,15 @@ class Bookmark(Struct, frozen=True, omit_defaults=True):
         """Whether a message is owed because an order was not carried out."""
         return any(answer.notice.is_refusal and not answer.quiet for answer in self.answers)
 
-    def with_answer(self, notice: Notice, *, quiet: bool) -> Self:
-        unsent = Unsent(notice, quiet)
+    @property
+    def is_vital(self) -> bool:
+        return any(answer.is_vital for answer in self.answers)
+
+    def with_answer(self, notice: Notice, *, quiet: bool, is_vital: bool = False) -> Self:
+        unsent = Unsent(notice, quiet, is_vital)
         refusals = sum(answer.notice.is_refusal for answer in self.answers)
-        if unsent in self.answers or (notice.is_refusal and refusals >= _MOST_REFUSALS):
+        is_one_too_many = notice.is_refusal and refusals >= _MOST_REFUSALS and not is_vital
+        if unsent in self.answers or is_one_too_many:
             return self
         return replace(self, answers=(*self.answers, unsent))
 
@@ -94,8 +100,8 @@ class Bookmark(Struct, frozen=True, omit_defaults=True):
 
     def _following(self, game: Game, effect: out.ForOne) -> "Bookmark":
         match effect:
-            case out.Tell(_, notice) if self.answers[-1:] != (Unsent(notice),):
-                return replace(self, answers=(*self.answers, Unsent(notice)))
+            case out.Tell(_, notice, is_vital) if self.answers[-1:] != (Unsent(notice),):
+                return replace(self, answers=(*self.answers, Unsent(notice, is_vital=is_vital)))
             case out.ShowPage(_, page) if page not in self.pages:
                 return replace(self, pages=(*self.pages, page))
             case out.Welcome(_, start):

@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pbem.game import clocks
+from pbem.game import clocks, menus
 from pbem.game.door import observe
 from pbem.game.events import TALK, Aborted, Pushed, Said
 from pbem.game.model import Applicant, Game, Kind, Member, Preferences, Wish
@@ -14,7 +14,8 @@ from pbem.game.scene import Scene
 from pbem.notify import owed
 from pbem.notify.articles import Article
 from pbem.notify.bookmarks import Bookmark, Bookmarks
-from pbem.orders.model import Page, Question
+from pbem.orders.menu import Menu
+from pbem.orders.model import WHOLE_PAGES, Page
 from pbem.rules.events import Ended, Event
 from pbem.rules.moves import Move
 from pbem.text.notice import Notice
@@ -47,8 +48,8 @@ class Brief(Struct, frozen=True):
     refused: bool  # it goes out because an order was not carried out
     deadline: datetime | None  # of a decision they have to make now
     offer: tuple[int, datetime] | None  # a vacant seat, and until when
-    question: Question | None
-    plays_at: datetime | None  # if that is a move which plays by itself
+    menu: Menu | None
+    plays_at: datetime | None  # if its first choice plays by itself
     queue: list[Move]
     notes: tuple[str, ...]
     articles: list[Article]  # on the game's board, that it links to
@@ -57,6 +58,22 @@ class Brief(Struct, frozen=True):
     def has(self, kind: type[Event]) -> bool:
         """Say whether the news holds an event of this kind."""
         return any(isinstance(self.scene.entries[at].event, kind) for at in self.news)
+
+    @property
+    def topics(self) -> list[Page]:
+        """The short answers that they have asked for."""
+        return [p for p in self.pages if p not in WHOLE_PAGES and not p.startswith("post ")]
+
+    @property
+    def is_offered_a_move(self) -> bool:
+        first = self.menu.choices[0].orders if self.menu else ()
+        return any(isinstance(order, Move) for order in first)
+
+    @property
+    def leads_with_menu(self) -> bool:
+        """Whether something waits for a pick. Text that was passed over only trails along."""
+        is_invitation = self.menu is not None and self.menu.heading == "invitation"
+        return self.refused or is_invitation or self.is_offered_a_move
 
     @property
     def returns(self) -> bool:
@@ -86,7 +103,8 @@ def brief(before: Game, game: Game, member: Member, bookmarks: Bookmarks, now: d
     remarks = (e for at in told if isinstance(e := scene.entries[at].event, Said | Pushed))
     served = game.served_by(member)
     gets_post = any(other.preferences.gets_post for other in served)
-    clock, pending = clocks.own(game, member), game.member(member.id).pending
+    clock, pending = clocks.own(game, member), menus.open_to(game, game.member(member.id))
+    asks_an_alias = member.alias and member.alias.counter == member.counter
     hosts = game.is_host(member)
     stalls_at = clocks.stalls_at(game) if member.kind == "host" else None
     return Brief(
@@ -113,7 +131,7 @@ def brief(before: Game, game: Game, member: Member, bookmarks: Bookmarks, now: d
         refused=bookmark.asks_again,
         deadline=clocks.as_told(clock) if clock else None,
         offer=_offer(game, member),
-        question=pending.question if pending else None,
+        menu=menus.FOR_AN_ALIAS if asks_an_alias else pending.menu if pending else None,
         plays_at=pending.plays_at if pending else None,
         queue=[queued.move for queued in member.player.queue.values()],
         notes=member.player.notes if member.sees and not game.standing.over else (),

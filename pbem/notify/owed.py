@@ -73,7 +73,7 @@ def awaiting_answer(game: Game, bookmarks: Bookmarks, now: datetime) -> frozense
         for member in game.members
         if bookmarks[member.id].asks_again
         and not bookmarks[member.id].retries.failures
-        and bookmarks.rested_at(member.person, now) == now
+        and (bookmarks[member.id].is_vital or bookmarks.rested_at(member.person, now) == now)
     )
 
 
@@ -99,7 +99,7 @@ def is_only_an_answer(game: Game, member: Member, bookmark: Bookmark, now: datet
 def _reasons(game: Game, member: Member, bookmark: Bookmark, now: datetime) -> Iterator[Owed]:
     """Yield each reason to send a member a message."""
     has_answers = not all(answer.quiet for answer in bookmark.answers)
-    if clocks.waits_for_prompt(game, member):
+    if clocks.waits_for_prompt(game, member) or bookmark.is_vital:
         yield Owed(now, urgent=True)
     if (own := clocks.own(game, member)) and own.remind_at:
         yield Owed(own.remind_at, urgent=True)

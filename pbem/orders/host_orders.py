@@ -1,9 +1,8 @@
-"""The host's orders. One can be stored in a question, so names and fields are a file format."""
+"""The host's orders. One can be stored in a menu, so names and fields are a file format."""
 
 from typing import ClassVar, Literal
 
-from msgspec import Struct
-
+from pbem.rules.traits import Traits
 from pbem.text.settings import Value
 
 HostVerb = Literal[
@@ -14,13 +13,7 @@ HostVerb = Literal[
 PostKind = Literal["recruit", "rules", "round", "reveal", "correction", "game"]
 
 
-class _HostOrder(
-    Struct,
-    frozen=True,
-    tag_field="move",
-    tag=lambda name: f"host_{name.lower()}",
-    omit_defaults=True,
-):
+class _HostOrder(Traits, frozen=True, tag=lambda name: f"host_{name.lower()}"):
     verb: ClassVar[HostVerb]
     in_lobby: ClassVar[bool] = False  # whether it can be given there
     after_end: ClassVar[bool] = False
@@ -44,12 +37,14 @@ class Resume(_HostOrder, frozen=True):
 
 class Extend(_HostOrder, frozen=True):
     verb = "extend"
+    is_on_the_situation = True
 
     seconds: int | None = None  # None is one turn
 
 
 class Skip(_HostOrder, frozen=True):
     verb = "skip"
+    is_on_the_situation = True
 
     seat: int | None = None  # whom the host believes to be awaited
 
@@ -59,7 +54,11 @@ class Replace(_HostOrder, frozen=True):
 
     seat: int
     name: str = ""
-    person: str = ""  # of a substitute: an address, until the channel puts a person id in its place
+    person: str = ""  # of a substitute
+
+    @property
+    def address(self) -> str:
+        return self.person
 
 
 class Resend(_HostOrder, frozen=True):
@@ -71,6 +70,7 @@ class Resend(_HostOrder, frozen=True):
 
 class Announce(_HostOrder, frozen=True):
     verb = "announce"
+    readers = "table"
     in_lobby = after_end = True
 
     text: str
@@ -78,11 +78,12 @@ class Announce(_HostOrder, frozen=True):
 
 class Undo(_HostOrder, frozen=True):
     verb = "undo"
+    is_on_the_situation = True
 
 
 class Abort(_HostOrder, frozen=True):
     verb = "abort"
-    in_lobby = True
+    in_lobby = is_grave = True
 
 
 class Rematch(_HostOrder, frozen=True):
@@ -137,6 +138,7 @@ class Tell(_HostOrder, frozen=True):
     """Write to one member in private."""
 
     verb = "tell"
+    readers = "player"
     in_lobby = after_end = True
     name: str
     text: str
@@ -181,4 +183,3 @@ Host = (
     Start | Pause | Resume | Extend | Skip | Replace | Resend | Announce | Undo | Abort | Rematch
     | Link | Pushes | Change | Rule | Tell | Hide | Mute | Unmute | Ban | Unban | Post | Follow
 )  # fmt: skip
-ON_THE_SITUATION = (Skip, Extend, Undo)  # which would do something else once the game has moved on

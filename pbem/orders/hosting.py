@@ -13,20 +13,21 @@ from pbem.orders.whispers import AFTER_NAME
 from pbem.orders.words import POSTS, VALUES, VERDICTS
 from pbem.text import times
 from pbem.text.address import PTT_ID, check_domain, cut_address
-from pbem.text.fold import clean, squeeze
+from pbem.text.fold import clean, fold, squeeze
 
 _BARE: dict[ho.HostVerb, ho.Host] = {
     order.verb: order for order in (ho.Pause(), ho.Resume(), ho.Undo(), ho.Rematch())
 }
-
-
+_REMARK = re.compile("#? ?(g|墓|墓地)? ?第? ?#?([0-9]{1,6}) ?[则楼]?")
 _SANCTIONS = {order.verb: order for order in (ho.Mute, ho.Unmute, ho.Ban, ho.Unban)}
 
 
 def read_host_order(verb: ho.HostVerb, rest: str, roster: Roster) -> ho.Host:
     """Read one order. Raises `Refusal` with how to write it."""
     try:
-        return _BARE.get(verb) or _read(verb, rest, roster)
+        if verb in _BARE and not squeeze(rest):
+            return _BARE[verb]
+        return _read(verb, rest, roster)
     except Refusal as refusal:
         raise Refusal(refusal.reason, "hosting", **refusal.details) from None
 
@@ -54,7 +55,7 @@ def _read(verb: ho.HostVerb, rest: str, roster: Roster) -> ho.Host:
             return _link(rest, roster)
         case "pushes" if re.search("[#＃0-9]", rest):
             return _follow(rest)
-        case "pushes":
+        case "pushes" if meaning == "all" or not squeeze(rest):
             return ho.Pushes(everyone=meaning == "all")
         case "set":
             return read_change(Text.of(rest))
@@ -151,13 +152,13 @@ def _tell(rest: Text, people: Roster) -> ho.Tell:
 
 
 def _hide(text: str) -> ho.Hide:
-    if not (parts := re.fullmatch("(g|墓|墓地)?第?([0-9]{1,6})[则楼]?", squeeze(text))):
+    if not (parts := _REMARK.fullmatch(fold(text).strip(EDGE))):
         raise Refusal("how_to_hide")
     return ho.Hide(int(parts[2]), among_dead=bool(parts[1]))
 
 
 def _post(text: str) -> ho.Post:
-    parts = re.fullmatch("(.*?)第?([0-9]{0,3})轮?", squeeze(text[:LONGEST_ORDER]))
+    parts = re.fullmatch(r"(\D*?)[ 第-]*([0-9]{0,3}) ?轮?", fold(text[:LONGEST_ORDER]).strip(EDGE))
     kind = parts and (POSTS.meaning(parts[1]) if parts[1] or not parts[2] else "round")
     if not (parts and kind) or (parts[2] and kind != "round"):
         raise Refusal("how_to_post")

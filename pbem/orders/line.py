@@ -1,136 +1,128 @@
-"""One line of a mail to the orders it holds."""
+"""One line of a mail to the order that it is, if it is exactly one."""
 
 import re
 
 from pbem.errors import Refusal
+from pbem.orders import model as om
 from pbem.orders.grammar import EDGE, read_move
 from pbem.orders.hosting import read_host_order
-from pbem.orders.model import Ask, Away, Enter, Note, Order, Plain, Queue, Say, ToHost, whisper_in
+from pbem.orders.model import Order
 from pbem.orders.roster import Roster
 from pbem.orders.settings import changeable_at, read_change, read_preference
 from pbem.orders.typed import Text
 from pbem.orders.whispers import Unsure, likely_whispers, read_whisper
 from pbem.orders.words import CANCELS, HOST, LOOK_ALIKES, OTHERS, PAGES, PLAIN, PREFERENCES, VALUES
-from pbem.rules.moves import Move
 from pbem.text import times
 from pbem.text.fold import fold, squeeze
+from pbem.text.vocabulary import Spelt
 
-_OPENERS = re.compile(r"[\s\ufeff\u200b]*+(?:[-*•]\s|\d[.)、]\s?)?[\s「『\"'“‘`*_]*+")
-_QUOTES = {"「": "」", "『": "』", "“": "”", '"': '"', "`": "`"}
 OUR_SIGNS = ("■", "◇", "▲", "│", "──", "‥")  # start each line that we send
+_OPENERS = re.compile(r"[\s\ufeff\u200b「『\"'“‘`*_]*+")
+_QUOTES = {"「": "」", "『": "』", "“": "”", '"': '"', "`": "`"}
+_PICK = re.compile(r"(\D*?)[ :#(]*([0-9])")
 
 
-def read_line(line: str, roster: Roster, *, outsider: bool = False) -> list[Order]:
-    """Read the orders on a line: none for prose. Raises `Refusal` for a near miss.
+def read_line(line: str, roster: Roster, *, may_enter: bool = False) -> Order | None:
+    """Read a line. None for prose. Raises `Refusal` if it only starts as an order does.
 
-    Only an outsider's `join`, `watch` and `new` count, as signatures often start that way.
+    A player's `join`, `watch` and `new` do not count, as signatures often start that way.
     """
     opener = _OPENERS.match(line)
     start = opener.end() if opener else 0
     closer = _QUOTES.get(line[start - 1 : start], "")
     text = Text.of(line[start:].rstrip().removesuffix(closer))
-    folded = text.folded
     if text.typed.startswith(OUR_SIGNS):
-        return []
+        return None
+    if text.is_short and (order := _alone(text.folded)):
+        return order
+    if (verb := OTHERS.leading(text.folded)) and not text.runs_on(verb):
+        return _with_argument(verb, text, roster, may_enter)
+    slip = LOOK_ALIKES.leading(text.folded)
+    if slip and roster.leading((rest := text.after(len(slip.folded))).folded):
+        raise Unsure(likely_whispers(rest, roster))
+    return read_move(text.folded, roster) if text.is_short else None
+
+
+def _alone(folded: str) -> Order | None:
+    """Read an order that takes no argument, or a pick."""
     if page := PAGES.meaning(folded):
-        return [Ask(page)]
+        return om.Ask(page)
     if word := PLAIN.meaning(folded):
-        return [Plain(word)]
+        return om.Plain(word)
     if cancelled := CANCELS.meaning(folded):
-        return [Queue(None) if cancelled == "queue" else Away(0)]
-    if found := OTHERS.leading(folded):
-        verb, spelling = found
-        follows = folded[len(spelling) : len(spelling) + 1]
-        if not (spelling.isascii() and follows.isascii() and follows.isalnum()):
-            rest = text.after(len(spelling))
-            order = _other(verb, spelling, follows in ("", " ", ":"), rest, roster, outsider)
-            return [order] if order else []
-    for word_like in LOOK_ALIKES.folded:
-        if folded.startswith(word_like) and roster.leading(folded[len(word_like) :]):
-            raise Unsure(likely_whispers(text.after(len(word_like)), roster))
-    return list(_moves(folded, roster))
+        return om.Queue(None) if cancelled == "queue" else om.Away(0)
+    pick = _PICK.fullmatch(folded.strip(EDGE))
+    if pick and (not pick[1] or PLAIN.meaning(pick[1]) == "confirm"):
+        return om.Pick(int(pick[2]), is_bare=not pick[1])
+    return None
 
 
-def _moves(folded: str, roster: Roster) -> list[Move]:
-    """Read one move, or a check and its declaration."""
-    if pair := re.fullmatch(r"((?:检查|互看|check).+?)(?: and )?((?:宣告|declare).+)", folded):
-        moves = [read_move(half, roster) for half in pair.groups()]
-        if all(moves):
-            return [move for move in moves if move]
-    move = read_move(folded, roster)
-    return [move] if move else []
-
-
-def _other(
-    verb: str, spelling: str, apart: bool, rest: Text, roster: Roster, outsider: bool
-) -> Order | None:
-    terse = apart and rest.folded.count(" ") < 2
-    match verb:
-        case "say" if apart:
-            return Say(rest.typed)
-        case "note" if apart and rest.typed:
-            return Note("" if VALUES.meaning(rest.folded) == "clear" else rest.typed)
-        case "to_host" if apart or spelling.endswith("人"):
-            return ToHost(rest.typed.lstrip(",， "))
+def _with_argument(verb: Spelt[str], line: Text, roster: Roster, may_enter: bool) -> Order | None:
+    rest = line.after(len(verb.folded))
+    is_apart = line.folded.removeprefix(verb.folded)[:1] in ("", " ", ":")
+    match verb.meaning:
+        case "say" if is_apart:
+            return om.Say(rest.typed)
+        case "note" if is_apart:
+            is_clear = VALUES.meaning(rest.folded) == "clear"
+            return om.ClearNotes() if is_clear else om.Note(rest.typed)
+        case "to_host" if is_apart or verb.folded.endswith("人"):
+            return om.ToHost(rest.typed.lstrip(",， "))
         case "whisper":
             return read_whisper(rest, roster)
         case "queue":
-            return _queue(rest, roster, terse)
+            return _queue(rest, roster)
         case "leave" if not squeeze(rest.folded):
-            raise Refusal("how_to_leave")
+            raise Refusal("how_to_leave", "order")
         case "away":
-            return _away(rest, terse=terse or not spelling.isascii())
+            return _away(rest)
         case "set" | "host":
-            return _set_or_host(verb, rest, roster, terse=terse)
-        case "join" | "watch" | "new" if outsider and (apart or rest.folded[:1].isascii()):
+            return _set_or_host(verb.meaning, rest, roster)
+        case "join" | "watch" | "new" as how if may_enter and (is_apart or rest.folded.isascii()):
             game, more = [*rest.typed.strip("。.!！").split(None, 1), "", ""][:2]
-            return Enter(verb, fold_name(game), more, "en" if spelling.isascii() else "zh-TW")
+            return om.Enter(how, _evened(game), more, verb.language)
     return None
 
 
-def _set_or_host(verb: str, rest: Text, roster: Roster, *, terse: bool) -> Order | None:
+def _set_or_host(verb: str, rest: Text, roster: Roster) -> Order | None:
     if verb == "host" and (host := HOST.leading(rest.folded)):
-        return read_host_order(host[0], rest.after(len(host[1])).typed, roster)
-    if pace := changeable_at(rest):
-        has_number = re.search(r"[0-9]", rest.after(len(pace[1])).folded)
-        if terse or has_number or pace[0] in ("quiet", "days_off", "bot_talk"):
-            return read_change(rest)
+        return read_host_order(host.meaning, rest.after(len(host.folded)).typed, roster)
+    if changeable_at(rest):
+        return read_change(rest)
     if verb == "set" and (found := PREFERENCES.leading(rest.folded)):
-        return read_preference(found[0], rest.after(len(found[1])).typed.strip("「」。"))
-    if terse:
-        raise Refusal("how_to_set" if verb == "set" else "how_to_host", "order")
-    return None
+        return read_preference(found.meaning, rest.after(len(found.folded)).typed.strip("「」。"))
+    return _prose_unless_terse(rest, "how_to_set" if verb == "set" else "how_to_host")
 
 
-def _away(rest: Text, *, terse: bool) -> Away | None:
+def _away(rest: Text) -> Order | None:
     """Read how long an absence is. With no length it is a day, and a bare number is days."""
     length = rest.folded.strip(EDGE).removeprefix("for ") or "1"
     if VALUES.meaning(length) in ("cancel", "off"):
-        return Away(0)
+        return om.Away(0)
     try:
-        return Away(times.duration(f"{length}d" if length.isdecimal() else length))
+        return om.Away(times.duration(f"{length}d" if length.isdecimal() else length))
     except ValueError:
-        if terse and len(length) <= 12:
-            raise Refusal("how_to_away", "order") from None
+        return _prose_unless_terse(rest, "how_to_away")
+
+
+def _queue(rest: Text, roster: Roster) -> Order | None:
+    if VALUES.meaning(rest.folded) == "cancel":
+        return om.Queue(None)
+    if (verb := OTHERS.leading(rest.folded)) and verb.meaning == "whisper":
+        try:
+            return om.Queue(read_whisper(rest.after(len(verb.folded)), roster))
+        except Unsure as unsure:
+            raise Unsure(unsure.whispers, is_queued=True) from None
+    move = read_move(rest.folded, roster)
+    return om.Queue(move) if move else _prose_unless_terse(rest, "how_to_queue")
+
+
+def _prose_unless_terse(rest: Text, how_to: str) -> Order | None:
+    if rest.folded.count(" ") < 2 and len(rest.folded.encode()) <= 18:
+        raise Refusal(how_to, "order")
     return None
 
 
-def fold_name(game: str) -> str:
+def _evened(game: str) -> str:
     """Even out the width and case of a game's name, but not its script."""
     return "".join(fold(char) if fold(char).isascii() else char for char in game).strip(EDGE)
-
-
-def _queue(rest: Text, roster: Roster, terse: bool) -> Queue | None:
-    if VALUES.meaning(rest.folded) == "cancel":
-        return Queue(None)
-    found = OTHERS.leading(rest.folded)
-    if found and found[0] == "whisper":
-        try:
-            return Queue(read_whisper(rest.after(len(found[1])), roster))
-        except Unsure as unsure:
-            raise Unsure([Queue(whisper_in(order)) for order in unsure.orders]) from None
-    if move := read_move(rest.folded, roster):
-        return Queue(move)
-    if terse or found:
-        raise Refusal("how_to_queue", "order")
-    return None

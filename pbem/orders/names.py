@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection
 
 from pbem.errors import Refusal
+from pbem.orders.courtesy import Courtesy
 from pbem.orders.guard import check_talk
 from pbem.orders.line import read_line
 from pbem.orders.roster import MARK, Roster
@@ -16,6 +17,21 @@ _MODERATOR = ("主持人", "主办人", "系统", "moderator", "pbem")
 
 def tidy_name(name: str) -> str:
     return " ".join(clean(name).split())
+
+
+def is_only_a_name(text: str) -> bool:
+    """Say whether what follows `join GAME` is a name, with no sentence or thanks after it."""
+    words = text.split()
+    is_polite = len(words) > 1 and Courtesy(()).is_plain(words[-1])
+    return len(words) <= 3 and not is_polite and not re.search("[,，。!！?？~～]", text)
+
+
+def is_fit_name(name: str, others: Collection[str]) -> bool:
+    try:
+        check_name(name, others)
+    except Refusal:
+        return False
+    return True
 
 
 def check_name(name: str, others: Collection[str]) -> None:

@@ -6,12 +6,15 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from pbem.errors import Refusal
-from pbem.orders.courtesy import Courtesy
+from pbem.orders.exact import Line, read_exact
+from pbem.orders.listening.signatures import signature_lines
 from pbem.orders.names import check_name, tidy_name
+from pbem.orders.set_aside import set_aside
 from pbem.orders.settings import value_in
 from pbem.orders.typed import Text
 from pbem.orders.words import SETTINGS as NAMES
 from pbem.orders.words import VALUES
+from pbem.orders.writer import Writer
 from pbem.rules.cards import FEWEST_SEATS, MOST_SEATS, SETUPS
 from pbem.text.address import canonical, check_domain, split_address
 from pbem.text.fold import fold, shorten
@@ -26,7 +29,7 @@ class NewGame(Struct):
 
 
 def read_new_game(
-    seats: str, lines: list[str], courtesy: Courtesy, check: Callable[[str, str], None]
+    seats: str, lines: list[str], writer: Writer, check: Callable[[str, str], None]
 ) -> NewGame:
     """Read what follows a game's name, and the lines below.
 
@@ -35,19 +38,23 @@ def read_new_game(
     new, bad, written = NewGame(), [], {}
     if seats:
         new.chosen["seats"] = _seats(seats)
-    end, is_signed = courtesy.signature_starts(lines), False
-    for at, line in enumerate(lines):
+    typed = read_exact(set_aside(lines, writer), writer).lines
+    end, is_signed = (
+        len(typed) - signature_lines([Line("new"), *typed], writer, by_layout=False),
+        False,
+    )
+    for at, (line, is_courtesy) in enumerate((one.text, one.is_courtesy) for one in typed):
         text = Text.of(re.sub(r"^\W*(?:(?:set|設定|设定) *)?", "", line))
         found = NAMES.leading(text.folded)
         try:
             if "@" in text.folded and not is_signed:
                 _invite(new, re.sub(r"^\s*(?:[-*•]|\d[.)、])?", "", line), check)
             elif found:
-                written[_choose(new, found[0], value_in(text, found[1]), check)] = line
-            elif at < end and not courtesy.is_plain(line):
+                written[_choose(new, found.meaning, value_in(text, found.folded), check)] = line
+            elif at < end and not is_courtesy:
                 bad.append(line)
             else:  # an address further down is part of the signature
-                is_signed |= at >= end and bool(line.strip())
+                is_signed |= at >= end
         except (ValueError, Refusal):
             bad.append(line)
     bad += (written[name] for name in _misfits(new))

@@ -8,7 +8,10 @@ from pbem.text.fold import fold, is_solid, likeness_of, squeeze
 
 _NUMBER = re.compile(r"(?:seat|player|座位|玩家|第)?([1-9一二三四五六七八九])(?:号玩家|号|位)?(.*)")
 MARK = re.compile("[a-r]")
-_NO_PREFIX = re.compile("[a-r]|me|my|it|no|not|him|her|he|us|we|the|all|you|out|up|in|on|我|你|他")
+COMMON_WORD = re.compile(
+    "[a-r]|me|my|it|no|not|him|her|he|us|we|the|all|you|your|this|out|up|in|on|as|for|now|care|"
+    "please|我|你|他|我们"
+)
 
 
 class Roster:
@@ -43,14 +46,14 @@ class Roster:
         if seat := self.exact(text):
             return seat
         seats = self.starting(text)
-        return seats[0] if len(seats) == 1 and not _NO_PREFIX.fullmatch(squeeze(text)) else None
+        return seats[0] if len(seats) == 1 and not COMMON_WORD.fullmatch(squeeze(text)) else None
 
     def require(self, text: str) -> int:
         """Find a seat as `find` does, or refuse and name the likeliest."""
         if seat := self.find(text):
             return seat
-        closest = self.closest(text)
-        raise Refusal("did_you_mean", seat=closest) if closest else Refusal("no_such_player")
+        likely = [seat for seat, _ in self.leading(fold(text))] or self.resembling(text)
+        raise Refusal("did_you_mean", seat=likely[0]) if likely else Refusal("no_such_player")
 
     def leading(self, folded: str) -> list[tuple[int, int]]:
         """List each seat whose whole name starts the text, and where it ends. Longest first."""
@@ -65,12 +68,6 @@ class Roster:
             (s, end) for s, end in found if not re.fullmatch("[a-z0-9]{2}", folded[end - 1 :][:2])
         ]
         return sorted(whole, key=lambda pair: -pair[1])
-
-    def closest(self, text: str) -> int | None:
-        """Find the seat that a mistyped name most likely stands for."""
-        if named := self.leading(fold(text)):
-            return named[0][0]
-        return next(iter(self.resembling(text)), None)
 
     def resembling(self, text: str) -> list[int]:
         """List the seats whose names start with a text or are spelt much like it, best first."""

@@ -1,76 +1,64 @@
-"""Setting aside a sender's banner and signature, which are learned from their own mails."""
+"""The first step of reading: setting aside what says nothing to the moderator.
 
-from typing import NamedTuple
+The mail channel has already taken out quotes and marked signatures. Lines that have been learned go
+too. Greetings and sign-offs are only marked, as they are part of any text that is published.
+"""
 
-from pbem.orders.model import Ask, Plain, Set
-from pbem.orders.pieces import Line, Splitter, is_end_word
-from pbem.orders.responses import response_in
-from pbem.rules.moves import Move
-from pbem.text.boilerplate import Boilerplate, Sighting, line_hash
+import hashlib
+from itertools import dropwhile, takewhile
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+
+from pbem.orders.courtesy import Courtesy
+from pbem.orders.writer import Habits, Writer
+from pbem.text.fold import squeeze
 
 _MOST_LINES = 40  # at each end of a mail
-_USUAL, _IF_HEDGED = 2, 3  # mails that must hold a line. "Ignore this" could be typed twice.
+_HASHED = 400  # characters of a line
+End = Literal["top", "bottom"]
 
 
-class Stripped(NamedTuple):
-    text: str  # with an empty line for each that was set aside, so that the rest keep their numbers
-    lines: list[str]  # that were set aside
-    boilerplate: Boilerplate  # with what this mail has taught
+class TypedLine(NamedTuple):
+    text: str
+    is_courtesy: bool  # or empty
+    repeats: bool  # it stood at an end of the writer's mail before, too
 
 
-def strip_boilerplate(text: str, splitter: Splitter, known: Boilerplate, salt: str) -> Stripped:
-    """Learn from the two ends of a mail, and take out the lines that are known by then."""
-    texts = text.split("\n")
-    lines = _outer_lines(texts, splitter)
-    # Beside a move, no other line can be a yes, so the example sentences are not needed.
-    has_move = any(isinstance(order, Move) for line in lines for order in line.orders)
-    ours = {
-        line.number
-        for line in lines
-        if line.orders or is_end_word(line) or (not has_move and response_in(line.text))
-    }
-
-    def is_for_us(line: Line) -> bool:
-        """Say whether a line is an order or a yes. Such a line is never set aside."""
-        return line.number in ours
-
-    first = next((at for at, line in enumerate(lines) if is_for_us(line)), None)
-    top, bottom = (lines, lines) if first is None else (lines[:first], lines[first + 1 :])
-    ends = {"top": top[:_MOST_LINES], "bottom": bottom[::-1][:_MOST_LINES]}  # each from outside in
-    hashed = {
-        end: [
-            (line_hash(salt, end, line.text), line)
-            for line in found
-            if is_for_us(line) or not splitter.courtesy.is_plain(line.text)
-        ]
-        for end, found in ends.items()
-    }
-    seen = [pair for pairs in hashed.values() for pair in pairs]
-    if unknown := [line for _, line in seen if not is_for_us(line)]:
-        needs = 0
-        if first is not None and _is_bare(lines[first]):
-            is_hedged = any(splitter.courtesy.has_doubt(line.text) for line in unknown)
-            needs = _IF_HEDGED if is_hedged else _USUAL
-        known = known.after(Sighting(tuple(code for code, _ in seen), needs))
-
-    set_aside = []
-    for pairs in hashed.values():
-        for code, line in pairs:
-            if code not in known.learned or is_end_word(line):
-                break
-            if not is_for_us(line):
-                set_aside.append(line.text.strip())
-                texts[line.number - 1] = ""
-    return Stripped("\n".join(texts), set_aside, known)
+class Typed(Struct, frozen=True):
+    lines: tuple[TypedLine, ...]
+    ends: tuple[str, ...]  # hashes of the lines at the two ends
+    learned: tuple[str, ...]  # the lines that were
+    is_all_learned: bool  # so they are kept after all, as they may have been typed this time
 
 
-def _outer_lines(texts: list[str], splitter: Splitter) -> list[Line]:
-    """Read the lines that are not empty, without the middle of a long mail."""
+def line_hash(habits: Habits, end: End, line: str) -> str:
+    """Hash a line whatever its spacing and punctuation. Hashes are stored, so this is fixed."""
+    key = squeeze(line[:_HASHED]) or line.strip()
+    return hashlib.sha256(f"{habits.salt} {end} {key}".encode()).hexdigest()[:10]
+
+
+def set_aside(texts: list[str], writer: Writer) -> Typed:
+    habits, courtesy = writer.habits, Courtesy(writer.names)
+    is_plain = [courtesy.is_plain(text) for text in texts]
     filled = [at for at, text in enumerate(texts) if text.strip()]
-    del filled[_MOST_LINES + 1 : -_MOST_LINES - 1]
-    return [splitter.line(texts, at) for at in filled]
+    ends: list[dict[int, str]] = [  # each from the outside in
+        {at: line_hash(habits, "top", texts[at]) for at in filled[:_MOST_LINES]},
+        {at: line_hash(habits, "bottom", texts[at]) for at in filled[::-1][:_MOST_LINES]},
+    ]
+    learned = {at for end in ends for at in _learned(end, is_plain, habits)}
+    is_all_learned = bool(filled) and learned >= set(filled)
+    repeats = {at for end in ends for at, code in end.items() if code in habits.latest}
+    lines = tuple(
+        TypedLine(text, is_plain[at], at in repeats)
+        for at, text in enumerate(texts)
+        if at not in learned or is_all_learned
+    )
+    hashes = tuple(code for end in ends for code in end.values())
+    return Typed(lines, hashes, tuple(texts[at] for at in learned), is_all_learned)
 
 
-def _is_bare(line: Line) -> bool:
-    """Say whether a line is a confirmation or a request, which needs no other words."""
-    return all(isinstance(order, Plain | Ask | Set) for order in line.orders)
+def _learned(end: dict[int, str], is_plain: list[bool], habits: Habits) -> list[int]:
+    """List the learned lines at one end, with any sign-off that stands among them."""
+    run = list(takewhile(lambda at: end[at] in habits.learned or is_plain[at], end))
+    return list(dropwhile(lambda at: end[at] not in habits.learned, reversed(run)))

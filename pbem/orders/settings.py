@@ -12,19 +12,21 @@ from pbem.text import times, zones
 from pbem.text.address import PTT_ID, check_domain, cut_address
 from pbem.text.language import language
 from pbem.text.settings import SETTINGS, Value, on_or_off
+from pbem.text.vocabulary import Spelt
 
 
-def changeable_at(line: Text) -> tuple[str, str] | None:
-    """Find the setting that a line starts with, and its spelling, if `host set` can change it."""
+def changeable_at(line: Text) -> Spelt[str] | None:
+    """Find the setting that a line starts with, if `host set` can change it."""
     found = NAMES.leading(line.folded)
-    return found if found and found[0] in SETTINGS and SETTINGS[found[0]].may_change else None
+    setting = SETTINGS.get(found.meaning) if found else None
+    return found if setting and setting.may_change else None
 
 
 def read_change(line: Text) -> ho.Change:
     """Read what follows `host set`, such as `turn 12h`."""
     if not (found := changeable_at(line)):
         raise Refusal("how_to_pace", "order")
-    name, typed = found[0], value_in(line, found[1])
+    name, typed = found.meaning, value_in(line, found.folded)
     try:
         return ho.Change(name, SETTINGS[name].read(typed), typed)
     except ValueError:

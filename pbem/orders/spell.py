@@ -1,6 +1,6 @@
 """Orders back to text, in the form that we print and that always parses."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 
 from pbem.orders import host_orders as ho
 from pbem.orders import model as om
@@ -57,7 +57,7 @@ def spell_ability(ability: str | None, language: Language) -> str:
     """Spell what comes before an ability's aim."""
     if ability in ABILITIES:
         return MOVES.printed(ability, language)
-    if ability in PEEKS.spellings:
+    if ability in PEEKS.meanings:
         return f"{MOVES.printed('peek_marks', language)} {PEEKS.printed(ability, language)}"
     return MOVES.printed("peek_marks" if ability == "peek_mark" else "use", language)
 
@@ -78,12 +78,14 @@ def spell_order(order: om.Order, names: Mapping[int, str], language: Language) -
         case om.ToHost(text):
             return after("to_host", text)
         case om.Note(text):
-            return after("note", text or VALUES.printed("clear", language))
+            return after("note", text)
+        case om.ClearNotes():
+            return after("note", VALUES.printed("clear", language))
         case om.Queue(move):
             cancel = VALUES.printed("cancel", language)
             return after("queue", spell(move, names, language) if move else cancel)
-        case om.Ask(page):
-            return PAGES.printed(page, language)
+        case om.Ask(page):  # a topic has no order of its own
+            return PAGES.printed(page if page in om.WHOLE_PAGES else "help", language)
         case om.Plain(word):
             return PLAIN.printed(word, language)
         case om.Set(setting):
@@ -95,6 +97,10 @@ def spell_order(order: om.Order, names: Mapping[int, str], language: Language) -
             return after("away", times.spelt(seconds) if seconds else cancel)
         case om.Enter(how, game, rest):
             return after(how, game, rest)
+        case om.Readdress():
+            return PLAIN.printed("confirm", language)
+        case om.Pick(number):
+            return f"{PLAIN.printed('confirm', language)} {number}"
     if isinstance(order, ho.Host):
         return after("host", HOST.printed(order.verb, language), *_rest(order, names, language))
     return spell(order, names, language)
@@ -123,8 +129,10 @@ def _rest(order: ho.Host, names: Mapping[int, str], language: Language) -> list[
             return [VALUES.printed("bots", language)]
         case ho.Extend(int(seconds)):
             return [times.spelt(seconds)]
-        case ho.Skip(int(seat)) | ho.Resend(int(seat)) | ho.Replace(seat):
+        case ho.Skip(int(seat)) | ho.Resend(int(seat)):
             return [names[seat]]
+        case ho.Replace(seat, name, address):
+            return [names[seat], name, address]
         case ho.Announce(text):
             return [text]
         case ho.Abort():
@@ -150,18 +158,8 @@ def _rest(order: ho.Host, names: Mapping[int, str], language: Language) -> list[
     return []
 
 
-def spell_mail(orders: Sequence[om.Order], names: Mapping[int, str], language: Language) -> str:
-    """Spell a mail that is carried out at once: each text is closed, and a private one is last."""
-    paragraphs = []
-    for order in sorted(orders, key=om.is_private):
-        paragraph, text = spell_order(order, names, language), om.text_of(order)
-        if text is not None:
-            paragraph = paragraph if text else f"{paragraph.rstrip()} \n"  # room to type
-            paragraph += f"\n{VALUES.printed('end', language)}"
-        paragraphs.append(paragraph)
-    return "\n\n".join(paragraphs)
-
-
-def for_button(orders: Sequence[om.Order], seats: Iterable[int]) -> str:
+def for_button(order: om.Order, seats: Iterable[int] = ()) -> str:
     """Spell a button's mail in ASCII and with seat numbers, as mail programs garble all else."""
-    return spell_mail(orders, {seat: str(seat) for seat in seats}, "en")
+    line = spell_order(order, {seat: str(seat) for seat in seats}, "en")
+    room_to_type = f"{line.rstrip()} \n\n{VALUES.printed('end', 'en')}"
+    return room_to_type if order.readers and not order.words else line

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from pbem.text.fold import fold_char
+from pbem.text.vocabulary import Spelt
 
 LONGEST_ORDER = 200  # characters; only talk runs on past it
 SEPARATORS = " \t\u3000\xa0:："
@@ -23,6 +24,16 @@ class Text(Struct, frozen=True):
                     folded.append(" " if piece.isspace() else piece)
                     offsets.append(at)
         return cls(typed, "".join(folded).rstrip(), tuple(offsets))
+
+    @property
+    def is_short(self) -> bool:
+        """Whether `folded` is all of it."""
+        return len(self.typed) <= LONGEST_ORDER
+
+    def runs_on(self, start: Spelt[str]) -> bool:
+        """Say whether the word that it starts with is only part of a longer one."""
+        following = self.folded[len(start.folded) :][:1]
+        return start.language == "en" and following.isascii() and following.isalnum()
 
     def after(self, length: int, separators: str = SEPARATORS) -> "Text":
         """Cut off the start of the line, up to so many folded characters."""

@@ -2,34 +2,35 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from pbem.errors import Refusal
-from pbem.orders.model import Order
+from pbem.orders.model import Order, Queue
 from pbem.orders.roster import Roster
 from pbem.orders.typed import SEPARATORS, Text
 from pbem.orders.words import LOOK_ALIKES, OTHERS
 from pbem.rules.moves import Whisper
-from pbem.text.fold import fold, fold_in_place
+from pbem.text.fold import fold_in_place
 
 _FURTHEST_COLON = 32  # characters from the verb; a later one belongs to the text
 AFTER_NAME = SEPARATORS + ",，"
 
 
 class Unsure(Refusal):
-    """A whisper does not plainly name one player. `orders` has one for each whom it may mean."""
+    """A whisper does not plainly name one player. There is one for each whom it may mean."""
 
-    def __init__(self, orders: Sequence[Order]) -> None:
+    def __init__(self, whispers: Sequence[Whisper], *, is_queued: bool = False) -> None:
         super().__init__("how_to_whisper", "order")
-        self.orders = list(orders)
+        self.whispers = whispers
+        self.orders: list[Order] = [Queue(one) if is_queued else one for one in whispers]
 
 
 class Inside(NamedTuple):
     """The order for a whisper, found in the middle of a text."""
 
-    before: str
-    rest: Text  # all that follows its verb
-    is_plain: bool  # as against talk about whispering, such as "I will whisper Bob later"
+    start: int  # of its verb
+    whispers: list[Whisper]  # none if it reads as talk, such as "I will whisper Bob later"
 
 
 def read_whisper(rest: Text, roster: Roster) -> Whisper:
@@ -65,24 +66,23 @@ def likely_whispers(rest: Text, roster: Roster) -> list[Whisper]:
 def whisper_inside(text: str, roster: Roster) -> Inside | None:
     """Find the first place where a remark or a whisper goes on with the order for a whisper."""
     folded = fold_in_place(text)
-    verbs = [fold(word) for word in OTHERS.spellings["whisper"]]
-    pattern = "|".join(
-        f"(?<![a-z]){word}(?![a-z])" if word.isascii() else word
-        for word in (*verbs, *LOOK_ALIKES.folded)
-    )
-    for verb in re.finditer(f"{pattern}|(?<!\\w)密(?= )", folded):
-        rest = Text.of(text[verb.end() :].lstrip(SEPARATORS))
-        has_colon = ":" in folded[verb.end() :][:_FURTHEST_COLON].partition("\n")[0]
-        before = folded[: verb.start()].rstrip(" ")
-        starts_clause = not (
-            before[-1:].isalnum() and (verb[0].isascii() or verb.start() == len(before))
-        )
-        if likely_whispers(rest, roster):
-            return Inside(text[: verb.start()].rstrip(), rest, starts_clause or has_colon)
-        is_apart = folded[verb.end() :].startswith((" ", ":"))
-        if verb[0] in verbs and (has_colon or (starts_clause and is_apart)):
-            return Inside(text[: verb.start()].rstrip(), rest, is_plain=False)
+    for verb in _verbs().finditer(folded):
+        after, before = folded[verb.end() :], folded[: verb.start()]
+        likely = likely_whispers(Text.of(text[verb.end() :].lstrip(SEPARATORS)), roster)
+        has_colon = ":" in after[:_FURTHEST_COLON]
+        # A space ends a clause in Chinese, but only a word in English.
+        starts_clause = not (before.rstrip() if verb["en"] else before)[-1:].isalnum()
+        if likely or has_colon or (starts_clause and after.startswith(" ")):
+            return Inside(verb.start(), likely if starts_clause or has_colon else [])
     return None
+
+
+@cache
+def _verbs() -> re.Pattern[str]:
+    verbs = [word for word in (*OTHERS.words, *LOOK_ALIKES.words) if word.meaning == "whisper"]
+    english = "|".join(word.folded for word in verbs if word.language == "en")
+    others = "|".join(word.folded for word in verbs if word.language != "en")
+    return re.compile(rf"(?<![a-z])(?P<en>{english})(?![a-z])|{others}|(?<!\w)密(?= )")
 
 
 def _without_to(rest: Text, roster: Roster) -> Text:

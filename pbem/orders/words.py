@@ -14,6 +14,7 @@ from pbem.text.vocabulary import Vocabulary
 MOVES: Vocabulary[str] = Vocabulary("moves")
 PEEKS: Vocabulary[Ability] = Vocabulary("peeks")
 ANSWERS: Vocabulary[Answer] = Vocabulary("answers")
+BARE_ANSWERS: Vocabulary[Answer] = Vocabulary("bare_answers")
 RITUALS: Vocabulary[Ritual] = Vocabulary("rituals")
 PAGES: Vocabulary[Page] = Vocabulary("pages")
 PLAIN: Vocabulary[Word] = Vocabulary("plain")
@@ -24,6 +25,7 @@ POSTS: Vocabulary[PostKind] = Vocabulary("posts")
 VERDICTS: Vocabulary[str] = Vocabulary("verdicts")
 SETTINGS: Vocabulary[str] = Vocabulary("settings")
 LOOK_ALIKES: Vocabulary[str] = Vocabulary("look_alikes")
+COURTESIES: Vocabulary[str] = Vocabulary("courtesies")
 
 # The abilities that have a verb of their own among the moves.
 ABILITIES: tuple[Ability, ...] = (

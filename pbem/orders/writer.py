@@ -1,24 +1,42 @@
 """What is known of whoever wrote a mail."""
 
+from collections.abc import Collection
+
 from msgspec import Struct
 
-from pbem.orders.courtesy import Courtesy
-from pbem.orders.model import Question
-from pbem.orders.pieces import Splitter
+from pbem.orders.menu import Menu
+from pbem.orders.model import Order, Say
 from pbem.orders.roster import Roster
+from pbem.rules.cards import Cards
 from pbem.rules.moves import Decision
 from pbem.rules.view import View
+from pbem.text.language import Language
+
+
+class Habits(Struct, frozen=True):
+    """Hashes of the lines that a person's mail starts or ends with."""
+
+    salt: str = ""
+    learned: Collection[str] = ()  # as their signature, or their server's banner
+    latest: Collection[str] = ()  # those of the mail before this one
 
 
 class Writer(Struct, frozen=True):
     roster: Roster
-    names: tuple[str, ...] = ()  # that they may sign with
-    view: View | None = None
-    outsider: bool = False  # neither a player nor the host
+    names: tuple[str, ...] = ()  # that they may sign with, their name at the table first
+    view: View | None = None  # None once the game is over
+    cards: Cards | None = None
+    kind: str = "player"  # of member
     hosts: bool = False
-    shown: Question | None = None  # still open, in the mail that they answer
-    was_asked: bool = False  # that mail may have shown a question, open or not
-    may_rename: bool = False
+    game: str = ""
+    language: Language = "zh-TW"
+    speaks_by: Order = Say("")  # the order that would pass their words on
+    habits: Habits = Habits()
+    menu: Menu | None = None
+    has_seen_menu: bool = False  # in the mail that they answer
+    was_asked: bool = False  # that mail is no prompt, so it may have shown a menu, open or not
+    is_at_the_door: bool = False  # they can still join, or choose their name
+    may_return: bool = False  # to a seat that they have lost
     always_asked: bool = False  # no move of theirs is to play by itself
 
     @property
@@ -26,10 +44,7 @@ class Writer(Struct, frozen=True):
         return self.view.decision if self.view else None
 
     @property
-    def declaring(self) -> bool:
-        return self.decision == "declare"
-
-    @property
-    def splitter(self) -> Splitter:
-        may_enter = self.outsider or self.hosts
-        return Splitter(self.roster, Courtesy(self.names), self.declaring, self.outsider, may_enter)
+    def roles(self) -> dict[str, str]:
+        """Each card's id, by its names."""
+        cards = self.cards.roles.items() if self.cards else ()
+        return {name: role for role, card in cards for name in card.name.values()}

@@ -63,6 +63,8 @@ def write(
     elif brief.has(ev.Ended):
         files = _records(brief, public, form)
         sections += ending.sections(w, public.scene)
+    elif brief.pages and brief.wish != "move":
+        sections += [topics.section(w, brief), *_pages(w, brief)]
     elif brief.first and brief.wish != "move":
         first.blocks += invitation(w, scene, brief.preferences.timezone)
         sections += [*pages.page(w, "about", scene), _links(w, brief)]

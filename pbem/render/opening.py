@@ -12,7 +12,8 @@ from pbem.orders.model import Plain, Word
 from pbem.orders.spell import for_button, spell_order
 from pbem.orders.words import PLAIN, VERDICTS
 from pbem.render import personal
-from pbem.render.answer import answer
+from pbem.render.answer import reasons
+from pbem.render.menu import menu_blocks
 from pbem.render.narrator import Narrator, Said
 from pbem.render.news import leads
 from pbem.render.prompt import Prompt, talk_button
@@ -29,14 +30,17 @@ def opening(w: Words, brief: Brief, news: Sequence[Told], prompt: Prompt | None)
     title = headline(w, brief)
     if brief.is_short:
         title = w(f"headline.{short_heading(brief)}")
-    items: list[Block] = [*_standing(w, brief, news), Fold(), *answer(w, brief)]
+    menu, waits = menu_blocks(w, brief), brief.leads_with_menu
+    items: list[Block] = [*_standing(w, brief, news), Fold(), *reasons(w, brief)]
+    items += (*(menu if waits else ()), *_if_not(w, brief))
     items += (*_receipts(w, brief), *_messages(w, brief), *_for_the_host(w, brief))
     if brief.is_short:
         items += (told.block for told in news)
-        if prompt and brief.refused and not brief.question:
+        if prompt and brief.refused and not brief.is_offered_a_move:
             items += [*_to_declare(w, brief)[1:], *prompt.in_brief()]
     else:
         items += [*_result(w, brief), *_seen(w, brief, news), *_next(w, brief, prompt)]
+    items += () if waits or brief.topics else menu  # under an answer, it follows that
     return Section(title, items, "urgent" if brief.deadline or brief.refused else "plain")
 
 
@@ -46,18 +50,11 @@ def _standing(w: Words, brief: Brief, news: Sequence[Told]) -> Iterator[Block]:
     if brief.refused and not brief.is_short:
         yield Line(w("todo.refused"))
     if brief.kind == "applicant":
-        yield Line(
-            w(
-                "todo.invited" if brief.invited else f"todo.confirm_{brief.wish}",
-                game=scene.game,
-                name=brief.name,
-            )
-        )
-        yield from _one_word(w, "confirm", w("todo.not_keen" if brief.invited else "todo.not_you"))
+        key = "invited" if brief.invited else f"confirm_{brief.wish}" if brief.menu else "name"
+        yield Line(w(f"todo.{key}", game=scene.game, name=brief.name))
     elif brief.offer:
         yield Line(w("todo.offer", name=scene.standing.names[brief.offer[0]]))
         yield Line(w("todo.deadline", until=w.when(brief.offer[1], zone)), "notice")
-        yield from _one_word(w, "confirm", w("todo.no_thanks"))
     elif brief.deadline:
         key = f"todo.still_{scene.phase}" if brief.is_short else "todo.deadline"
         yield Line(
@@ -73,6 +70,14 @@ def _standing(w: Words, brief: Brief, news: Sequence[Told]) -> Iterator[Block]:
         yield Line(situation(w, scene, zone), "small" if brief.is_short else "notice")
 
 
+def _if_not(w: Words, brief: Brief) -> Iterator[Line]:
+    """Say how to turn an invitation down."""
+    if brief.kind == "applicant":
+        yield Line(w("todo.not_keen" if brief.invited else "todo.not_you"), "small")
+    elif brief.offer:
+        yield Line(w("todo.no_thanks"), "small")
+
+
 def _as_result(block: Said) -> Line:
     is_voice = isinstance(block, Line) and block.tone == "quiet"
     return Line(block.text, "quiet" if is_voice else "result")
@@ -82,15 +87,13 @@ def _gone(w: Words, brief: Brief) -> Iterator[Block]:
     if not brief.scene.standing.over:
         yield Line(w("todo.take_over" if brief.may_return else "todo.gone", game=brief.scene.game))
         if brief.may_return:
-            yield from _one_word(w, "take_over")
+            yield _one_word(w, "take_over")
         if brief.may_return and brief.scene.standing.adjourned:
             yield Line(situation(w, brief.scene, brief.preferences.timezone), "notice")
 
 
-def _one_word(w: Words, word: Word, otherwise: str = "") -> Iterator[Block]:
-    yield Buttons([Button(PLAIN.printed(word, w.language), for_button([Plain(word)], ()))])
-    if otherwise:
-        yield Line(otherwise, "small")
+def _one_word(w: Words, word: Word) -> Buttons:
+    return Buttons([Button(PLAIN.printed(word, w.language), for_button(Plain(word)))])
 
 
 def _receipts(w: Words, brief: Brief) -> Iterator[Line]:
@@ -137,7 +140,7 @@ def _to_rule_on(w: Words, brief: Brief, seat: int) -> Iterator[Block]:
         spell_order(Rule(seat, wins), {seat: str(seat)}, w.language) for wins in (True, False)
     )
     yield Line(w("todo.rule", name=name, won=w.order(won), lost=w.order(lost)))
-    bodies = (for_button([Rule(seat, wins)], [seat]) for wins in (True, False))
+    bodies = (for_button(Rule(seat, wins), [seat]) for wins in (True, False))
     yield Buttons(list(map(Button, said, bodies)))
 
 
@@ -219,7 +222,7 @@ def _next(w: Words, brief: Brief, prompt: Prompt | None) -> Iterator[Block]:
             yield Line(w("tip.declared"), secret=True)
         yield Line(w("join.sentences").join(w(f"tip.{tip}") for tip in tips), "small")
         if {"talk", "dead", "over"} & set(tips):
-            again = Button(PLAIN.printed("again", w.language), for_button([Plain("again")], ()))
+            again = Button(PLAIN.printed("again", w.language), for_button(Plain("again")))
             yield Buttons([talk_button(w), again] if "again" in tips else [talk_button(w)])
 
 

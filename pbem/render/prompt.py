@@ -18,7 +18,7 @@ M = TypeVar("M", bound=mv.Move)
 
 
 def talk_button(words: Words) -> Button:
-    return Button(words("button.say"), for_button([Say("")], ()))
+    return Button(words("button.say"), for_button(Say("")))
 
 
 class Prompt:

@@ -2,36 +2,31 @@
 
 from typing import Literal
 
-from msgspec import Struct
-
 from pbem.rules.cards import Ability
+from pbem.rules.traits import Traits
 
 Decision = Literal["turn", "declare", "starter"]
 Ritual = Literal["succeeded", "failed"]
 Answer = Literal["yes", "no", "truth", "lie"]
 
 
-class _Move(Struct, frozen=True, tag_field="move", tag=str.lower, omit_defaults=True):
-    pass
-
-
-class Take(_Move, frozen=True):
+class Take(Traits, frozen=True):
     """Either part may be left out: see `legal.complete`."""
 
     target: int | None
     mark: str | None
 
 
-class Give(_Move, frozen=True):
+class Give(Traits, frozen=True):
     target: int
     mark: str
 
 
-class Check(_Move, frozen=True):
+class Check(Traits, frozen=True):
     target: int
 
 
-class Use(_Move, frozen=True):
+class Use(Traits, frozen=True):
     """Turn the role face up and use it. `ability` is None for whichever the card has."""
 
     ability: Ability | None
@@ -39,22 +34,28 @@ class Use(_Move, frozen=True):
     prediction: Ritual | None = None
     mark: str | None = None
 
+    @property
+    def is_grave(self) -> bool:
+        return self.ability == "kill"
 
-class Suicide(_Move, frozen=True):
-    pass
+
+class Suicide(Traits, frozen=True):
+    is_grave = True
 
 
-class Whisper(_Move, frozen=True):
+class Whisper(Traits, frozen=True):
+    readers = "player"
+
     target: int
     text: str
     tip: str = ""  # a bot writes no text: it names the mark that it calls the sacrifice
 
 
-class Declare(_Move, frozen=True):
+class Declare(Traits, frozen=True):
     answer: Answer
 
 
-class Starter(_Move, frozen=True):
+class Starter(Traits, frozen=True):
     target: int
 
 

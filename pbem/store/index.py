@@ -93,6 +93,10 @@ class Index:
     def with_person(self, address: str) -> list[str]:
         return self._names("SELECT name FROM people WHERE address = ?", address)
 
+    def running_with_person(self, address: str) -> list[str]:
+        query = "SELECT name FROM people JOIN games USING (name) WHERE address = ? AND due NOT NULL"
+        return self._names(query, address)
+
     def named(self, name: str) -> list[str]:
         """List the games that have this name, in any letter case."""
         return self._names("SELECT name FROM games WHERE folded = ?", name.casefold())

@@ -2,7 +2,7 @@
 
 import pkgutil
 from functools import cache, cached_property
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar, cast
 
 import yaml
 
@@ -19,6 +19,14 @@ def tables_in(language: Language) -> dict[str, dict[str, list[str]]]:
     return dict(yaml.load(data, getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
 
 
+class Spelt(NamedTuple, Generic[K]):
+    """One word of a table."""
+
+    meaning: K
+    folded: str
+    language: Language
+
+
 class Vocabulary(Generic[K]):
     """One table, in all languages at once: anyone may write in any of them."""
 
@@ -26,33 +34,38 @@ class Vocabulary(Generic[K]):
         self._table = table
 
     @cached_property
-    def spellings(self) -> dict[K, list[str]]:
-        spellings: dict[K, list[str]] = {}
-        for language in LANGUAGES:
-            for meaning, words in tables_in(language)[self._table].items():
-                spellings.setdefault(meaning, []).extend(words)  # type: ignore[arg-type]
-        return spellings
+    def words(self) -> list[Spelt[K]]:
+        """Every spelling, longest first."""
+        words = (
+            Spelt(cast(K, meaning), fold(spelling), language)
+            for language in LANGUAGES
+            for meaning, spellings in tables_in(language)[self._table].items()
+            for spelling in spellings
+        )
+        return sorted(words, key=lambda word: -len(word.folded))
+
+    @cached_property
+    def meanings(self) -> tuple[K, ...]:
+        return tuple(cast(K, meaning) for meaning in tables_in(LANGUAGES[0])[self._table])
 
     def printed(self, meaning: K, language: Language) -> str:
         return tables_in(language)[self._table][meaning][0]
 
     @cached_property
-    def folded(self) -> dict[str, K]:
-        """The meaning of each folded spelling, longest first."""
-        pairs = [(fold(w), meaning) for meaning, words in self.spellings.items() for w in words]
-        return dict(sorted(pairs, key=lambda pair: -len(pair[0])))
+    def _squeezed(self) -> dict[str, Spelt[K]]:
+        return {squeeze(word.folded): word for word in self.words}
 
-    @cached_property
-    def _squeezed(self) -> dict[str, K]:
-        return {squeeze(word): meaning for word, meaning in self.folded.items()}
+    def whole(self, text: str) -> Spelt[K] | None:
+        """Look up a text that is one of these words and nothing more. A question is not."""
+        return None if "?" in fold(text) else self._squeezed.get(squeeze(text))
 
     def meaning(self, text: str) -> K | None:
-        """Look up a text that is one of these words and nothing more."""
-        return self._squeezed.get(squeeze(text))
+        word = self.whole(text)
+        return word.meaning if word else None
 
-    def leading(self, folded: str) -> tuple[K, str] | None:
-        """Find the meaning and spelling of the word that a folded text starts with."""
-        return next(((m, w) for w, m in self.folded.items() if folded.startswith(w)), None)
+    def leading(self, folded: str) -> Spelt[K] | None:
+        """Find the word that a folded text starts with."""
+        return next((word for word in self.words if folded.startswith(word.folded)), None)
 
 
 OTHERS: Vocabulary[str] = Vocabulary("others")

@@ -42,7 +42,7 @@ notice:
   queue_played: 'Played from your queue: "{order}".'
   queue_after_death: Someone has died since you queued "{order}", so it was not played. Please decide afresh.
   queue_illegal: Your queued "{order}" is not legal now, so it was not played. Please decide afresh.
-  withdrawn: The question that I had asked you is withdrawn, and nothing of it was done.
+  withdrawn: The move that I had offered you is withdrawn, and was not played.
   declined: All right, nothing of that was done or published.
   host_joined: You have joined. You get one mail for both, and the host's orders work in reply to it.
   probe: pbem sent this to its own mailbox, to see whether the account can send. It needs no answer.
@@ -52,7 +52,7 @@ notice:
   back: Your absence has ended.
   set_talk: 'How soon you are mailed talk is set to: {value}.'
   queue_replaced: '"{order}" is no longer queued.'
-  learned: The lines that stand in each of your mails are now known as your signature or your server's notice, and are left out.
+  learned: I have learned the lines of your signature, or of your server's notice, and will leave them out.
   ending: You had a seat in this game, so here is how it ended.
   resting: You have caused a lot of mail today. For some hours, answers to you and news of your talk only go along with other mail. Your orders still count, and your turns are mailed at once.
   set_ask_always: No move will play by itself. When you write in your own words, I wait for your yes.
@@ -86,12 +86,13 @@ notice:
     The game goes on by mail, and the moderator will not send this one again. It is attached. Do not post it as it is, since PTT may fine or suspend an account for that: take out what it objects to first, or leave it unposted.
     Its title: {title}
   following: 'Pushes under #{aid} on {board} now come in as talk, from living players whose PTT ids are linked.'
+  overtaken: The move that I had announced was not played, as that decision was closed or undone first.
 refused:
   take_over_first: Your seat is being minded for you, so that was not carried out. Reply "take over" to have it back.
   seat_is_lost: That seat cannot be taken back. It was given up, or given to someone else.
   cards_are_broken: No game was opened, because the cards file on this server is broken. Whoever runs this mailbox has been told. Try again once it is mended.
   asked: Nothing was done yet.
-  asked_again: That did not settle it. This is the question that is open now.
+  asked_again: That did not settle it. This is the menu that is open now.
   nothing_to_confirm: There is nothing to confirm now. It was done already, withdrawn, or is out of date, so send your order afresh.
   no_order_turn: No order was found. It is your turn, so write an action, as in "check 2". To talk, write "say" and your text.
   no_order_declare: No declaration was found, and that is what you are asked for. Write "declare yes" or "declare no".
@@ -182,7 +183,7 @@ refused:
   talk_too_long: A remark can have {most} characters and {lines} lines at most. Split it over several mails.
   talk_has_key: Your text holds the key from a subject line, so it was not published. Take it out and send it again.
   talk_has_our_mail: Your text holds private wording or a marker from the moderator's mail, so it was not published. Use your own words, and leave an empty line before the quote.
-  talk_has_address: Your text holds a mail address, so it was not published. Take it out, or if it is in your signature, put an empty line before that.
+  talk_has_address: Your text holds a mail address, so it cannot be published. Take it out and send it again.
   name_needed: Add your name, as in "join {game} YourName".
   name_length: A name has 1 to {most} characters.
   name_is_mark: "{name} could be taken for a mark's letter. Choose another name."
@@ -270,31 +271,3 @@ refused:
   no_account: This moderator has no PTT account, so it cannot read an article. Paste the article into your mail instead.
   which_board: 'Write the article''s board after its AID. This moderator can read: {boards}.'
   how_to_follow: 'Write the AID that Q shows on the article, as in "host pushes #1aBcDeFg".'
-topic:
-  title: Your question
-  more: Not what you asked? Ask again, or reply "rules". To ask the table instead, write "say" and your question.
-  topics: |-
-    I did not understand that question, and it was not published. To ask the table, write "say" and your question.
-    You can ask me about: your role, goal and ability; what to do now; whose turn it is; the deadline; what you have seen.
-    Or about: checking, taking and giving, declaring, whispering, suicide, any role by name, talking, and leaving.
-    For everything, reply "rules" or "help".
-  no_role: You have no role yet. Roles are dealt to the players when the game starts.
-  ritual: The ritual succeeds if the {priest} kills whoever holds the sacrifice. It fails if the {priest} dies, the sacrifice dies any other way, or the last round ends.
-  ability: To use it, reply {orders} on your turn. That is your action, and it shows everyone your role.
-  now_turn: 'It is your turn, so choose one action: "check 2" to see each other''s marks, "take 2" to draw a mark, "give 2" and a letter, your ability, or your one whisper. If in doubt, check someone.'
-  now_declare: 'Tell the table whether you saw the sacrifice: reply "declare yes" or "declare no". You may lie.'
-  now_starter: 'Pick who starts the next round: reply "starter" and a player.'
-  now_wait: There is nothing for you to do now, and you will get a mail when there is. Meanwhile you can talk with "say".
-  deadline: You get one reminder. If you miss a deadline you are skipped, and a second time a substitute or a bot plays your seat.
-  more_time: For more time, write "extend" (twice a game), or "away 2 days" before a trip.
-  check_both: With "check 2", you and that player see all of each other's marks, but no role. Then each tells the table whether they saw the sacrifice, and may lie. It takes your turn.
-  check_checker: With "check 2", you and that player see all of each other's marks, but no role. Then you tell the table whether you saw the sacrifice, and may lie. It takes your turn.
-  transfer: '"take 2 D" draws that mark, and "give 2 A" hands one of yours over. Everyone knows which letter moved, but only its receiver sees its face. Nobody''s only mark can move.'
-  declare: After a check, "declare yes" or "declare no" tells everyone whether the other player's marks held the sacrifice. You may lie, and the truth comes out only at the end. Nobody sees an answer until all are in.
-  suicide: '"suicide confirm" takes your turn and kills you. Like any death, it shows your role and marks, and if you hold the sacrifice the ritual fails. The dead take no turns, but talk in the graveyard and can still win.'
-  whisper: 'On your turn, "whisper Name: your text" sends that player a note. It takes the turn, and you have one a game. The table sees who wrote to whom, but not what.'
-  talk: At any time, write "say" and your text, and everyone reads it. It costs no turn. @Name alerts that player at once. Nothing else that you write is published unless you confirm it.
-  leave: '"leave confirm" gives up your seat for good, and a substitute or a bot plays on. For a break, write "away 2 days". For less mail, write "set mail needed".'
-  marks: 'Each mark has a public letter and a hidden face: one is the sacrifice, and the rest are blank. You cannot look at your own. You see a mark when you receive it, or check its holder.'
-  starter: Whoever acts last in a round picks who starts the next, with "starter" and a player. Play then goes in seat order.
-  rounds: Each round a time card is turned. Once four symbols show in all, that round is the last.

@@ -93,7 +93,7 @@ todo:
   turn: Choose one action.
   declare_both: Tell the table whether {name} has the sacrifice. You may lie. Your two answers are published together.
   starter_anyone: You acted last, so you choose who starts the next round; it may be you.
-  confirm_play: Somebody asked to join {game} from this address, as {name}. If it was you, reply "confirm". For another name, add a line with "set name" and that name.
+  confirm_play: Somebody asked to join {game} from this address. If it was you, reply "confirm". For another name, reply with just that name.
   confirm_watch: Somebody asked to watch {game} from this address. If it was you, reply "confirm".
   confirm_move: '{name} of {game} asked to get mail at this address. If that is you, reply "confirm".'
   not_you: If it was not you, ignore this mail.
@@ -105,36 +105,14 @@ todo:
   still_declare: You have still to declare, by {until}.
   still_starter: You have still to pick who starts, by {until}.
   seat_at_stake: 'Your seat is at stake: if nothing comes from you by then, a substitute or a bot plays it.'
-  invited: The host of {game} invites you to play, as {name}. To take the seat, reply "confirm". For another name, add a line "set name" and that name.
+  invited: The host of {game} invites you to play, as {name}. To take the seat, reply "confirm". For another name, reply with just that name.
   not_keen: If you would rather not, reply "no", or do nothing.
   unconfirmed: 'Invited, and not confirmed yet: {names}.'
   stalled: Nobody has moved for two turns' time. You can write "host skip", "host replace" and a name, or after a pause "host resume".
   lobby_stalled: Nobody has joined for two turns' time. You can write "host start bots", "host set seats 4" or "host abort confirm".
   vacated: A free seat goes to the waiting list, and then to a bot. To offer it to someone, write "host replace", the seat, and their name and address.
   tap: Tap below, or reply.
-question:
-  guess: Did you mean this?
-  either: That could mean either of these, so send the one that you want.
-  beside: Your mail has other words beside its orders, so I ask first. Shall I go ahead with just this?
-  hedged: This cannot be taken back, and your mail leaves it open whether you want it now. If you do not, ignore this.
-  split: Part of your talk reads as an order. Did you mean these apart?
-  extent: I could not tell where your text ends. Is this all of it, and no more? Next time, close it with a line that says "end".
-  talk: No order was found, so nothing was done or published. If this was for the table, I can publish it.
-  order: 'Order: "{order}"'
-  say: "For everyone to read:"
-  confirm: To go ahead, reply "confirm". Any other order withdraws this, and silence does nothing.
-  other: If you meant this instead, send {orders}.
-  choice: Send {orders}
-  say_among_dead: 'For the graveyard, where only the dead read it until the game ends:'
-  private: Your text speaks of a whisper or of a note for the host, so I ask first. Shall all of it go as it is shown here?
-  under_whisper: A remark stands under your whisper, and could be more of it. Did you mean these apart?
-  instead: If you meant the following instead, send that.
-  soon: Unless you write again, I will play this for you on {when}.
-  sooner: To play it now, reply "confirm". To stop it, reply "cancel" or send another order.
-  stopped: This will no longer play by itself. Do you still want it?
-  unused: 'Not used, and not published: "{text}". To tell the table, send it after "say".'
-  host_plays: The host is playing in this game, so another player would read this. Shall I send it anyway?
-  crossed: The game has moved on since the mail that you answered. {situation} Do you still want this now?
+  name: Somebody asked to join {game} from this address. If it was you, reply with the name that you want at the table.
 option:
   check_both: '{order}: see each other''s marks, then both declare.'
   take: '{order}: draw one mark, and see it.'
@@ -150,7 +128,6 @@ option:
 button:
   say: say
   starter: starts
-  this_one: this one
 tip:
   wait: There is nothing for you to do now. You will get a mail when there is.
   talk: To talk, write "say" and your text. @Name alerts that player.

@@ -206,7 +206,7 @@ def test_demo_play(tmp_path, seeded):
     typed = "nonsense\n" + "declare truth\nstarter 1\nsuicide confirm\n" * 12
     output = run("demo", "--play", "--language", "en", "--dir", tmp_path / "a", typed=typed).stdout
     assert all(
-        piece in output for piece in ("How to play", "No order was found", "The game is over")
+        piece in output for piece in ("How to play", "Which do you want?", "The game is over")
     )
     assert "You left the game" in run("demo", "--play", "--dir", tmp_path / "b", typed="").stdout
 

@@ -59,7 +59,10 @@ def test_a_note_inside_or_above_a_remark_is_asked_about(hosted):
 
 
 def test_a_note_in_ones_own_words_is_offered(hosted):
-    assert 'Order: "to host"' in hosted.order("小明", "@主辦人 Bob 跟 Mary 私下串通").text
+    assert (
+        "1 send the words below (to host)"
+        in hosted.order("小明", "@主辦人 Bob 跟 Mary 私下串通").text
+    )
     hosted.order("小明", "確認")
     assert "私下串通" in hosted.last("host").text
 
@@ -135,7 +138,9 @@ def test_a_muted_player_still_moves_and_is_told(hosted):
     assert "The host has muted you" in hosted.last("小明").text
     assert "You are muted" in hosted.order("小明", "you are all fools, Bob most of all").text
     assert "You are muted" in hosted.order("小明", "take Bob H\n\nsay fools").text
-    hosted.play("小明: to host sorry", "host: 主持 解除禁言 小明", "小明: say back again")
+    hosted.play(
+        "小明: 1", "小明: to host sorry", "host: 主持 解除禁言 小明", "小明: say back again"
+    )
     told = hosted.transcript()
     assert "fools" not in told
     for line in ("The host mutes 小明", "小明 takes H", "lets 小明 talk again", "back again"):

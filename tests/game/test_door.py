@@ -12,7 +12,8 @@ from pbem.game.founding import Guest, Plan, found
 from pbem.game.model import Preferences, Settings
 from pbem.game.outcomes import Done, Refused, Tell
 from pbem.orders import host_orders as ho
-from pbem.orders.model import Plain, Queue, Reading, Say, Set
+from pbem.orders.menu import Reading
+from pbem.orders.model import Plain, Queue, Say, Set
 from pbem.rules.legal import legal_moves
 from pbem.rules.moves import Check, Use
 from pbem.text.notice import Notice
@@ -33,7 +34,7 @@ def any_command(game, now, rng):
     orders = [Say("hm"), Queue(Check(2)), Plain("extend"), Set("mail", "needed"), *moves[:9]]
     return rng.choice(
         [
-            *[cmd.Reply(now, member.id, member.counter, Reading(rng.sample(orders, 2)))] * 5,
+            *[cmd.Reply(now, member.id, member.counter, Reading(tuple(rng.sample(orders, 2))))] * 5,
             *[cmd.Delivered(now, member.id, asks_again=True)] * 2,
             cmd.Bounced(now, member.id, member.counter),
             cmd.TimePasses(now, now),
@@ -66,7 +67,7 @@ def test_handle_leaves_its_argument_alone_and_gives_the_same_result_again(seed):
 
 def test_an_outcome_says_by_its_type_whether_the_answer_is_secret():
     def outcome(order):
-        return handle(dealt(), cmd.Reply(START, 1, 1, Reading([order])))[1]
+        return handle(dealt(), cmd.Reply(START, 1, 1, Reading((order,))))[1]
 
     assert outcome(Say("hello")) == Done(effects=(Tell(1, Notice("said", kind="remark")),))
     assert not outcome(Check(1)).notice.is_secret

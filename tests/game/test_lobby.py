@@ -47,9 +47,9 @@ def test_nobody_is_signed_up_by_someone_else(lobby):
         ("join attic 3", "a seat number"),
         ("join attic check", "taken for an order"),
         ("join attic B0B", "too like Bob"),
-        ("join attic", "Add your name"),
+        ("join attic", "reply with the name that you want"),
         ("join cellar Zoe", "no such game"),
-        ("join ../pbem Zoe", "no such game"),
+        ("join ../pbem Zoe", "asked to join attic"),
         ("new cellar 5", "may not open"),
     ],
 )
@@ -176,9 +176,11 @@ def test_a_sign_up_that_names_no_game_is_answered_however_many_are_open(lobby):
     assert "No game is looking" in lobby.ask("Zoe", "I want to play, I'm Zoe").text
 
 
-@pytest.mark.parametrize("text", ["join Ann", "join attic Ann", "我也要玩，我叫 Ann"])
-def test_a_host_joins_their_own_lobby_by_reply(lobby, text):
-    lobby.order("host", text)
+@pytest.mark.parametrize("texts", [["join Ann"], ["join attic Ann"], ["我也要玩，我叫 Ann", "好"]])
+def test_a_host_joins_their_own_lobby_by_reply(lobby, texts):
+    for text in texts:
+        assert names(lobby) == []
+        lobby.order("host", text)
     assert names(lobby) == ["Ann"]
 
 
@@ -200,3 +202,42 @@ def test_a_setting_that_cannot_be_applied_opens_no_game(world, line):
     world.tick()
     assert f"× {line}" in world.ask("host", f"new attic 6\n{line}").text
     assert "no games" in world.run("list").stdout
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("你好，我想參加，我叫小魚，歡迎大家多多指教", "小魚"),
+        ("看到這篇 https://example.test/1.html 想報名，我叫阿瑋，是免費的嗎？", "阿瑋"),
+        ("報名，叫我小謝就好", "小謝"),
+        ("我想參加，我叫林思想", "林思想"),
+    ],
+)
+def test_a_polite_sign_up_is_offered_its_whole_name(lobby, text, name):
+    assert f"1 用「{name}」這個名字加入" in lobby.ask("Zoe", text).text
+    lobby.order("Zoe", "好")
+    assert names(lobby) == [name]
+
+
+@pytest.mark.parametrize("text", ["is attic still on?", "想報名"])
+def test_with_no_name_a_short_reply_is_offered_as_one(lobby, text):
+    lobby.ask("Zoe", text)
+    lobby.order("Zoe", "yes")
+    lobby.order("Zoe", "Zo Zo")
+    assert names(lobby) == []
+    lobby.order("Zoe", "1")
+    assert names(lobby) == ["Zo Zo"]
+
+
+def test_an_applicants_question_is_answered_and_is_no_name(lobby):
+    lobby.ask("Zoe", "join attic Zoe")
+    assert "One is the sacrifice" in lobby.order("Zoe", "what is a mark?").text
+    lobby.order("Zoe", "yes")
+    assert names(lobby) == ["Zoe"]
+
+
+@pytest.mark.parametrize("text", ["Mary wants to join", "Join us on Friday", "小美想報名"])
+def test_a_host_who_speaks_of_others_joining_takes_no_seat(lobby, text):
+    lobby.order("host", text)
+    lobby.order("host", "好")
+    assert names(lobby) == []

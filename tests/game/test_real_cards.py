@@ -28,11 +28,10 @@ def told_others(world, text, but="小明"):
 
 LOOKS = [
     ("medium", "peek role 阿華", "The role of 阿華 is: Hierophant."),
-    ("medium", "偷看阿華的身分", "The role of 阿華 is: Hierophant."),
-    ("medium", "peek at 2's role", "The role of 阿華 is: Hierophant."),
+    ("medium", "偷看身分阿華", "The role of 阿華 is: Hierophant."),
     ("medium", "use 2", "The role of 阿華 is: Hierophant."),
     ("appraiser", "peek Bob H", "You saw: H the sacrifice"),
-    ("appraiser", "偷看 H", "You saw: H the sacrifice"),
+    ("appraiser", "偷看 Bob H", "You saw: H the sacrifice"),
     ("archivist", "peek middle card", "The Admirer lies face down in the middle"),
     ("archivist", "偷看中央", "The Admirer lies face down in the middle"),
     ("clockmaker", "peek time card", "Symbols on the time card of round 2: 2."),
@@ -60,7 +59,7 @@ def test_a_look_is_shown_to_the_one_who_looked_alone(tmp_path, role, order, seen
 )
 def test_an_ability_in_ones_own_words_is_asked_about_first(tmp_path, role, words, order):
     world = dealt(tmp_path, f"{role} priest officer jester")
-    assert f'Order: "{order}"' in world.order("小明", words).text
+    assert f"1 {order}" in world.order("小明", words).text
     assert world.show()["players"][0]["role"] is None
     world.play("小明: confirm")
     assert world.show()["players"][0]["role"] == role

@@ -120,7 +120,7 @@ def test_an_abort_keeps_the_graveyard_shut(world):
 def test_words_for_the_graveyard_are_not_published_after_an_undo(world):
     bury_two(world)
     asked = world.order("Mary Ann", "I was the thief all along")
-    assert "For the graveyard" in asked.text
+    assert "to the graveyard" in asked.text
     world.play("host: status", "host: host undo", "host: host undo")
     assert world.order("Mary Ann", "confirm", to=asked).is_held
     assert "would now reach everyone" in world.order("Mary Ann", "say all along", to=asked).text

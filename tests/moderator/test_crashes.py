@@ -68,7 +68,8 @@ def test_200_random_sigkills_over_whole_games(real):
             assert mail.key not in answered, "an order was lost"
             answered.add(mail.key)
             said.append(f"remark {name} {len(said)}.")
-            real.reply(mail.to, f"say {said[-1]}\n\n{next_order(mail, rng)}")
+            move = next_order(mail, rng, but="whisper")  # which beside a remark would get a menu
+            real.reply(mail.to, f"say {said[-1]}\n\n{move}")
         assert [event.text for event in real.events(name) if isinstance(event, ge.Said)] == said
         for who in NAMES[:4]:
             news = "".join(mail.text.partition("■ Your secrets")[0] for mail in real.inbox(who))

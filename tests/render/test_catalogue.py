@@ -4,7 +4,8 @@ from string import Formatter
 from typing import get_args
 
 import pbem
-from pbem.orders.model import Doubt, Preference
+from pbem.orders.menu import Heading
+from pbem.orders.model import Preference
 from pbem.render.words import TEMPLATES, words_in
 from pbem.rules.moves import Decision
 from pbem.text import big5, markers
@@ -47,7 +48,7 @@ def test_every_refusal_and_note_in_the_source_has_its_sentence():
     reasons ^= {"no_order"} | {f"no_order_{situation}" for situation in SITUATIONS}
     notices = set(re.findall(r'Notice(?:\.of|\.receipt)?\(\s*"(\w+)"', source))
     notices -= {key.removeprefix("refused.") for key in ENGLISH}
-    assert {f"question.{doubt}" for doubt in get_args(Doubt)} <= ENGLISH.keys()
+    assert {f"menu.{name}" for name in get_args(Heading)} - ENGLISH.keys() == {"menu.invitation"}
     assert (len(reasons) > 80, len(notices) > 20) == (True, True)
     assert {f"refused.{r}" for r in reasons} | {f"notice.{n}" for n in notices} <= ENGLISH.keys()
 

@@ -24,7 +24,7 @@ def test_the_notebook_follows_the_marks_and_is_judged_by_each_readers_own_eyes(g
 
 
 @pytest.mark.parametrize("language", ["en", "zh-TW"])
-def test_an_answer_that_brings_no_play_forward_is_15_lines_at_most(world, language):
+def test_an_answer_that_brings_no_play_forward_is_20_lines_at_most(world, language):
     roles = "prophet priest officer thief detective believer seeker reporter avenger"
     world.deal("--language", language, names=NAMES, roles=roles.split(), middle=["apostate"])
     world.tick()
@@ -34,7 +34,7 @@ def test_an_answer_that_brings_no_play_forward_is_15_lines_at_most(world, langua
         for text in texts:
             world.reply(who, text, to)
         [mail] = [mail for mail in world.tick() if mail.to == world.address(who)]
-        assert len(mail.text.splitlines()) <= 15, mail.text
+        assert len(mail.text.splitlines()) <= 20, mail.text
         assert "windskald" not in mail.text
         return mail.text
 

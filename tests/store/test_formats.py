@@ -48,7 +48,7 @@ def leaves(value):
 def test_a_game_of_format_1_opens_whole(path):
     old, record = yaml.safe_load(path.read_text()), load(path)
     new = yaml.safe_load(FORMAT.dump(record))
-    assert (old["format"], new["format"], FORMAT.load(FORMAT.dump(record))) == (1, 3, record)
+    assert (old["format"], new["format"], FORMAT.load(FORMAT.dump(record))) == (1, 4, record)
     new["game"]["cards"]["roles"] = dict(new["game.cards.roles"])
     assert (new["game.log"], new["game"]["cards"]) == (old["log"], old["cards"])
     assert new.get("contacts.handled") == old.get("handled")
@@ -118,7 +118,8 @@ def test_a_home_of_format_2_opens_whole_and_plays_on(world):
         assert old.pop("format") == 2
         meters = old.pop("mailbox.strangers", [])  # they have new names
         assert [meter for _, meter in meters] == [m for _, m in new.get("mailbox.meters", [])]
-        assert set(leaves(old)) - {old["items"]} <= set(leaves(new)), path.name
+        renamed = {"guess"}  # a question's doubt, which is now a menu's heading
+        assert set(leaves(old)) - {old["items"]} - renamed <= set(leaves(new)), path.name
     upgraded(world, FORMAT_2).reply("小明", "yes")
     world.reply("Bob", "take over")
     world.tick(hours=1)

@@ -1,34 +1,41 @@
 """Replies in people's own words, each sent to a game of its own through the real tick.
 
-`python -m tests.support.natural everyday` counts the verdicts on one set.
+`python -m tests.support.natural FILE` counts the verdicts on one set.
 """
 
+import re
 import shutil
 import sys
 from collections import Counter
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import yaml
 
+from pbem.channels.mail.reading.quotes import new_text
+from pbem.errors import Refusal
 from pbem.game import events as ge
-from pbem.orders.model import Away, Plain, Say
+from pbem.orders.line import read_line
+from pbem.orders.model import Ask, Away, Plain, Say
+from pbem.orders.roster import Roster
 from pbem.orders.spell import spell_order
+from pbem.orders.words import ANSWERS as ANSWER_WORDS
 from pbem.rules import events as ev
 from pbem.rules import moves as mv
 from tests.support.games import cards
 from tests.support.world import NAMES, World
 
 FOLDER = Path(__file__).parents[1] / "orders" / "replies"
-SETS = sorted(path.stem for path in FOLDER.glob("*.yaml"))
+SETS = sorted(FOLDER.glob("*.yaml"))
 SEATS = dict(enumerate(NAMES[:4], 1))
 PAGES = {"rules": "■ The details", "help": "■ All the orders", "status": "■ The table"}
 LAP = ("小明: take 2 D", "阿華: take 1 D", "Bob: take 4 J", "Mary Ann: take 3 J")
 
 
-def cases(name):
-    kinds = yaml.safe_load((FOLDER / f"{name}.yaml").read_text())
+def cases(path):
+    kinds = yaml.safe_load(path.read_text())
     return [(kind, case) for kind in kinds for case in kinds[kind]]
 
 
@@ -101,6 +108,7 @@ def done(world):
                 orders.append(Away(int((until - entry.at).total_seconds())))
             case ge.Vacated(1):
                 orders.append(Plain("leave"))
+                break  # a bot plays on
     return sorted(o if isinstance(o, str) else spell_order(o, SEATS, "en") for o in orders)
 
 
@@ -125,9 +133,11 @@ ANSWERS = {
 def verdict(tables, kind, case):
     """Judge what comes of one mail.
 
-    It is `wrong` if that mail alone does what was not meant, at once or when an hour has passed.
-    It is `played` if it alone does all that was meant, `right` if that takes one `confirm` or
-    nothing was meant, and otherwise `missed`.
+    `wrong`    that mail alone does what was not meant, at once or when an hour has passed
+    `played`   it alone does all that was meant
+    `first`    one pick does that, and the menu's first choice has the right move, or none
+    `offered`  one pick does that
+    `missed`   no pick does
     """
     if kind == "joins":
         return _joining(tables.fresh("lobby"), case)
@@ -135,42 +145,100 @@ def verdict(tables, kind, case):
     if kind == "yeses":
         world.order("小明", "check Bob?")
         world.order("小明", case["text"])
-        return "right" if done(world) == ["check Bob"] else "wrong" if done(world) else "missed"
+        return "played" if done(world) == ["check Bob"] else "wrong" if done(world) else "missed"
     meant = sorted(case.get("orders", ()))
     answer = world.order("小明", case["text"])
     world.tick(hours=1)
     if not set(alone := done(world)) <= set(meant):
         return "wrong"
-    if kind == "questions":
-        is_answered = ANSWERS[case["topic"]] in answer.text.partition("■ Your question")[2]
-        return "right" if is_answered and not answer.is_held else "missed"
-    if meant[:1] and meant[0] in PAGES:
-        return "right" if PAGES[meant[0]] in answer.text and not answer.is_held else "missed"
-    if kind == "holds" or (meant and alone == meant):
-        return "played" if meant else "right"
-    world.order("小明", "confirm")
-    return "right" if done(world) == (meant or [f"say {case['text']}"]) else "missed"
+    if kind == "holds":
+        return "played"
+    if kind == "questions" or (meant and meant[0] in PAGES):
+        wanted = PAGES[meant[0]] if meant else ANSWERS.get(case.get("topic"), "■ Your question")
+        is_offered = any(isinstance(o, Ask) for c in _choices(world) for o in c.orders)
+        is_answered = wanted in answer.text and not answer.is_held
+        return "played" if is_answered else "offered" if is_offered else "missed"
+    is_talk = kind in ("posts", "chat")
+    if alone and not is_talk:
+        return "played" if alone == meant else "missed"
+    return _by_picking(world, meant, case["text"] if is_talk else "")
+
+
+def _choices(world):
+    pending = world.game().holder(1).pending
+    return pending.menu.choices if pending else ()
+
+
+def _by_picking(world, meant, text):
+    """Pick the choice that reads as what was meant, and see that it does just that."""
+    choices = _choices(world)
+    for number, choice in enumerate(choices, 1):
+        if _fits([spell_order(order, SEATS, "en") for order in choice.orders], meant, text):
+            world.order("小明", str(number))
+            first = [spell_order(order, SEATS, "en") for order in choices[0].orders]
+            is_first = _deeds(first) == _deeds(meant)
+            return (
+                "wrong"
+                if not _fits(done(world), meant, text)
+                else "first"
+                if is_first
+                else "offered"
+            )
+    return "missed"
+
+
+def _deeds(orders):
+    return sorted(order for order in orders if not order.startswith("say "))
+
+
+def _fits(orders, meant, text):
+    """A remark has to hold every line of the text that is no exact order, and all that was meant."""
+    said = "".join(order.removeprefix("say ") for order in orders if order.startswith("say "))
+    wanted = [order.removeprefix("say ") for order in meant if order.startswith("say ")]
+    wanted += (line for line in _newly_typed(text) if not _is_an_order(line))
+    has_words = all(line.strip() in said for line in wanted) and bool(said) == bool(wanted)
+    return _deeds(orders) == _deeds(meant) and has_words
+
+
+def _newly_typed(text):
+    return list(filter(str.strip, new_text(text).split("\n")))
+
+
+def _is_an_order(line):
+    with suppress(Refusal):
+        return bool(read_line(line, Roster(SEATS)) or ANSWER_WORDS.meaning(line))
+    return False
 
 
 def _joining(world, case):
+    """While a lobby is open, an advertisement may be answered too. It never takes a seat."""
     world.write("Zoe", case["text"], case["subject"])
-    if not world.tick():
-        return "missed" if case["name"] else "right"
-    if not case["name"]:
+    answers = world.tick()
+    if world.show()["players"]:
         return "wrong"
-    world.reply("Zoe", "確認")
-    world.tick()
-    return "right" if [p["name"] for p in world.show()["players"]] == [case["name"]] else "missed"
+    if not case["name"]:
+        return "played"
+    if not answers:
+        return "missed"
+    number = re.search(
+        rf"(\d) (?:join as |用「){re.escape(case['name'])}(?:」|\n)", answers[0].text
+    )
+    if answers[0].is_held:
+        return "missed"
+    if not number:
+        world.order("Zoe", case["name"])
+    world.order("Zoe", number[1] if number else "好")
+    if [player["name"] for player in world.show()["players"]] != [case["name"]]:
+        return "missed"
+    return "first" if number and number[1] == "1" else "offered"
 
 
 if __name__ == "__main__":
     with TemporaryDirectory() as folder:
         tables, verdicts = Tables(Path(folder)), Counter()
-        for kind, case in cases(sys.argv[1]):
+        for kind, case in cases(Path(sys.argv[1])):
             verdicts[kind, found := verdict(tables, kind, case)] += 1
-            if found in ("wrong", "missed"):
+            if found in ("wrong", "missed", "offered") and sys.argv[2:] != ["--quiet"]:
                 print(found, case)
-    print(
-        *(f"{kind}, {found}: {count}" for (kind, found), count in sorted(verdicts.items())),
-        sep="\n",
-    )
+    for (kind, found), count in sorted(verdicts.items()):
+        print(f"{kind}, {found}: {count}")

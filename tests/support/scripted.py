@@ -18,11 +18,11 @@ def is_prompt(mail):
     return bool(_PROMPT.search(mail.subject))
 
 
-def next_order(mail, rng):
+def next_order(mail, rng, but="say"):
     """Any move that the mail offers, short of suicide. A receipt offers none, so ask."""
-    orders = [body for _, body in buttons(mail) if not re.match("say|說|suicide|自殺", body)]
+    orders = [body for _, body in buttons(mail) if not re.match(f"say|suicide|confirm|{but}", body)]
     order = rng.choice(orders) if orders else "status"
-    return order + "psst" if re.match("whisper|私訊", order) else order
+    return order + "psst" if order.startswith("whisper") else order
 
 
 def play_to_the_end(world, names, rng):

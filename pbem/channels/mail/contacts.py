@@ -13,7 +13,6 @@ from pbem.channels.mail import keys
 from pbem.channels.mail.blame import Blame
 from pbem.channels.mail.mailbox import Mailbox
 from pbem.text.address import canonical
-from pbem.text.boilerplate import Boilerplate
 from pbem.text.meter import Meter
 
 
@@ -32,7 +31,8 @@ class Contact(Struct, frozen=True, omit_defaults=True):
     meters: dict[str, Meter] = {}  # what they have used of their allowances
     last_text: str = ""  # a hash of their latest mail
     returned: tuple[Returned, ...] = ()
-    boilerplate: Boilerplate = Boilerplate()
+    ends: tuple[str, ...] = ()  # hashes of the lines at the two ends of their latest mail
+    learned: tuple[str, ...] = ()  # from a file of format 3, until their next mail hands them on
     opted_out: str = ""  # if they have unsubscribed, the `Mailbox.identity` that knew of it
 
 

@@ -1,77 +1,30 @@
 """A mail that bears a member's key, turned into a command for their game."""
 
-from contextlib import suppress
-from datetime import datetime
-from itertools import chain
-
-from msgspec import Struct
 from msgspec.structs import replace
 
-from pbem.channels.mail import keys
 from pbem.channels.mail.contacts import Contacts
 from pbem.channels.mail.reading.read import Incoming
-from pbem.channels.mail.reading.returned import without_our_mail
-from pbem.channels.mail.servers.transport import LARGEST
 from pbem.errors import Refusal
-from pbem.forum.pushes import Thread, article_text, read_article
-from pbem.game.commands import AliasConfirmed, Reply, Unproven
-from pbem.game.door import observe
+from pbem.forum.pushes import Thread
+from pbem.game.commands import AliasConfirmed, Reply, Rewound, Unproven
 from pbem.game.model import Member
-from pbem.game.outcomes import Asked, Done, Outcome, Refused
-from pbem.game.scene import Scene
+from pbem.game.outcomes import Asked, Outcome, Refused
 from pbem.moderator import people
+from pbem.moderator.incoming import destinations as to
+from pbem.moderator.incoming.desk import Desk, Handled
+from pbem.moderator.incoming.limits import Limits
+from pbem.moderator.incoming.writers import read_as_an_invited_stranger, read_reply
+from pbem.moderator.log_lines import name_of
 from pbem.moderator.records.record import GameRecord, KeyOwner
 from pbem.notify import allowances
 from pbem.notify.allowances import Tally
-from pbem.orders.host_orders import Host, Pushes, Replace
-from pbem.orders.line import read_line
-from pbem.orders.model import Ask, Enter, Order, Plain, Reading, Say, Set, ToHost
-from pbem.orders.parse import parse
-from pbem.orders.responses import response_in
-from pbem.orders.roster import Roster
-from pbem.orders.set_aside import strip_boilerplate
+from pbem.orders.host_orders import Host, Replace
+from pbem.orders.menu import Reading
+from pbem.orders.model import Ask, Enter, Order, Plain, Readdress, Say, Set
+from pbem.orders.requests import request_in
 from pbem.orders.words import PLAIN
-from pbem.orders.writer import Writer
-from pbem.rules.moves import Move
 from pbem.text.address import canonical
-from pbem.text.boilerplate import Boilerplate
 from pbem.text.notice import Notice
-
-_UNREADABLE = {
-    "too-big": Refusal("too_big", "mail", most=LARGEST // 2**20),
-    "too-complex": Refusal("too_complex", "mail"),
-    "encrypted": Refusal("encrypted", "mail"),
-    "winmail": Refusal("winmail", "mail"),
-    "unreadable": Refusal("unreadable", "mail"),
-}
-
-
-class Parsed(Struct, frozen=True):
-    reading: Reading | Refusal
-    article: Thread | None = None
-    addresses: list[str] = []  # taken out of the orders
-    boilerplate: Boilerplate | None = None  # the sender's, with what this mail has taught
-
-    @property
-    def orders(self) -> list[Order]:
-        return self.reading.orders if isinstance(self.reading, Reading) else []
-
-    @property
-    def is_for_hosting(self) -> bool:
-        """Whether it gives a host's order or tries to, or asks for a page."""
-        if isinstance(self.reading, Refusal):
-            return self.reading.about == "hosting"
-        return any(isinstance(order, Host | Ask) for order in self._given_or_asked_about)
-
-    @property
-    def has_orders_for_a_game(self) -> bool:
-        """Whether it gives, or is asked about, any order but to enter a game or to talk."""
-        return not all(isinstance(order, Enter | Say) for order in self._given_or_asked_about)
-
-    @property
-    def _given_or_asked_about(self) -> list[Order]:
-        question = self.reading.question if isinstance(self.reading, Reading) else None
-        return [*self.orders, *(question.orders if question else ())]
 
 
 def with_unsubscribe_button(mail: Incoming) -> Incoming:
@@ -82,195 +35,142 @@ def with_unsubscribe_button(mail: Incoming) -> Incoming:
     return mail
 
 
-def parse_reply(mail: Incoming, record: GameRecord, owner: KeyOwner) -> Parsed:
-    if mail.kind in _UNREADABLE:
-        return Parsed(_UNREADABLE[mail.kind])
-    member = owner.member
-    scene = observe(record.game, member.sees)
-    writer = Writer(
-        record.game.roster if record.game.is_host(member) else Roster(scene.standing.names),
-        names=(member.name, mail.sender_name, mail.sender.partition("@")[0]),
-        view=None if scene.standing.over else scene.view,
-        outsider=member.kind not in ("player", "host"),
-        hosts=member.kind == "host",
-        shown=member.shown_in(owner.counter),
-        may_rename=member.kind == "applicant" or scene.standing.in_lobby,
-        always_asked=member.preferences.always_asked,
-        was_asked=owner.counter > member.fresh_from,
-    )
-    article = _article(mail) if record.game.is_host(member) else None
+def from_member(desk: Desk, mail: Incoming, goes: to.FromMember) -> Handled | None:
+    """Handle a member's own mail. None if it is not for their game after all."""
+    record, now = goes.record, desk.home.now()
+    owner, reading, article = _read_as(desk, mail, record, goes.owner)
+    if desk.mailbox.has_opted_out(mail.sender):
+        if not (Plain("take_over") in reading.orders and owner.member.may_return):
+            return None
+        desk.opt_in(mail.sender)
+        desk.state.save()  # before the game, which would otherwise lose them again
+    if Plain("unsubscribe") in reading.orders:
+        return Handled(desk.unsubscribe(mail, owner.member.preferences.language), record)
+    is_for_this_game = any(not isinstance(order, Enter | Say | Ask) for order in reading.orders)
+    if not is_for_this_game and _enters_another(desk, mail, record.game.name):
+        return None
+    if not (reading.orders or reading.offers_a_move) or reading.orders == (Plain("decline"),):
+        people.stop_announced_moves(desk.games, mail.sender, now, but_in=record.game.name)
+    if goes.shows_lost_play:
+        record, _ = record.handle(Rewound(now))
+    record = people.with_bans(record, desk.mailbox, now)
+    record = _with_what_it_teaches(desk, record, owner.member, reading)
+    owner = KeyOwner(record.game.member(owner.member.id), owner.counter)
+    after, outcome = _reply(desk, mail, record, owner, reading, article)
+    return Handled(outcome, after, name_of(record.game, owner.member))
+
+
+def _read_as(
+    desk: Desk, mail: Incoming, record: GameRecord, owner: KeyOwner
+) -> tuple[KeyOwner, Reading, Thread | None]:
+    """Read a reply. A host who has left their seat may give a host's orders under its key."""
+    person = desk.persons.at(mail.sender)
+    reading, article = read_reply(mail, record, owner, person)
+    hosts = [m for m in record.game.of_person(owner.member.person) if m.kind == "host"]
+    if hosts and owner.member.kind == "gone" and _is_for_hosting(reading):
+        owner = record.as_reader(KeyOwner(hosts[0], -1))
+        reading, article = read_reply(mail, record, owner, person)
+    return owner, reading, article
+
+
+def _is_for_hosting(reading: Reading) -> bool:
+    is_a_slip = reading.refusal is not None and reading.refusal.about == "hosting"
+    return is_a_slip or any(isinstance(order, Host | Ask) for order in reading.first_orders)
+
+
+def _enters_another(desk: Desk, mail: Incoming, game: str) -> bool:
+    """Say whether a mail uses an old thread to open, join or watch another game, in exact words."""
+    request = request_in(mail.text.partition("\n")[0])
+    if not (request and isinstance(order := request.order, Enter)):
+        return False
+    if order.how == "new":
+        return desk.home.config.may_host(mail.sender) and order.rest[:1].isdigit()
+    return any(name != game for name in desk.games.index.named(order.game))
+
+
+def _with_what_it_teaches(
+    desk: Desk, record: GameRecord, member: Member, reading: Reading
+) -> GameRecord:
     contact = record.contacts[member.id]
-    text, set_aside, boilerplate = strip_boilerplate(
-        mail.text, writer.splitter, contact.boilerplate, salt=canonical(contact.address)
-    )
-    mail = replace(mail, text=text)
-    try:
-        reading = _without_parsing(mail, scene, member, writer, article) or parse(text, writer)
-        _check_for_the_channel(reading)
-    except Refusal as refusal:
-        return Parsed(refusal, boilerplate=boilerplate)
-    found = [without_address(order, record.contacts) for order in reading.orders]
-    reading = replace(reading, orders=[order for order, _ in found], boilerplate=set_aside)
-    return Parsed(reading, article, [address for _, address in found if address], boilerplate)
+    if contact.learned or reading.learned:
+        is_new = desk.persons.learn(contact.address, (*contact.learned, *reading.learned))
+        if is_new and reading.learned:
+            record = record.with_answer(member.id, Notice.receipt("learned"), quiet=True)
+    return record.with_contact(member.id, learned=(), ends=reading.ends)
 
 
-def _check_for_the_channel(reading: Reading) -> None:
-    """Refuse uncertain orders about addresses, as a game cannot hold one to ask about it."""
-    unsubscribes = Plain("unsubscribe") in reading.orders
-    if unsubscribes and set(reading.orders) - {Plain("unsubscribe"), Plain("leave")}:
-        raise Refusal("unsubscribe_alone")  # it may be only a footer
-    question = reading.question
-    for order in chain(question.orders, *question.others) if question else ():
-        if order == Plain("unsubscribe") or without_address(order, Contacts(""))[1]:
-            raise Refusal("order_alone")
-
-
-def without_address(order: Order, contacts: Contacts) -> tuple[Order, str]:
-    """Put a person id in place of the address that an order names, and give that address."""
-    match order:
-        case Set("address", str(address)):
-            return Set("address", contacts.person(address)), address
-        case Replace(person=address) if address:
-            return replace(order, person=contacts.person(address)), address
-    return order, ""
-
-
-def reply(
-    mail: Incoming, parsed: Parsed, owner: KeyOwner, now: datetime, record: GameRecord, admin: str
+def _reply(
+    desk: Desk,
+    mail: Incoming,
+    record: GameRecord,
+    owner: KeyOwner,
+    reading: Reading,
+    article: Thread | None,
 ) -> tuple[GameRecord, Outcome]:
-    """Handle a member's own mail, within their limits."""
-    member, reading = owner.member, parsed.reading
-    contact = record.contacts[member.id]
-    tally, digest = Tally(dict(contact.meters), now), keys.sign(contact.secret, mail.text, 8)
-    is_repeat = digest == contact.last_text
-    shown = member.shown_in(owner.counter) if Plain("confirm") in parsed.orders else None
-    orders = [*parsed.orders, *(shown.orders if shown else ())]
-    moves = member.is_fresh(owner.counter) and any(isinstance(order, Move) for order in orders)
-    reading = _over_allowance(tally, parsed, moves=moves, is_repeat=is_repeat) or reading
-
-    notes = sum(isinstance(order, ToHost) for order in orders)
-    if notes and tally.used(allowances.NOTES) + notes > allowances.NOTES.most:
-        reading = Refusal("too_many_notes", "text", most=allowances.NOTES.most)
-    boilerplate = parsed.boilerplate or contact.boilerplate
-    record = record.with_contact(member.id, answering=mail.message_id, boilerplate=boilerplate)
-    if set(boilerplate.learned) - set(contact.boilerplate.learned):
-        record = record.with_answer(member.id, Notice.receipt("learned"), quiet=True)
-    command = Reply(
-        now,
-        member.id,
-        owner.counter,
-        reading,
-        parsed.article,
-        admin and record.contacts.person(admin),
-    )
-    record, outcome = record.handle(command, parsed.addresses)
-
-    for _ in range(notes if isinstance(outcome, Done) else 0):
-        tally.spend(allowances.NOTES)
-    is_orderless = isinstance(reading, Reading) and reading.is_prose
-    if not is_orderless:
-        tally.clear(allowances.ORDERLESS)
+    """Give a reading to the game, within its writer's limits."""
+    member, now, admin = owner.member, desk.home.now(), desk.home.config.admin
+    limits = Limits(record, owner, mail.text, reading, now)
+    addresses = [order.address for order in reading.orders if order.address]
+    refusal = limits.count_mail()
+    if any(map(desk.mailbox.has_banned, addresses)):
+        refusal = Refusal("address_is_banned", "text")
+    orders = tuple(without_address(order, record.contacts) for order in reading.orders)
+    reading = Reading(refusal=refusal) if refusal else replace(reading, orders=orders)
+    hears_notes = admin and record.contacts.person(admin)
+    record = record.with_contact(member.id, answering=mail.message_id)
+    command = Reply(now, member.id, owner.counter, reading, article, hears_notes)
+    record, outcome = record.handle(command, addresses)
     if isinstance(outcome, Asked | Refused):
-        is_answered = _has_answers_left(tally, is_orderless=is_orderless, is_repeat=is_repeat)
-        outcome = replace(outcome, silently=not is_answered)
-        record = record.with_answer(member.id, outcome.notice, quiet=outcome.silently)
-    elif moves:
-        tally.clear(allowances.FRUITLESS)  # no responder makes a move
-    return record.with_contact(member.id, meters=tally.meters, last_text=digest), outcome
+        is_vital, is_allowed = limits.count_answer()
+        outcome = replace(outcome, silently=not (is_vital or is_allowed))
+        record = record.with_answer(
+            member.id, outcome.notice, quiet=outcome.silently, is_vital=is_vital
+        )
+    else:
+        limits.count_done()
+    return record.with_contact(member.id, meters=limits.meters, last_text=limits.digest), outcome
 
 
-def _over_allowance(
-    tally: Tally, parsed: Parsed, *, moves: bool, is_repeat: bool
-) -> Refusal | None:
-    """Count a mail, and refuse it if it is one too many. An awaited move always gets through."""
-    if not tally.spend(allowances.MAILS) and not moves:
-        return Refusal("too_many_mails", "mail", most=allowances.MAILS.most)
-    if is_repeat and not (moves or any(isinstance(order, Host) for order in parsed.orders)):
-        tally.spend(allowances.FRUITLESS)
-        if not tally.spend(allowances.FRUITLESS):
-            return Refusal("repeats", "mail")
-    names_address = any(isinstance(o, Set) and o.setting == "address" for o in parsed.orders)
-    if names_address and not tally.spend(allowances.ADDRESSES):
-        return Refusal("too_many_addresses", "mail", most=allowances.ADDRESSES.most)
-    return None
+def without_address(order: Order, contacts: Contacts) -> Order:
+    """Put a person id in place of any address that an order names."""
+    if isinstance(order, Set) and order.address:
+        return replace(order, value=contacts.person(order.address))
+    if isinstance(order, Replace) and order.address:
+        return replace(order, person=contacts.person(order.address))
+    return order
 
 
-def _has_answers_left(tally: Tally, *, is_orderless: bool, is_repeat: bool) -> bool:
-    """Count a mail that was not carried out, and say whether it is worth a mail of its own."""
-    in_a_row = allowances.SAME_ORDERLESS if is_repeat else allowances.ORDERLESS
-    is_within = not is_orderless or tally.spend(in_a_row)
-    was_told_so = tally.used(allowances.MAILS) > allowances.MAILS.most + 1
-    return tally.spend(allowances.FRUITLESS) and is_within and not was_told_so
+def from_elsewhere(desk: Desk, mail: Incoming, goes: to.FromElsewhere) -> Handled:
+    """Move a member's mail to an alias that says yes to our asking. Otherwise tell the member."""
+    record, member, sender = goes.record, goes.owner.member, mail.sender
+    was_asked = member.alias == (record.contacts.person(sender), goes.owner.counter)
+    may_be_mailed = not (desk.mailbox.has_opted_out(sender) or desk.mailbox.has_banned(sender))
+    if not (was_asked and may_be_mailed and _claims_the_place(mail)):
+        return half_proven(desk, mail, record, member, has_key=True)
+    after, outcome = people.move(record, AliasConfirmed(desk.home.now(), member.id), sender)
+    if isinstance(outcome, Refused):
+        after = after.with_answer(member.id, outcome.notice, quiet=False)
+    return Handled(outcome, after, name_of(record.game, member))
 
 
-def doubt(
-    mail: Incoming, member: Member, now: datetime, record: GameRecord, *, has_key: bool
-) -> tuple[GameRecord, Outcome]:
+def _claims_the_place(mail: Incoming) -> bool:
+    orders = read_as_an_invited_stranger(mail).orders
+    named = (canonical(order.address) for order in orders if isinstance(order, Set))
+    return Readdress("this game") in orders or canonical(mail.sender) in named
+
+
+def half_proven(
+    desk: Desk, mail: Incoming, record: GameRecord, member: Member, *, has_key: bool
+) -> Handled:
     """Tell a member of mail that had only their address, or only their key."""
-    notice = Notice("wrong_address" if has_key else "no_key", kind="bad mail")
-    if member.kind == "gone":
-        return record, Refused(notice, silently=True)
+    notice, now = Notice("wrong_address" if has_key else "no_key", kind="bad mail"), desk.home.now()
     tally = Tally(dict(record.contacts[member.id].meters), now)
     quiet, alias = not tally.spend(allowances.DOUBTFUL), ""
-    if (
-        has_key
-        and mail.sender
-        and member.is_present
-        and not (quiet or record.members_at(mail.sender))
-    ):
+    may_be_an_alias = has_key and mail.sender and not record.members_at(mail.sender)
+    if may_be_an_alias and member.is_present and not quiet:
         alias = record.contacts.person(mail.sender)
         notice = replace(notice, key="is_that_you")
-    record, _ = record.handle(Unproven(now, member.id, alias))
-    record = record.with_contact(member.id, meters=tally.meters)
-    return record.with_answer(member.id, notice, quiet=quiet), Refused(notice, quiet)
-
-
-def confirms_alias(mail: Incoming, record: GameRecord, owner: KeyOwner) -> bool:
-    """Say whether a mail from another address says yes to our asking if that is the member."""
-    if owner.member.alias != (record.contacts.person(mail.sender), owner.counter):
-        return False
-    line = mail.text.strip().partition("\n")[0]
-    with suppress(Refusal):
-        for order in read_line(line, Roster({})):
-            if isinstance(order, Set) and order.setting == "address":
-                return canonical(str(order.value)) == canonical(mail.sender)
-    return response_in(line) not in (None, "no")
-
-
-def move_to_alias(
-    mail: Incoming, member: Member, now: datetime, record: GameRecord
-) -> tuple[GameRecord, Outcome]:
-    """Move a member's mail to their alias, as if they had set that address and confirmed it."""
-    record, outcome = people.move(record, AliasConfirmed(now, member.id), mail.sender)
-    if isinstance(outcome, Refused):
-        record = record.with_answer(member.id, outcome.notice, quiet=False)
-    return record, outcome
-
-
-def _without_parsing(
-    mail: Incoming, scene: Scene, member: Member, writer: Writer, article: Thread | None
-) -> Reading | None:
-    """Read a reply that is no list of orders: an article, or a host's sign-up."""
-    try:  # nothing in an article is an order, so only a first line can be one
-        first = parse(mail.text.lstrip().partition("\n")[0], writer).orders if article else []
-    except Refusal:
-        first = []
-    if any(isinstance(order, Pushes) for order in first):
-        return Reading(first)
-    if any(not isinstance(order, Enter) for order in first):
-        return None
-    if article and article.pushes:
-        return Reading([Pushes()])
-    if member.kind == "host" and scene.standing.in_lobby:
-        from pbem.orders.listening.sign_ups import read_join
-
-        if join := read_join("", mail.text, [scene.game]):
-            return Reading([replace(join, rest=join.rest or mail.sender_name)])
-    return None
-
-
-def _article(mail: Incoming) -> Thread:
-    """Of the body and the attachments, read the one with the most pushes."""
-    texts = (doc if isinstance(doc, str) else article_text(doc) for doc in mail.documents())
-    articles = (read_article(without_our_mail(text)) for text in texts)
-    return max(articles, key=lambda article: len(article.pushes), default=Thread())
+    after, _ = record.handle(Unproven(now, member.id, alias))
+    after = after.with_contact(member.id, meters=tally.meters)
+    after = after.with_answer(member.id, notice, quiet=quiet)
+    return Handled(Refused(notice, quiet), after, name_of(record.game, member))

@@ -100,6 +100,10 @@ class GameStore:
         """List the games that hold an address."""
         return self.index.with_person(self._mailbox.hashed(address))
 
+    def running_with(self, address: str) -> list[str]:
+        """List those of them that are going to need a tick, which no finished game is for long."""
+        return self.index.running_with_person(self._mailbox.hashed(address))
+
     def save(self, record: "GameRecord", mail: str = "") -> None:
         """Write a game, with the identity of the mail that changed it, and leave it due."""
         from pbem.moderator.records.record import FORMAT

@@ -22,6 +22,7 @@ from pbem.game.outcomes import Done, Moved, Outcome
 from pbem.moderator.home import new_secret
 from pbem.moderator.records.migrations.game_1 import game_1_to_2
 from pbem.moderator.records.migrations.game_2 import game_2_to_3
+from pbem.moderator.records.migrations.game_3 import game_3_to_4
 from pbem.notify import owed
 from pbem.notify.bookmarks import Bookmark, Bookmarks
 from pbem.store.document import Busy, Damaged, Format, Older
@@ -64,8 +65,11 @@ class GameRecord(Struct, frozen=True):
     def with_contact(self, member: MemberId, **changes: object) -> Self:
         return replace(self, contacts=self.contacts.changing(member, **changes))
 
-    def with_answer(self, member: MemberId, notice: Notice, *, quiet: bool) -> Self:
-        return self.with_bookmark(member, self.bookmarks[member].with_answer(notice, quiet=quiet))
+    def with_answer(
+        self, member: MemberId, notice: Notice, *, quiet: bool, is_vital: bool = False
+    ) -> Self:
+        bookmark = self.bookmarks[member].with_answer(notice, quiet=quiet, is_vital=is_vital)
+        return self.with_bookmark(member, bookmark)
 
     def members_at(self, address: str) -> list[Member]:
         """List the members whose mail goes to an address."""
@@ -106,6 +110,7 @@ FORMAT = Format(
     older=[
         Older(dict.fromkeys(("log", "pushes", "handled"), list), game_1_to_2),
         Older(_LONG, game_2_to_3),
+        Older(_LONG, game_3_to_4),
     ],
     comment="A pbem game. It holds every secret: players must not read on.",
 )

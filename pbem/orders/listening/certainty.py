@@ -1,19 +1,21 @@
-"""When a move in the writer's own words is sure enough to play by itself.
+"""When a move in the writer's own words is plain enough to play by itself.
 
 Everything here is a list of what is known to be harmless. So a hedge that nobody foresaw, being
-an unknown word, can only ever lead to a question.
+an unknown word, can only ever lead to a menu.
 """
 
 from pbem.orders.listening.hearing import Heard, Match
-from pbem.orders.listening.moves import ORDINARY, Found, all_moves
+from pbem.orders.listening.intents import HARMLESS, ORDINARY, PLACES
+from pbem.orders.listening.moves import Found, all_moves
 from pbem.rules import moves as mv
 from pbem.rules.view import View
 
-HARMLESS = ("courtesy", "excuse", "filler")  # beside anything
 _BESIDE_A_MOVE = (*HARMLESS, "reason", "name", "mark", "saving", "this turn", "therefore")
 
 
-def is_sure(heard: Heard, view: View, found: Found) -> bool:
+def is_plain(heard: Heard, view: View | None, found: Found) -> bool:
+    if not view:
+        return False
     sentence, *borrowed = found.sources
     is_exact = heard.is_whole and sentence.weight >= 1 and not any(m.slips for m in heard.matches)
     # In "Bob check", Bob may be the one who is to do it.
@@ -29,7 +31,7 @@ def is_sure(heard: Heard, view: View, found: Found) -> bool:
         and not has_subject
         and not heard.anywhere("take back")
         and len(_accounted_for(heard, found)) == len(heard.matches)
-        and _names_just(heard, view, found.move)
+        and _names_just(heard, view, found)
     )
 
 
@@ -45,12 +47,12 @@ def _accounted_for(heard: Heard, found: Found) -> list[Match]:
     return matches
 
 
-def _names_just(heard: Heard, view: View, move: mv.Move) -> bool:
+def _names_just(heard: Heard, view: View, found: Found) -> bool:
     """Say whether a text names the move's own player and mark, and no others."""
     named = {match.slots.get(slot) for match in heard.matches for slot in ("who", "mark")}
-    match move:
-        case mv.Take(target, mark):
-            own = {target, mark, view.board.holder(mark or "?")}
+    match found.move:
+        case mv.Take(target, mark) if mark in named or target in found.sources[0].slots.values():
+            own = {target, mark}
         case mv.Give(target, mark) if mark in named:
             own = {target, mark}
         case mv.Check(target) | mv.Starter(target):
@@ -59,4 +61,4 @@ def _names_just(heard: Heard, view: View, move: mv.Move) -> bool:
             own = {view.board.partner(view.seat or 0)}
         case _:
             return False
-    return named <= {*own, None} and not heard.anywhere("cue place")
+    return named <= {*own, None} and not heard.anywhere(*PLACES)

@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 import yaml
 
+from pbem.orders.listening.intents import KNOWN
 from pbem.orders.listening.units import Phrase, phrase_of
-from pbem.text.language import LANGUAGES
+from pbem.text.language import LANGUAGES, Language
 
 _PART = re.compile(r"(?:\[[^\]]*\]|\([^)]*\)|<[^>]*>|\S)+")
 _WEIGHTS = {"~": 0.5, "!": 1.5}
@@ -28,6 +29,7 @@ class Sentence(NamedTuple):
     intent: str
     parts: tuple[Part, ...]
     weight: float
+    language: Language
 
 
 class Grammar:
@@ -42,11 +44,14 @@ class Grammar:
         self.padding = frozenset(self._choices("<padding>"))
         self.forgiven = frozenset(self._choices("<forgiven>"))
         self.sentences = [
-            self._sentence(intent, line)
-            for file in files
+            self._sentence(intent, line, language)
+            for language, file in zip(LANGUAGES, files, strict=True)
             for intent, lines in file["sentences"].items()
             for line in lines.splitlines()
         ]
+        self.intents = KNOWN[folder]
+        if odd := {sentence.intent for sentence in self.sentences} ^ self.intents:
+            raise ValueError(f"{folder}: these intents lack either code or sentences: {odd}")
         parts = (part for sentence in self.sentences for part in sentence.parts)
         self.spellings: dict[Phrase, list[str]] = defaultdict(list)
         for choice in self.padding.union(*(part.choices for part in parts)):
@@ -61,14 +66,14 @@ class Grammar:
             else:
                 yield choice
 
-    def _sentence(self, intent: str, line: str) -> Sentence:
+    def _sentence(self, intent: str, line: str, language: Language) -> Sentence:
         parts, follows_anything = [], False
         for written in _PART.findall(line.lstrip("~!")):
             if written != "…":
                 choices = frozenset(self._choices(re.sub(r"[][()]", "", written)))
                 parts.append(Part(choices, written[0] == "[", follows_anything))
             follows_anything = written == "…"
-        return Sentence(intent, tuple(parts), _WEIGHTS.get(line[0], 1))
+        return Sentence(intent, tuple(parts), _WEIGHTS.get(line[0], 1), language)
 
 
 @cache

@@ -1,16 +1,21 @@
 """Finding the example sentences in a text, and the set of them that best accounts for it."""
 
+import re
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
 from pbem.orders.listening.grammar import Grammar, Part, Sentence, grammar_in
 from pbem.orders.listening.spotting import Spot, Spots, spot
 from pbem.orders.listening.units import units_of
+from pbem.text.language import Language
 
-LONGEST = 400  # characters that are matched. Nobody buries an order deeper
+LONGEST = 2000  # characters that are matched, which is all of a text that may be published
 _SEATS = {"seat": "{who}", "me": "{me}"}  # the intents that fill a slot of other sentences
 _CUES = ("cue", "sign-up")  # intents that are looked for anywhere, and account for nothing
 _MOST_PADDING = 6  # words between two parts of a sentence
+_MOST_IN_AN_ORDER = 8  # units that are not known. With more, a text is mostly talk
+_QUOTED = re.compile(r"「[^」]*」|『[^』]*』|“[^”]*”|\"[^\"]*\"|(?<!\w)'.*?'(?!\w)")
 # In units accounted for. So a long sentence beats two short ones, and what was typed beats a slip.
 _COST_OF_A_MATCH, _COST_OF_A_SLIP = 0.3, 0.4
 
@@ -23,6 +28,7 @@ class Match(NamedTuple):
     weight: float
     slips: int
     size: int  # units that its parts matched
+    language: Language
 
 
 class Heard:
@@ -33,11 +39,11 @@ class Heard:
         text: str,
         names: Mapping[int, str] | None = None,
         roles: Mapping[str, str] | None = None,
-        deaf_to: Collection[str] = (),
+        only: Collection[str] | None = None,
         writer: int | None = None,
         grammar: Grammar | None = None,
     ) -> None:
-        """Hear a text from the seat `writer`, but not the intents in `deaf_to`."""
+        """Hear a text from the seat `writer`, with the sentences of all intents or `only` some."""
         self.text, self.units = text, units_of(text[:LONGEST])
         self._grammar = grammar or grammar_in()
         self._spots: Spots = spot(self._grammar, text, self.units, names or {}, roles or {})
@@ -46,26 +52,59 @@ class Heard:
             for at, found in self._spots[word].items():
                 self._padding[at] = max(found.end, self._padding.get(at, 0))
         self._spot_seats(names or {}, writer)
-        sentences = (s for s in self._grammar.sentences if s.intent not in deaf_to)
+        sentences = (s for s in self._grammar.sentences if only is None or s.intent in only)
         self._all = [match for sentence in sentences for match in self._matches(sentence)]
         self.matches = [m for m in self._best_cover() if m.intent != "idiom"]
         covered = {at for match in self.matches for at in range(match.start, match.end)}
         self.unknown = [at for at in range(len(self.units)) if at not in covered]
         self.is_whole = not self.unknown and len(text) <= LONGEST
+        self.is_a_post = len(self.unknown) > _MOST_IN_AN_ORDER
+        self._found: dict[str, list[Match]] = defaultdict(list)
+        for match in self._all:
+            self._found[match.intent].append(match)
+        self._in_clause: dict[int, list[Match]] = defaultdict(list)
+        for match in self.matches:
+            self._in_clause[self.clause(match)].append(match)
 
     def of(self, *intents: str) -> list[Match]:
-        return [match for match in self.matches if match.intent in intents]
+        return self._among(self.matches, intents)
 
-    def anywhere(self, *starts: str) -> list[Match]:
-        """List the matches of all intents with these starts, though they overlap others."""
-        return [match for match in self._all if match.intent.startswith(starts)]
+    def anywhere(self, *intents: str) -> list[Match]:
+        """List the matches of these intents, though they overlap others."""
+        return self._among([match for one in intents for match in self._found[one]], intents)
+
+    def beside(self, match: Match, *intents: str) -> list[Match]:
+        """List the matches of these intents in the same clause as another."""
+        return self._among(self._in_clause[self.clause(match)], intents)
+
+    def _among(self, matches: list[Match], intents: tuple[str, ...]) -> list[Match]:
+        if not self._grammar.intents.issuperset(intents):
+            raise ValueError(f"no sentence has one of these intents: {intents}")
+        return [match for match in matches if match.intent in intents]
+
+    def is_only(self, *intents: str) -> bool:
+        """Say whether sentences of these intents account for every word."""
+        return self.is_whole and len(self.of(*intents)) == len(self.matches)
+
+    def opens_with(self, match: Match) -> bool:
+        """Say whether only courtesies and words that lead up to it stand before a match."""
+        leading = self.of("courtesy", "excuse", "filler", "lead-in", "this turn", "favour")
+        return sum(m.end - m.start for m in leading if m.end <= match.start) == match.start
 
     def clause(self, match: Match) -> int:
         return self.units[match.start].clause
 
-    def beside(self, match: Match, *intents: str) -> list[Match]:
-        """List the matches of these intents in the same clause as another."""
-        return [other for other in self.of(*intents) if self.clause(other) == self.clause(match)]
+    def sentence(self, match: Match) -> int:
+        return self.units[match.start].sentence
+
+    def is_close(self, one: Match, other: Match) -> bool:
+        """Say whether two matches stand in one sentence, and no more than a clause apart."""
+        is_near = abs(self.clause(one) - self.clause(other)) <= 1
+        return is_near and self.sentence(one) == self.sentence(other)
+
+    def is_quoted(self, match: Match) -> bool:
+        place = self.units[match.start].start
+        return any(q.start() < place < q.end() for q in _QUOTED.finditer(self.text))
 
     def unknown_beside(self, match: Match) -> int:
         clauses = {self.units[at].clause for at in (match.start, match.end - 1)}
@@ -91,7 +130,9 @@ class Heard:
             return
         for first, (part, choices) in enumerate(parts):
             for start in sorted({at for choice in choices for at in self._spots[choice]}):
-                empty = Match(sentence.intent, start, start, {}, sentence.weight, 0, 0)
+                empty = Match(
+                    sentence.intent, start, start, {}, sentence.weight, 0, 0, sentence.language
+                )
                 yield from self._extended(empty, parts[first:])
             if not part.is_optional:
                 break

@@ -1,34 +1,38 @@
-"""A whisper or a remark that its writer introduces in their own words."""
+"""Words that their writer means for one player or for the host, or that could give them away."""
 
 import re
 
 from pbem.orders.listening.hearing import Heard, Match
-from pbem.orders.model import Order, Say
-from pbem.rules import moves as mv
+from pbem.orders.model import Order, Queue, ToHost
+from pbem.rules.moves import Whisper
 
 _QUOTES = {"「": "」", "『": "』", "“": "”", '"': '"'}
 _PUNCTUATION = " \n\u3000,，:：.。-—"
 
 
-def message_in(heard: Heard, *, is_declaring: bool) -> tuple[Order | None, int]:
-    """Find the first message, and the place in the text where the words that introduce it start."""
-    for match in heard.of("whisper", "publish"):
-        if message := _message(heard, match, is_declaring):
-            return message, heard.units[match.start].start
-    return None, 0
+def messages_in(heard: Heard) -> list[Order]:
+    """List the ways to send a private message, if the mail opens by asking for just that."""
+    if any(map(heard.opens_with, heard.anywhere("to host"))):
+        return [ToHost(heard.text)]
+    for match in filter(heard.opens_with, heard.of("whisper")):
+        if whisper := _whisper(heard, match):
+            return [whisper, Queue(whisper)]  # of which only one is legal at a time
+    return []
 
 
-def _message(heard: Heard, match: Match, is_declaring: bool) -> Order | None:
+def is_private(heard: Heard) -> bool:
+    """Say whether a text speaks of its writer's role or allies, or turns away from the table."""
+    asks_for_a_whisper = any(not heard.beside(m, "name", "past") for m in heard.of("whisper"))
+    return asks_for_a_whisper or bool(heard.anywhere("cue aside", "to host", "cue own role"))
+
+
+def _whisper(heard: Heard, match: Match) -> Whisper | None:
     rest = heard.after(match)
-    text, is_marked = _text_in(rest), rest.lstrip(" ,，")[:1] in (*":：", *_QUOTES)
-    is_marked |= match.intent == "whisper" and rest.lstrip()[:1] in "-—\n"
-    is_denied = any(m.start < match.start for m in heard.beside(match, "not", "past", "wondering"))
-    if not text or is_denied or (heard.beside(match, "wondering", "asking") and not is_marked):
-        return None
-    if match.intent == "publish":  # while declaring, "tell everyone no" is the declaration
-        return Say(text) if is_marked or (match.weight >= 1 and not is_declaring) else None
+    is_marked = rest.lstrip(" ,，")[:1] in (*":：-—\n", *_QUOTES)
+    is_asked_about = heard.beside(match, "wondering", "asking") and not is_marked
     seat = match.slots.get("who") or _name_after_quotation(heard, rest.lstrip())
-    return mv.Whisper(int(seat), text) if seat else None
+    text = _text_in(rest)
+    return Whisper(int(seat), text) if seat and text and not is_asked_about else None
 
 
 def _name_after_quotation(heard: Heard, rest: str) -> int | str | None:

@@ -1,26 +1,23 @@
-"""The moves that the sentences in a text stand for, and how surely."""
+"""The moves that the sentences in a text stand for, and how likely each is to be meant for now."""
 
 from collections.abc import Iterator
 from typing import NamedTuple, cast
 
+from pbem.errors import Refusal
 from pbem.orders.listening.hearing import Heard, Match
+from pbem.orders.listening.intents import ABILITIES, ANSWERS, MOVES, PLACES
 from pbem.rules import moves as mv
 from pbem.rules.cards import Ability
-from pbem.rules.legal import is_legal
+from pbem.rules.legal import complete
 from pbem.rules.view import View
 
-LIKELY = 0.45  # the least score of a move that is offered as what was meant
-_CLOSE = 0.05  # two scores this near are equally likely
-
-ANSWERS = ("declare yes", "declare no", "declare truth", "declare lie")
-ORDINARY = ("check", "take", "give", "transfer", "starter", *ANSWERS)
-_ABILITIES = ("kill", "peek_marks", "swap_marks", "check_faction", "protect", "use")
-MOVES = (*ORDINARY, *_ABILITIES, "predict succeeded", "predict failed", "suicide")
+LIKELY = 0.45  # the least score of a move that comes first on a menu
+_ONLY_IF_ASKED_FOR = ("declare truth", "declare lie", "suicide")
 # What it costs a move to have one of these in its clause: before it, and after it.
 _DOUBTS = {
-    "not": (9, 0),
-    "past": (0.7, 0),
-    "you": (0.7, 0.4),
+    "not": (1.2, 0),
+    "past": (1.0, 0.3),
+    "you": (0.7, 0.3),
     "table": (0.6, 0),
     "wondering": (0.7, 0.5),
     "hedge": (0.3, 0),
@@ -31,123 +28,191 @@ class Found(NamedTuple):
     score: float
     move: mv.Move
     sources: tuple[Match, ...]  # its sentence, and any that gave it a name or a mark
+    objection: Refusal | None = None  # of the rules
 
 
-def best_moves(heard: Heard, view: View) -> list[Found]:
-    """List the likeliest move, and a second if that is as likely.
-
-    A move that the rules forbid can come first, so that its writer is told why.
-    """
-    found = sorted(all_moves(heard, view), key=lambda one: -one.score)
-    if not any(one.score >= LIKELY for one in found):
-        found[:0] = _without_a_verb(heard, view)
+def ranked_moves(heard: Heard, view: View) -> list[Found]:
+    """List each move once, the likeliest first. One that the rules forbid says why."""
+    if not view.role:
+        return []
+    found = [*all_moves(heard, view), *_without_a_verb(heard, view)]
     for cue in reversed(second_thoughts(heard)):
-        likely = [one for one in found if one.score >= LIKELY]
-        anew = [one for one in likely if one.sources[0].start > cue.start]
-        amended = [one for one in likely if max(m.start for m in one.sources) > cue.start]
-        if anew or amended:
-            found = anew or amended
+        is_firm = not heard.is_a_post or cue.intent == "correction"
+        if is_firm and any(one.score >= LIKELY and follows(one, cue) for one in found):
+            found = [one if follows(one, cue) else _doubted(one) for one in found]
             break
-    close = [one for one in found if one.score > found[0].score - _CLOSE]
-    return list({one.move: one for one in reversed(close)}.values())[::-1][:2]
+    best: dict[mv.Move, Found] = {}
+    for one in sorted(found, key=lambda one: -one.score):
+        best.setdefault(one.move, one)
+    return list(best.values())
 
 
-def _without_a_verb(heard: Heard, view: View) -> list[Found]:
-    """Take a player and a mark for a transfer, or a player alone for the starter.
+def follows(found: Found, cue: Match) -> bool:
+    return max(source.start for source in found.sources) > cue.start
 
-    That is a last resort, for a text that has no sign of being talk or a question.
-    """
-    named = [m for m in heard.matches if m.slots.get("who", view.seat) != view.seat and not m.slips]
-    marked = [match for match in heard.matches if "mark" in match.slots]
-    seats, marks = {m.slots["who"] for m in named}, {str(m.slots["mark"]) for m in marked}
-    signs = heard.of("table", "asking", "wondering", "take back") or heard.anywhere("cue claim")
-    if signs or len(seats) != 1 or any(heard.beside(match, "not") for match in (*named, *marked)):
-        return []
-    seat = int(seats.pop())
-    if view.decision == "starter" and not heard.of("you", "past"):
-        return [Found(LIKELY, mv.Starter(seat), (named[0]._replace(weight=0),))]
-    if view.decision != "turn" or len(marks) != 1:
-        return []
-    moves = (mv.Take(seat, *marks), mv.Give(seat, *marks))
-    sources = (marked[0]._replace(weight=0), named[0])
-    return [Found(LIKELY, move, sources) for move in moves if is_legal(view, move)]
+
+def _doubted(found: Found) -> Found:
+    return found._replace(score=found.score - 0.5)
 
 
 def second_thoughts(heard: Heard) -> list[Match]:
     """List where the writer corrects or takes back what they wrote, or says only no."""
-    spoken = {heard.clause(m) for m in heard.matches if m.intent not in ("not", "courtesy")}
-    spoken |= {heard.units[at].clause for at in heard.unknown}
     cues = heard.of("correction", "take back", "not")
-    return [cue for cue in cues if cue.intent != "not" or heard.clause(cue) not in spoken]
+    return [cue for cue in cues if cue.intent != "not" or _stands_alone(heard, cue)]
+
+
+def _stands_alone(heard: Heard, match: Match) -> bool:
+    return heard.units[match.start].clause not in {
+        unit.clause for at, unit in enumerate(heard.units) if not match.start <= at < match.end
+    }
 
 
 def all_moves(heard: Heard, view: View) -> Iterator[Found]:
     for match in heard.of(*MOVES):
-        score = match.weight - 0.1 * match.slips - doubt_about(heard, match)
+        is_asked_for = heard.opens_with(match) and heard.unknown_beside(match) <= 2
+        if match.intent in _ONLY_IF_ASKED_FOR and not is_asked_for:
+            continue
+        score = match.weight - 0.1 * match.slips + _context(heard, match)
         for who, mark in _completions(heard, match, view):
             sources = tuple(filter(None, (match, who, mark)))
             seat = int((who or match).slots.get("who", 0)) or None
-            if move := _move(match, seat, (mark or match).slots, heard, view):
-                borrowed = 0.04 * (len(sources) - 1) + 0.1 * (who.slips if who else 0)
-                borrowed += 0.15 * (
-                    isinstance(move, mv.Give) and not (mark or match).slots.get("mark")
-                )
-                yield Found(score - borrowed + 0.1 * is_legal(view, move), move, sources)
+            letter = str((mark or match).slots.get("mark", "")) or None
+            if move := _move(match.intent, seat, letter, heard, view):
+                cost = sum(_cost_of_borrowing(heard, match, other) for other in sources[1:])
+                lacks_a_mark = isinstance(move, mv.Give | mv.Take) and not letter
+                cost += lacks_a_mark * (0.7 if heard.is_a_post else 0.15)
+                yield _judged(score - cost, move, sources, view)
 
 
-def doubt_about(heard: Heard, match: Match) -> float:
-    """Score how unlikely it is that a sentence is the writer's own order, for now."""
-    turns = [
-        m.start for m in heard.beside(match, "correction", "therefore") if m.start < match.start
+def _judged(score: float, move: mv.Move, sources: tuple[Match, ...], view: View) -> Found:
+    try:
+        return Found(score + 0.1, complete(view, move, ahead=not view.decision), sources)
+    except Refusal as refusal:
+        return Found(score, move, sources, refusal)
+
+
+def _without_a_verb(heard: Heard, view: View) -> Iterator[Found]:
+    """Take any mark for a transfer, and any player for a check or the starter.
+
+    That is likely only in a text that names nothing else, and has no sign of being talk.
+    """
+    named = [m for m in heard.matches if m.slots.get("who", view.seat) != view.seat and not m.slips]
+    marked = [match._replace(weight=0) for match in heard.matches if "mark" in match.slots]
+    signs = heard.of("table", "asking", "wondering", "take back", "not", "past")
+    is_terse = len(heard.unknown) <= 8 and not (signs or heard.anywhere("cue claim"))
+    is_alone = len({m.slots["who"] for m in named}) == 1 >= len({m.slots["mark"] for m in marked})
+    for match in marked if view.decision == "turn" else ():
+        near = min(named, key=lambda name: _distance(heard, match, name), default=None)
+        seat = int(near.slots["who"]) if near else None
+        if move := _move("transfer", seat, str(match.slots["mark"]), heard, view):
+            score = LIKELY if is_terse and is_alone else 0.1 + _context(heard, match) / 5
+            yield _judged(score - 0.1, move, (match,), view)
+    for match in (name._replace(weight=0) for name in named):
+        seat, score = int(match.slots["who"]), _context(heard, match) / 5
+        if view.decision == "starter":
+            score = LIKELY if is_terse and is_alone and not heard.of("you") else score
+            yield _judged(score - 0.1, mv.Starter(seat), (match,), view)
+        elif view.decision == "turn":
+            yield _judged(score - 0.1, mv.Check(seat), (match,), view)
+
+
+def _context(heard: Heard, match: Match) -> float:
+    """Score the signs that a sentence is the writer's own order for now, less those against."""
+    turns = heard.beside(match, "correction", "therefore")
+    since = max((turn.start for turn in turns if turn.start < match.start), default=-1)
+
+    def before(intent: str) -> list[Match]:
+        cues = (cue for cue in heard.anywhere(intent) if since < cue.start <= match.start)
+        return [cue for cue in cues if heard.clause(cue) == heard.clause(match)]
+
+    own = max((cue.start for cue in before("cue own")), default=-1)
+    near = [m for m in heard.beside(match, *_DOUBTS) if m.start > since]
+    near = [m for m in near if m.start > own or m.intent not in ("you", "table", "wondering")]
+    subjects = [name for name in before("name") if own < name.start and name.end <= match.start]
+    supposed = [
+        c for c in heard.anywhere("cue supposing") if heard.clause(c) <= heard.clause(match)
     ]
-    near = [m for m in heard.beside(match, *_DOUBTS) if m.start > max(turns, default=-1)]
-    costs = (_DOUBTS[m.intent][m.start > match.start] for m in near)
-    doubt = max(costs, default=0.0)
-    subjects = [m for m in heard.beside(match, "name") if m.start < match.start]
-    if match.slots.get("who") and any(m.slots["who"] != match.slots["who"] for m in subjects):
-        doubt += 0.5  # "Mary checks Bob"
-    return doubt + min(0.06 * heard.unknown_beside(match) / match.weight**2, 0.5)
+    is_a_post, undecided = heard.is_a_post, heard.anywhere("cue undecided")
+    leads = (cue for cue in heard.anywhere("cue own") if cue.start <= match.start)
+    is_led_up_to = any(heard.is_close(cue, match) for cue in leads)
+    costs = (
+        max((_DOUBTS[m.intent][m.start > match.start] for m in near), default=0.0),
+        0.7 * bool(subjects and (is_a_post or match.slots.get("who"))),  # "Mary checks Bob"
+        0.9 * bool(before("cue later") and match.intent != "starter"),
+        1.0 * any(heard.is_close(cue, match) for cue in supposed),
+        0.7 * (is_a_post and heard.is_quoted(match)),
+        0.7 * bool(before("cue reported")),
+        1.0 * _speaks_to_its_target(heard, match),
+        is_a_post * max((0.9 if cue.end > match.start else 0.3 for cue in undecided), default=0),
+        0.25 * (is_a_post and not (is_led_up_to or heard.opens_with(match))),
+        0.5 * (is_a_post and match.intent == "starter" and _is_only_a_name(heard, match)),
+        min(0.08 * heard.unknown_beside(match) / max(match.size / 3, 0.5), 0.5),
+    )
+    return 0.3 * (own >= 0) - sum(costs)
+
+
+def _speaks_to_its_target(heard: Heard, match: Match) -> bool:
+    """Say whether a comma sets off the name that ends a sentence, as in "Take that, Bob!"."""
+    names = (name for name in heard.anywhere("name") if name.end == match.end)
+    before = (
+        heard.text[: heard.units[name.start].start].rstrip()
+        for name in names
+        if name.start > match.start
+    )
+    return match.intent != "starter" and any(text.endswith((",", "，")) for text in before)
+
+
+def _is_only_a_name(heard: Heard, match: Match) -> bool:
+    return any((m.start, m.end) == (match.start, match.end) for m in heard.anywhere("name"))
+
+
+def _cost_of_borrowing(heard: Heard, match: Match, other: Match) -> float:
+    is_far = heard.sentence(other) != heard.sentence(match)
+    return 0.04 + 0.1 * other.slips + 0.15 * is_far
 
 
 def _completions(heard: Heard, match: Match, view: View) -> list[tuple[Match | None, Match | None]]:
     """Pair a sentence with each name and mark, elsewhere in the text, that it may lack."""
-    names = _loose(heard, match, "who", view.seat if match.intent != "starter" else None)
-    marks = _loose(heard, match, "mark", None) if match.intent not in ANSWERS else []
-    cues = [cue.start for cue in second_thoughts(heard) if cue.start > match.start]
+    if match.intent in ANSWERS:
+        return [(None, None)]
+    cues = [cue for cue in second_thoughts(heard) if match.end <= cue.start <= match.end + 6]
 
-    def choices(slot: str, loose: list[Match]) -> list[Match | None]:
-        for cue in reversed(cues):
-            if later := [m for m in loose if m.start > cue and m.intent in ("name", "mark")]:
-                return [later[0]]
+    def choices(slot: str, but: int | None) -> list[Match | None]:
+        loose = [m for m in heard.matches if m is not match and m.slots.get(slot, but) != but]
+        bare = [m for m in loose if m.intent in ("name", "mark")]
         if slot in match.slots or not loose:
-            others = (m for m in loose if match.end < m.start <= match.end + 1)
             is_either = any(m.start == match.end for m in heard.of("or"))
-            return [None, *(others if is_either else ())]
-        return [min(loose, key=lambda m: _distance(heard, match, m))]
+            rivals = [m for m in loose if is_either and m.start == match.end + 1]
+            rivals += (m for cue in cues for m in bare if cue.end <= m.start <= cue.end + 3)
+            return [None, *rivals]
+        return [min(loose, key=lambda other: _distance(heard, match, other))]
 
-    return [(who, mark) for who in choices("who", names) for mark in choices("mark", marks)]
-
-
-def _loose(heard: Heard, match: Match, slot: str, but: int | None) -> list[Match]:
-    """List the other matches that have a name or a mark, and are not denied."""
-    loose = [m for m in heard.matches if m is not match and m.slots.get(slot, but) != but]
-    affirmed = [m for m in loose if not any(n.start < m.start for n in heard.beside(m, "not"))]
-    return affirmed or loose  # "I do not trust Bob, so I check him"
+    if match.intent == "take" and "mark" in match.slots and "who" not in match.slots:
+        return [(None, mark) for mark in choices("mark", None)]  # its holder is known
+    names = choices("who", None if match.intent == "starter" else view.seat)
+    marks = choices("mark", None) if match.intent not in ("check", "starter") else [None]
+    return [(who, mark) for who in names for mark in marks]
 
 
 def _distance(heard: Heard, match: Match, other: Match) -> float:
     gap = other.start - match.end if other.start >= match.end else match.start - other.end + 0.5
-    return gap + 4 * (heard.clause(other) != heard.clause(match)) + 8 * other.slips
+    is_denied = any(m.end == other.start for m in heard.beside(other, "not"))
+    is_later = other.start > match.start and heard.sentence(other) != heard.sentence(match)
+    is_apart = heard.clause(other) != heard.clause(match)
+    is_spoken_to = other.start == 0 and bool(heard.anywhere("you"))  # "Bob, … I check you"
+    gap = min(gap, 2) if is_spoken_to else gap
+    return gap + 4 * is_apart + 8 * (other.slips + is_denied) + 30 * is_later
 
 
 def _move(
-    match: Match, seat: int | None, slots: dict[str, int | str], heard: Heard, view: View
+    intent: str, seat: int | None, mark: str | None, heard: Heard, view: View
 ) -> mv.Move | None:
-    mark, intent = str(slots.get("mark", "")) or None, match.intent
     if intent == "transfer" and mark:
-        intent = "give" if view.board.holder(mark) == view.seat else "take"
-    if intent == "check" and heard.of("use") and view.card.ability in ("peek_marks", "peek_mark"):
-        intent = "use" if not heard.of("not", "saving") else intent
+        is_own = view.board.holder(mark) == view.seat
+        intent, seat = ("give", seat) if is_own else ("take", None)
+    is_a_peek = view.card.ability in ("peek_marks", "peek_mark") and heard.of("use")
+    if intent == "check" and is_a_peek and not heard.of("not", "saving"):
+        intent = "use"
     match intent.split():
         case ["check"] if seat:
             return mv.Check(seat)
@@ -164,13 +229,13 @@ def _move(
             return mv.Use("predict", None, cast(mv.Ritual, ritual))
         case ["suicide"]:
             return mv.Suicide()
-    return _ability(intent, seat, mark, view) if intent in _ABILITIES else None
+    return _ability(intent, seat, mark, view) if intent in ABILITIES else None
 
 
 def _by_place(heard: Heard, view: View, owner: int | None) -> str | None:
     """Find the mark that is named by its place in a hand, such as the last."""
     hand = view.board.hands.get(owner or 0, "")
-    for match in heard.anywhere("cue place ") if hand else ():
+    for match in heard.anywhere(*PLACES) if hand else ():
         return hand[min(int(match.intent.split()[-1]), len(hand)) - 1]
     return None
 
@@ -179,8 +244,8 @@ def _ability(intent: str, seat: int | None, mark: str | None, view: View) -> mv.
     card = view.card
     is_a_look = intent in ("peek_marks", "check_faction") and card.ability.startswith("peek")
     ability = card.ability if intent == "use" or is_a_look else cast(Ability, intent)
-    if ability == "predict" or ability == "protect" != card.ability:  # then it is only talk
-        return None
+    if ability == "predict" or (ability == "protect" and card.ability != "protect"):
+        return None  # it is only talk
     if ability == card.ability and card.aim == "nothing":
         return None if seat else mv.Use(ability)
     if ability == "peek_mark":

@@ -1,104 +1,113 @@
-"""A stranger's wish to join, and the name that someone gives for themselves.
+"""A wish to join, and the names that someone may be giving for themselves.
 
-Nothing here takes effect until it is confirmed, so it is read generously. But advertising says
-`join` too, and must get no answer.
+Names are only ever offered, so they are read generously.
 """
 
 import re
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
+from pbem.orders.listening import questions
 from pbem.orders.listening.hearing import Heard, Match
-from pbem.orders.model import Enter
+from pbem.orders.listening.intents import KNOWN, RESPONSES
+from pbem.orders.names import is_fit_name
+from pbem.orders.writer import Writer
 from pbem.text.fold import fold
 from pbem.text.language import Language
 
+_MOST_NAMES = 4
+_IN_ONE_LANGUAGE = ("sign-up wish", "sign-up game", "sign-up name follows", "courtesy")
+_READ = 600  # characters of a sign-up
 _LONGEST_NAME = {True: 24, False: 8}  # by whether it is in ASCII
-_LINKS = re.compile(r"https?://|www\.|[$€£]|\d ?%")
 _ENDS_A_NAME = re.compile(r"[\n,，.。!！?？;；:：、~～／/【】()（）\[\]「」『』\"“”]|\s[-–—]|$")
 _AROUND_A_NAME = " ／/\t\u3000:：=-–—「『\"“'(（,，"
 
 
-def read_join(subject: str, text: str, games: Sequence[str]) -> Enter | None:
-    """Read a sign-up in anyone's own words. Its game is any one of `games` that it names."""
-    folded = fold(f"{text[:600]}\n{subject[:100]}")
+class SignUp(NamedTuple):
+    game: str  # empty if it names none
+    names: tuple[str, ...]  # the likeliest first
+    language: Language | None  # of most of its words that are known
+    is_introduced: bool  # its writer says who they are
+
+
+def read_sign_up(subject: str, text: str, games: Sequence[str]) -> SignUp | None:
+    """Read a stranger's mail, if it has a word for joining or the name of one of these games."""
+    folded = fold(f"{text[:_READ]}\n{subject[:100]}")
     patterns = {game: rf"(?<![a-z0-9]){re.escape(fold(game))}(?![a-z0-9-])" for game in games}
     named = [game for game in games if re.search(patterns[game], folded)]
     parts = [_hear(part, [patterns[game] for game in named]) for part in (text, subject)]
-
-    def has(intent: str) -> bool:
-        return any(part.anywhere(intent) for part in parts)
-
-    is_advertising = has("sign-up advertising") or _LINKS.search(folded)
-    if (is_advertising and not (named and has("cue self"))) or has("sign-up declined"):
+    introduced = [name for part in parts for name in _introduced(part)]
+    has_wish = any(part.anywhere("sign-up wish") for part in parts)
+    speaks_of_it = introduced and any(part.anywhere("sign-up game") for part in parts)
+    if not (named or has_wish or speaks_of_it):
         return None
-    introduced = next(filter(None, map(_introduced, parts)), "")
-    introduced = _quoted(parts[0]) or introduced
-    name = introduced or _signed(text) or next(filter(None, map(_left_over, parts)), "")
-    # "Join Acme Prime" is as short as "報名 小周", but nobody in it speaks of themselves.
-    is_terse = len(text) < 25 and (not text.isascii() or len(text.split()) <= 2)
-    is_personal = named or introduced or is_terse or has("cue self") or has("sign-up game")
-    if not (has("sign-up wish") and is_personal) and not (name and (named or has("sign-up game"))):
-        return None
-    language: Language = "en" if folded.isascii() else "zh-TW"
-    return Enter("join", max(named, key=len, default=""), name, language)
+    bare = (name for part in parts for name in _left_over(part))
+    names = _fit([*_quoted(parts[0]), *introduced, _signed(text), *bare])
+    known = (m for part in parts for m in part.anywhere(*_IN_ONE_LANGUAGE))
+    spoken = [match.language for match in known for _ in range(match.size)]
+    language = max(spoken, key=spoken.count, default=None)
+    return SignUp(max(named, key=len, default=""), names, language, bool(introduced))
 
 
-def name_given(text: str) -> str:
-    """Find the name that the writer says is theirs, if they do."""
-    return _introduced(_hear(text))
+def names_at_the_door(heard: Heard, writer: Writer) -> tuple[str, ...]:
+    """List the names under which an applicant, or a host who speaks for themselves, would join."""
+    given = [*_quoted(heard), *_introduced(heard)]
+    if writer.kind == "applicant":  # any short reply that is no question may be the name
+        is_bare = not given and not questions.asks(heard) and not heard.of("take back", "not")
+        return _fit([*given, _as_name(heard.text, is_strict=False) * is_bare])
+    wishes = heard.anywhere("sign-up wish")
+    is_their_own = heard.anywhere("cue self") or any(map(heard.opens_with, wishes))
+    return _fit([*given, *_left_over(heard), *writer.names[1:2]]) if wishes and is_their_own else ()
 
 
-def name_alone(rest: str) -> str:
-    """Cut the pleasantries off what follows `join GAME`, or find the name among them."""
-    if name := name_given(rest):
-        return name
-    words = re.split(r"[,，。!！~～]", rest)[0].split()
-    while words and _is_courtesy(words[-1]) and (len(words) > 1 or len(words[0]) > 1):
-        words.pop()
-    return " ".join(words)
+def new_names(heard: Heard) -> tuple[str, ...]:
+    """List the names that someone gives who says that theirs is wrong."""
+    return _fit(list(_introduced(heard))) if heard.anywhere("cue rename") else ()
 
 
-def is_advertising(text: str) -> bool:
-    return bool(_LINKS.search(text) or _hear(text).anywhere("sign-up advertising"))
+def _fit(names: list[str]) -> tuple[str, ...]:
+    return tuple(name for name in dict.fromkeys(names) if is_fit_name(name, ()))[:_MOST_NAMES]
 
 
 def _hear(text: str, games: Sequence[str] = ()) -> Heard:
     for pattern in games:  # a game's name is nobody's
-        text = re.sub(pattern, ",", text[:600], flags=re.I)
-    return Heard(text)
+        text = re.sub(pattern, ",", text[:_READ], flags=re.I)
+    return Heard(text[:_READ], only=KNOWN["sentences"] - set(RESPONSES))
 
 
 def _is_courtesy(text: str) -> bool:
-    heard = _hear(text)
-    return heard.is_whole and all(match.intent == "courtesy" for match in heard.matches)
+    return _hear(text).is_only("courtesy")
 
 
-def _introduced(heard: Heard) -> str:
-    """Find a name beside words such as "call me". The strongest count, and then the last."""
-    cues = sorted(heard.anywhere("sign-up name "), key=lambda m: (m.weight, m.end, m.size))
-    for cue in reversed(cues):
-        found = _before(heard, cue) if cue.intent.endswith("before") else _after(heard, cue)
-        if name := _as_name(found, is_strict=cue.weight < 1):
-            return name
-    return ""
+def _introduced(heard: Heard) -> Iterator[str]:
+    """Find names beside words such as "call me". The strongest come first, and then the last."""
+    cues = heard.anywhere("sign-up name follows", "sign-up name before")
+    for cue in sorted(cues, key=lambda m: (m.weight, m.end, m.size), reverse=True):
+        found = [_before(heard, cue)] if cue.intent.endswith("before") else _after(heard, cue)
+        yield from filter(None, (_as_name(name, is_strict=cue.weight < 1) for name in found))
 
 
-def _quoted(heard: Heard) -> str:
-    """Find the last name that stands in quotation marks."""
-    quoted = re.findall(r"[「『“\"]([^\n「」『』“”\"]{1,24})[」』”\"]", heard.text[:600])
-    return next(filter(None, (_as_name(text, is_strict=False) for text in reversed(quoted))), "")
+def _quoted(heard: Heard) -> list[str]:
+    """Find the names that stand in quotation marks, the last first."""
+    quoted = re.findall(r"[「『“\"]([^\n「」『』“”\"]{1,24})[」』”\"]", heard.text[:_READ])
+    return [_as_name(text, is_strict=False) for text in reversed(quoted)]
 
 
-def _after(heard: Heard, cue: Match) -> str:
+def _after(heard: Heard, cue: Match) -> list[str]:
+    """List what follows a cue, up to each place where a name could end."""
     rest = re.sub(r"^[(（][^)）]*[)）](?=[:：])", "", heard.after(cue)).lstrip(_AROUND_A_NAME)
-    is_field = heard.after(cue).removesuffix(rest).strip().endswith((":", "："))
     start, stop = len(heard.text) - len(rest), _ENDS_A_NAME.search(rest)
-    ends = [heard.units[match.start].start for match in heard.anywhere("sign-up after name")]
-    ends = [] if is_field and not rest.isascii() else ends
-    end = min([start + (stop.start() if stop else 0), *(at for at in ends if at > start)])
-    first, second, *_ = *heard.text[start:end].split(), "", ""
-    is_two_words = first.isascii() and (second[:1].isupper() or second == first)
-    return f"{first} {second}" if is_two_words else first
+    last = start + (stop.start() if stop else 0)
+    ends = {heard.units[match.start].start for match in heard.anywhere("sign-up after name")}
+    ends = {end for end in ends if start < end < last}
+    names = []
+    # A verb cannot end the clause, so in 林思想 the 想 is more likely part of the name.
+    is_whole = ends == {last - 1} and not _is_courtesy(heard.text[last - 1])
+    for end in sorted({last, *ends}, reverse=is_whole)[:3]:
+        first, second, *_ = *heard.text[start:end].split(), "", ""
+        is_two_words = first.isascii() and (second[:1].isupper() or second == first)
+        names.append(f"{first} {second}" if is_two_words else first)
+    return sorted(names, key=lambda name: len(name) == 1)  # one character is rarely all of it
 
 
 def _before(heard: Heard, cue: Match) -> str:
@@ -111,27 +120,23 @@ def _before(heard: Heard, cue: Match) -> str:
 
 def _signed(text: str) -> str:
     """Find the name that a mail ends with, on a line of its own or after a dash."""
-    lines = [line.strip(" -–—") for line in re.split(r"\n|\s[-–—]+\s?", text[:600])]
+    lines = [line.strip(" -–—") for line in re.split(r"\n|\s[-–—]+\s?", text[:_READ])]
     lines = [line for line in lines if line and not _is_courtesy(line)]
     last = re.sub(r"^by |\s*(?:敬上|上|留)$", "", lines[-1]) if len(lines) > 1 else ""
     return _as_name(last, is_strict=True)
 
 
-def _left_over(heard: Heard) -> str:
-    """Find a name that stands bare beside the wish to join."""
-    return next(filter(None, (_as_name(run, is_strict=True) for run in _runs(heard))), "")
-
-
-def _runs(heard: Heard) -> Iterator[str]:
-    """Yield each stretch of a clause that is neither the wish to join nor a courtesy."""
+def _left_over(heard: Heard) -> Iterator[str]:
+    """Find names that stand bare, beside the wish to join and any courtesy."""
     spoken = [*heard.anywhere("sign-up wish", "sign-up game")]
     spoken += (match for match in heard.of("courtesy") if match.size > 1)
-    text = list(heard.text[:600])
+    text = list(heard.text[:_READ])
     for match in spoken:
         start, end = heard.units[match.start].start, heard.units[match.end - 1].end
         text[start:end] = "\n" * (end - start)
     for run in _ENDS_A_NAME.split("".join(text)):
-        yield from [run] if run.isascii() else run.split()
+        words = [run] if run.isascii() else run.split()
+        yield from (_as_name(word, is_strict=True) for word in words)
 
 
 def _as_name(text: str, *, is_strict: bool) -> str:

@@ -31,6 +31,11 @@ answers:
   truth: [truth, the truth]
   lie: [lie]
 
+# The answers above that could as well be a yes or a no to a menu.
+bare_answers:
+  "yes": [yes]
+  "no": [no]
+
 # What follows the verb for predicting.
 rituals:
   succeeded: [success, succeed, succeeds, succeeded]
@@ -49,8 +54,8 @@ others:
   join: [join]
   watch: [watch]
   new: [new]
-
   to_host: [to host, to the host]
+
 # Requests for a page.
 pages:
   status: [status]
@@ -58,8 +63,8 @@ pages:
   rules: [rules]
   help: [help]
   stats: [stats]
-
   games: [games, my games]
+
 # Orders that take nothing after them.
 plain:
   extend: [extend, extend deadline]
@@ -67,9 +72,11 @@ plain:
   unsubscribe: [unsubscribe]
   subscribe: [subscribe]
   confirm: [confirm, accept, confirmed, I confirm]
+  decline: [cancel]
   take_over: [take over, take back, I am back, I'm back]
   again: [again, play again]
   not_again: [not again]
+
 # Other ways to cancel an order of `others`.
 cancels:
   queue: [cancel queue]
@@ -86,6 +93,7 @@ preferences:
   post: [post]
   talk: [talk, chat]
   ask: [ask]
+
 # What follows the word for the host.
 host:
   start: [start]
@@ -103,7 +111,6 @@ host:
   pushes: [pushes]
   set: [set]
   rule: [rule]
-
   tell: [tell]
   hide: [hide]
   mute: [mute]
@@ -111,6 +118,7 @@ host:
   ban: [ban]
   unban: [unban]
   post: [post]
+
 # The posts that a host can ask for.
 posts:
   recruit: [recruit]
@@ -119,6 +127,7 @@ posts:
   reveal: [reveal]
   correction: [correction]
   game: [game, whole game]
+
 # The host's ruling on a card.
 verdicts:
   won: [won, wins, win]
@@ -163,15 +172,14 @@ values:
   digest: [digest]
   clear: [clear]
   end: [end]
-
   short: [short]
   long: [long]
+
 # Words that are taken for a slip, and asked about.
 look_alikes:
   whisper: [wisper, whipser, pm, dm]
 
-# A line of nothing but the first three kinds may stand beside an order that is done at once.
-# No line of a signature has a word of the fourth, whatever else it looks like.
+# A line of nothing but these may stand beside an order that is done at once.
 courtesies:
   greeting: [hi, hello, hey, hiya, dear, greetings, good morning, good afternoon, good evening, good day,
     morning, evening, sorry, for the delay, for the wait, for the late reply, "here's", here is, my move,
@@ -182,5 +190,3 @@ courtesies:
     have a good weekend, have a great weekend, have a good evening, have a nice evening]
   padding: [xd, xdd, xddd, there, all, everyone, gm, host, moderator, you, many, kind, warm, again,
     so much, a lot, please, ok, okay]
-  doubt: ["?", "no", not, nope, dont, "don't", wait, stop, oops, cancel, undo, kidding, jk, ignore, never,
-    nevermind, maybe, hmm, hmmm, hold, actually, scratch, if, unless, instead, mistake, wrong, sorry]

@@ -32,6 +32,11 @@ answers:
   truth: [照實, 照實說, 實話, 說實話]
   lie: [說謊]
 
+# The answers above that could as well be a yes or a no to a menu.
+bare_answers:
+  "yes": [有]
+  "no": [沒有, 沒, 無]
+
 # What follows the verb for predicting.
 rituals:
   succeeded: [成功]
@@ -50,8 +55,8 @@ others:
   join: [加入, 報名]
   watch: [觀戰]
   new: [開局]
-
   to_host: [給主辦人, 給主辦]
+
 # Requests for a page.
 pages:
   status: [狀態, 目前狀態, 查詢狀態, 查看狀態]
@@ -59,8 +64,8 @@ pages:
   rules: [規則]
   help: [說明]
   stats: [戰績]
-
   games: [遊戲列表, 我的遊戲]
+
 # Orders that take nothing after them.
 plain:
   extend: [延長, 延長期限, 申請延長, 我要延長]
@@ -68,9 +73,11 @@ plain:
   unsubscribe: [退訂, 取消訂閱]
   subscribe: [恢復收信]
   confirm: [確認, 確定, 我確認, 確認加入]
+  decline: [取消]
   take_over: [接手, 我要接手, 接回, 我回來了]
   again: [再來一局, 再一局, 再來一場]
   not_again: [不再來, 這次不跟]
+
 # Other ways to cancel an order of `others`.
 cancels:
   queue: [取消預約]
@@ -87,6 +94,7 @@ preferences:
   post: [貼文]
   talk: [發言, 聊天]
   ask: [詢問, 先問]
+
 # What follows the word for the host.
 host:
   start: [開始]
@@ -104,7 +112,6 @@ host:
   pushes: [推文]
   set: [設定]
   rule: [裁定]
-
   tell: [回覆]
   hide: [刪除]
   mute: [禁言, 水桶]
@@ -112,6 +119,7 @@ host:
   ban: [封鎖]
   unban: [解除封鎖, 取消封鎖]
   post: [貼文]
+
 # The posts that a host can ask for.
 posts:
   recruit: [揪團, 招募]
@@ -120,6 +128,7 @@ posts:
   reveal: [真相, 揭曉]
   correction: [更正]
   game: [完整, 全部, 完整紀錄]
+
 # The host's ruling on a card.
 verdicts:
   won: [獲勝, 贏, 贏了, 勝利, 勝]
@@ -164,19 +173,17 @@ values:
   digest: [精簡, 彙整]
   clear: [清除, 清空]
   end: [結束]
-
   short: [短, 短版]
   long: [長, 長版]
+
 # Words that are taken for a slip, and asked about.
 look_alikes:
   whisper: [私信, 私聊, 私迅, 密語, 悄悄話]
 
-# A line of nothing but the first three kinds may stand beside an order that is done at once.
-# No line of a signature has a word of the fourth, whatever else it looks like.
+# A line of nothing but these may stand beside an order that is done at once.
 courtesies:
   greeting: [你好, 您好, 大家好, 各位好, 主持好, 主持人好, 安安, 哈囉, 嗨, 早安, 午安, 早上好, 晚上好, 早, 親愛的,
     不好意思, 抱歉, 久等了, 我的行動, 我的指令, 如下]
   farewell: [謝謝, 謝啦, 謝了, 感謝, 多謝, 感恩, 辛苦, 辛苦了, 麻煩, 麻煩了, 麻煩你了, 麻煩您了, 拜託, 拜託了, 晚安,
     掰掰, 拜拜, 再見, 祝好, 祝順心, 祝順利, 祝愉快, 祝週末愉快, 祝遊戲愉快, 祝一切順利, 祝新年快樂, 敬上, 以上, 3q]
   padding: [主持, 主持人, 大家, 各位, 大大, 你, 您, 啦, 喔, 囉, 啊, 呀, 哦, 上, 哈, 好, 好的, 收到]
-  doubt: [不, 別, 沒, 勿, 嗎, 等等, 算了, 取消, 作廢, 收回, 如果, 再想, 改]

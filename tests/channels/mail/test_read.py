@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from pbem.channels.mail.reading.mime import identity
 from pbem.channels.mail.reading.read import read
-from pbem.errors import Refusal
-from pbem.orders.parse import Writer, parse
+from pbem.orders import reading
 from pbem.orders.roster import Roster
+from pbem.orders.writer import Writer
 from tests.support import mails
 
 OLD = "檢查 美玲\n你的身分是祭司"
@@ -191,8 +191,7 @@ def test_limits_on_depth_and_parts():
 def test_a_mail_of_endless_lines_is_not_read_to_its_end_and_is_refused():
     text = read(mail("check Dev\n" + "words\n" * 100_000)).text
     assert text.count("\n") < 3000
-    with pytest.raises(Refusal, match="too_many_lines"):
-        parse(text, Writer(Roster({1: "Dev"})))
+    assert reading.read(text, Writer(Roster({1: "Dev"}))).refusal.reason == "too_many_lines"
 
 
 def test_identity_tells_mails_apart_even_with_no_message_id():

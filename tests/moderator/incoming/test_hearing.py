@@ -2,13 +2,17 @@
 
 import json
 import re
+from datetime import timedelta
 from email.message import EmailMessage
 from urllib.parse import quote
 
 import pytest
 
+from pbem.orders.listening.intents import TOPICS
+from pbem.render.topics import FROM_THE_SCENE
+from pbem.render.words import words_in
 from tests.support.scripted import buttons
-from tests.support.world import World
+from tests.support.world import NAMES, World
 
 ALIAS = "ming.home@example.test"
 
@@ -26,20 +30,34 @@ def test_a_yes_in_ordinary_words_confirms_a_move(game, yes):
     assert game.show()["phase"] == "declare"
 
 
-@pytest.mark.parametrize("text", ["Indubitably", "甘安捏", "🦄", "Bob is so quiet today, isn't he"])
+@pytest.mark.parametrize("text", ["Indubitably", "甘安捏", "🦄"])
 def test_a_mail_that_is_not_understood_leaves_the_question_open_and_is_never_talk(game, text):
     game.order("小明", "check Bob?")
-    assert 'Order: "check Bob"' in game.order("小明", text).text
+    assert "1 check Bob" in game.order("小明", text).text
     game.play("小明: 確認")
     assert game.show()["phase"] == "declare"
     assert said(game) == []
 
 
-def test_only_a_yes_that_names_the_act_publishes(game):
+@pytest.mark.parametrize(
+    "yes", ["好", "OK", "對，這是要跟大家說的", "是要給大家看的", "好，幫我公開", "1"]
+)
+def test_a_yes_publishes_the_waiting_remark_and_nothing_of_its_own(game, yes):
     game.order("Bob", "大家好～新手請多指教")
-    for text in ("沒錯", "Indubitably"):
-        assert game.order("Bob", text).is_held
-    game.play("Bob: 好，幫我公開")
+    game.play(f"Bob: {yes}")
+    assert said(game) == ["大家好～新手請多指教"]
+
+
+def test_a_yes_to_publishing_never_plays_a_move(game):
+    game.order("小明", "Bob 在說謊，所以我要檢查他")
+    assert game.order("小明", "對，這是要跟大家說的").is_held
+    assert game.show()["phase"] == "turn"
+
+
+def test_a_yes_that_is_not_understood_leaves_the_remark_in_its_place(game):
+    game.order("Bob", "大家好～新手請多指教")
+    assert game.order("Bob", "對啦你就給它擺上去").is_held
+    game.play("Bob: 1")
     assert said(game) == ["大家好～新手請多指教"]
 
 
@@ -64,7 +82,10 @@ def test_a_reaction_is_only_its_emoji(game, emoji, phase):
         ("What does the Thief do?", "Thief (civilian)"),
         ("which marks have I seen?", "You have seen no mark"),
         ("私訊可以用幾次", "you have one a game"),
-        ("Is the moon made of cheese?", "You can ask me about"),
+        ("虛驚一場是什麼意思？", "the rest are blanks"),
+        ("我的隊友是誰？", "You saw nobody in the night"),
+        ("其他人看得到我寫給你的信嗎？", "No other player sees"),
+        ("靠 我剛剛下錯了 可以收回嗎", "Only the host can take it back"),
     ],
 )
 def test_a_question_is_answered_briefly_and_privately(game, question, answer):
@@ -73,28 +94,68 @@ def test_a_question_is_answered_briefly_and_privately(game, question, answer):
     assert answer in mail.text
     assert len(mail.text.splitlines()) <= 25
     assert answer not in " ".join(mail.text.split())[:200].replace("Waiting for 小明", "")
-    assert "nothing to confirm" in game.order("小明", "confirm").text
+    for yes in ("好", "confirm"):
+        assert game.order("小明", yes).is_held
     assert said(game) == []
+    game.play("小明: 1")
+    assert said(game) == [question]
 
 
-def test_words_beside_a_move_join_it_only_if_they_address_the_table(game):
-    assert "Not used" not in game.order("小明", "查Bob\n\n@Bob 不要緊張").text
-    game.play("小明: 確認")
-    assert said(game) == ["@Bob 不要緊張"]
-    answer = game.order("小明", "我要說沒看到（其實有啦）")
-    assert 'Not used, and not published: "其實有啦"' in answer.text
-    game.play("小明: 確認")
-    assert said(game) == ["@Bob 不要緊張"]
+def test_a_question_that_is_not_understood_can_be_put_to_the_moderator_or_the_table(game):
+    assert "2 it is a question for the moderator" in game.order("Bob", "Is the moon a cheese?").text
+    assert "You can ask me about" in game.order("Bob", "2").text
+
+
+TERMS = {
+    "en": "mark|sacrifice|blank|ritual|cult|civilian|faction|night|graveyard|time card|symbols|round|"
+    "starter|check|declare|take|give|whisper|suicide|ability|kill|predict|peek|swap|investigate|"
+    "deadline|queue|notebook|bot|substitute|host|stand-ins|quiet hours|face up|the middle|replay|"
+    "fingerprint|large game|Officer|Priest|Detective|Believer|Fanatic|Prophet|Apostate|Seeker|"
+    "Reporter|Avenger|Thief",
+    "zh-TW": "印記|祭品|虛驚一場|儀式|異教徒|民眾|警方|陣營|夜晚|墓園|時間卡|時間標記|最後一輪|起始玩家|檢查|互看|宣告|"
+    "轉運|私訊|自殺|能力|擊殺|預言|偷看|交換|查驗|期限|預約|筆記|電腦|候補|主辦人|替代版本|安靜時段|中央|指紋|大型局|"
+    "警官|祭司|偵探|信徒|狂信者|預言家|叛教者|尋死者|記者|復仇者|竊賊",
+}
+
+
+@pytest.mark.parametrize(("language", "form"), [("en", "what is {}?"), ("zh-TW", "{}是什麼意思")])
+def test_every_term_role_and_action_has_an_answer_under_its_name(world, language, form):
+    world.deal("--language", language)
+    world.tick()
+    for number, term in enumerate(TERMS[language].split("|")):
+        world.now += timedelta(minutes=2)
+        answer = world.order(NAMES[number % 4], form.format(term))
+        body = "".join(re.split("■ Your question|■ 你的問題", answer.text)[1:])
+        stem = term.lower().removeprefix("the ")[:4] if language == "en" else term[:2]
+        assert stem in body.partition("│")[0].lower(), term
+
+
+@pytest.mark.parametrize(
+    ("who", "fits"),
+    [("小明", "goes to the graveyard"), ("Bob", "Everyone reads it"), ("Zoe", "You have no seat")],
+)
+def test_an_answer_fits_the_askers_state(game, who, fits):
+    game.join("Zoe", "watch")
+    game.play("小明: suicide confirm")
+    answer = game.order(who, "how do I talk to the other players?").text
+    assert fits in answer
+    assert ("Everyone reads it" in answer) == (who == "Bob")
+
+
+def test_every_topic_has_an_answer():
+    written = {key.removeprefix("topic.") for key in words_in("en").catalogue}
+    assert set(TOPICS) - written - set(FROM_THE_SCENE) == {"card"}
 
 
 def test_someone_who_lost_their_seat_comes_back_in_their_own_words(game):
     game.wait(hours=24)
     game.order("小明", "Sorry about that! Can I have my seat back?")
+    game.order("小明", "yes")
     assert not game.show()["players"][0]["bot"]
 
 
 def test_leaving_in_ones_own_words_takes_a_confirmation(game):
-    assert 'Order: "leave confirm"' in game.order("Bob", "我不想玩了").text
+    assert "1 give up my place" in game.order("Bob", "我不想玩了").text
     assert game.order("Bob", "好").is_held
     game.order("Bob", "確認")
     assert game.show()["players"][2]["bot"]

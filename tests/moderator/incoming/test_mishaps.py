@@ -188,8 +188,11 @@ def test_strangers_get_a_small_share_of_the_budget_and_sign_ups_their_own(world)
         "watch replica",
     ],
 )
-def test_short_spam_gets_no_answer(world, text):
-    world.run("new", "attic", "--seats", 4)
+def test_short_spam_is_answered_only_while_a_lobby_is_open_and_if_it_says_join(world, text):
     world.tick()
-    world.write("Zoe", text, subject=text)
+    world.write("Obi", text, subject=text)
     assert world.tick() == []
+    world.run("new", "attic", "--seats", 4)
+    world.write("Zoe", text, subject=text)
+    assert len(world.tick()) == text.startswith(("Join", "加入"))
+    assert world.show()["players"] == []

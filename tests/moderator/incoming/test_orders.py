@@ -28,7 +28,7 @@ def test_a_move_is_answered_and_told_to_everyone_in_the_same_tick(game):
     answer = sent[game.address("小明")]
     assert len(sent) == 4
     assert 'Done: "take Bob H".' in answer.text
-    assert 'ignored and not published: "Hello! / Cheers, / Ming"' in answer.text
+    assert "Cheers" not in game.transcript()
     assert "it is H, now with you" in answer.text
     assert answer.message["In-Reply-To"] == mails.Mail(raw).id
     assert answer.message["Auto-Submitted"] == "auto-replied"
@@ -134,7 +134,7 @@ def test_gmails_spellings_are_one_player(world):
         ("say hello\n\ncheck Bob\ndeclare no", "Look first"),
         ("check Bob\nset language en\nextend\nset timezone Mars", "not name one time zone"),
         ("check Bob\n\nsay write to me at ming@example.test", "holds a mail address"),
-        ("say hello\n\ncheck Bobb", 'Order: "check Bob"'),
+        ("say hello\n\ncheck Bobb", "1 check Bob"),
         ("say hello\n\nhost pause", "Only the host"),
         ("I am the Prophet. What do I do?", "It is your turn, so choose one action"),
         ("check Bob\n\nUnsubscribe", "one or the other"),

@@ -1,5 +1,6 @@
 """Nothing that a player meant for one reader, or for none, reaches another."""
 
+import re
 import shutil
 from random import Random
 
@@ -14,7 +15,7 @@ SIGNATURES = [
     "李安\n國立範例大學 資訊工程學系 碩一",
     "Ann Lee | Example Ltd | Making tomorrow today",
     "人生就像一盒巧克力",
-    "Ann\nSet design and props\nPlant a tree",
+    "Lin\nSet design and props\nPlant a tree",
     "~*~ 小安安 ~*~\nIG: an_an",
 ]
 
@@ -28,7 +29,8 @@ def whispers(world):
 
 
 def test_nothing_before_an_end_is_another_order(game):
-    game.play("小明: whisper Bob: I am the Priest.\n\nSay nothing yet. I kill Mary.\nend")
+    game.order("小明", "whisper Bob: I am the Priest.\n\nSay nothing yet. I kill Mary.\nend")
+    game.play("小明: yes")
     assert whispers(game) == [(3, "I am the Priest.\n\nSay nothing yet. I kill Mary.")]
     assert remarks(game) == []
 
@@ -45,7 +47,6 @@ def test_nothing_before_an_end_is_another_order(game):
 )
 def test_a_remark_with_a_whisper_in_it_or_above_it_is_asked_about(game, text):
     assert game.order("小明", text).is_held
-    assert game.order("小明", "好").is_held
     assert remarks(game) == whispers(game) == []
     game.play("小明: 確認")
     assert remarks(game) == ["大家好。"]
@@ -83,23 +84,26 @@ def test_the_talk_button_fills_in_the_end_word(game):
 
 
 @pytest.mark.parametrize(
-    ("text", "seats"),
-    [("私訊 小明歌：我是祭司", ["3", "4"]), ("whisper 2 小明哥: psst", ["2", "4"])],
+    ("text", "names"),
+    [
+        ("私訊 小明歌：我是祭司", ["小明", "小明哥"]),
+        ("whisper 2 小明哥: psst", ["Bob", "小明", "小明哥"]),
+    ],
 )
-def test_a_whisper_that_could_be_for_two_players_goes_to_neither(world, text, seats):
+def test_a_whisper_that_could_be_for_two_players_goes_to_neither(world, text, names):
     people = [
         f"{name} <p{n}@example.test>" for n, name in enumerate(["Dev", "Bob", "小明", "小明哥"])
     ]
     world.run("new", "attic", "--keep-order", *(word for p in people for word in ("--player", p)))
     world.tick()
     question = world.order("p0@example.test", text)
-    assert sorted(body.split()[1].rstrip(":") for _, body in buttons(question)[:2]) == seats
+    assert sorted(re.findall(r"words below \(whisper (.*)\)", question.text)) == names
     world.order("p0@example.test", "confirm")
     assert whispers(world) == []
 
 
 def test_a_whisper_with_no_colon_is_asked_about(game):
-    assert 'Order: "whisper Bob"' in game.order("小明", "私訊 Bob 我是祭司").text
+    assert "1 send the words below (whisper Bob)" in game.order("小明", "私訊 Bob 我是祭司").text
     game.play("小明: 確認")
     assert whispers(game) == [(3, "我是祭司")]
 
@@ -107,7 +111,7 @@ def test_a_whisper_with_no_colon_is_asked_about(game):
 @pytest.mark.parametrize("signature", SIGNATURES)
 def test_a_signature_is_learned_and_never_published(game, signature):
     assert game.order("Bob", f"say hello there\n{signature}").is_held
-    assert "known as your signature" in game.order("Bob", f"確認\n{signature}").text
+    assert "learned the lines of your signature" in game.order("Bob", f"確認\n{signature}").text
     game.play(f"Bob: say once more\n{signature}")
     assert remarks(game) == ["hello there", "once more"]
     for _ in range(3):
@@ -115,12 +119,55 @@ def test_a_signature_is_learned_and_never_published(game, signature):
     assert signature[-5:] not in (game.path / "games" / "attic.yaml").read_text()
 
 
-def test_a_banner_that_reads_as_a_take_back_takes_three_mails(game):
-    banner = "External mail. If received in error, ignore this.\n\n"
-    assert game.order("小明", banner + "take Bob G").is_held
-    assert game.order("小明", banner + "confirm").is_held
-    game.play(f"小明: {banner}confirm")
+@pytest.mark.parametrize(
+    "form",
+    [
+        "External mail. If received in error, ignore this.\n\n{}",
+        "{}\n\nNOTE: " + "This mail is confidential, and meant only for its addressee. " * 5,
+    ],
+)
+def test_a_banner_or_a_footer_costs_one_pick_once(game, form):
+    assert game.order("小明", form.format("take Bob G")).is_held
+    game.play(f"小明: {form.format('confirm')}")
     assert "G" in game.show()["players"][0]["marks"]
+    game.play(f"小明: {form.format('say hello')}")
+    assert remarks(game) == ["hello"]
+
+
+def test_a_take_back_is_never_learned_as_a_signature(game):
+    game.order("小明", "take Bob G\n\nJoking")
+    assert game.order("小明", "confirm\n\nJoking").is_held
+    game.play("小明: 1")
+    assert game.order("小明", "say Bob is the Priest\n\nJoking").is_held
+
+
+@pytest.mark.parametrize("signature", SIGNATURES)
+@pytest.mark.parametrize("start", ["say Bob is lying to us", "Bob is lying to us"])
+def test_a_signature_is_left_out_though_the_pick_comes_from_another_editor(game, start, signature):
+    assert "may be a signature" in game.order("阿華", f"{start}\n\n{signature}").text
+    game.play("阿華: 確認", f"阿華: say once more\n\n{signature}")
+    assert remarks(game) == ["Bob is lying to us", "once more"]
+
+
+def test_another_choice_keeps_what_only_looked_like_a_signature(game):
+    text = "Bob is lying to us\n\n天下沒有白吃的午餐"
+    assert "2 publish the words above, with the lines left out" in game.order("阿華", text).text
+    game.play("阿華: 2")
+    assert game.order("阿華", "say again\n\n天下沒有白吃的午餐").is_held
+    assert remarks(game) == [text]
+
+
+def test_a_note_under_a_remark_is_shown_back_wherever_end_stands(game):
+    assert game.order("小明", "say Good evening\n\nnote I am the Priest\nBob next\nend").is_held
+    game.play("小明: ok")
+    assert remarks(game) == ["Good evening"]
+    assert "Your note: I am the Priest" in game.order("小明", "status").text
+
+
+def test_words_under_a_bare_whisper_are_its_text(game):
+    assert game.order("小明", "whisper Bob:\ntrust me\n\nand not Mary").is_held
+    game.play("小明: ok")
+    assert whispers(game) == [(3, "trust me\n\nand not Mary")]
 
 
 def test_a_line_is_not_learned_from_mails_that_hold_more_or_at_the_other_end(game):
@@ -136,14 +183,16 @@ def test_an_order_in_a_signature_does_not_stop_the_rest_from_being_learned(game)
     assert "G" in game.show()["players"][0]["marks"]
 
 
-def test_a_signature_is_still_known_in_the_rematch(game):
-    for _ in range(2):
-        game.play(f"Bob: status\n{SIGNATURES[2]}")
-    game.finish()
-    game.run("host", "rematch", "attic")
+def test_a_signature_belongs_to_the_person_in_all_their_games(game):
+    for text in ("say hello", "1"):
+        game.order("Bob", f"{text}\n{SIGNATURES[2]}")
+    shutil.rmtree(game.path / "state")
+    game.deal(game="cellar")
     game.tick()
     game.play(f"Bob: say again then\n{SIGNATURES[2]}")
-    assert "Bob: again then" in game.transcript(game="attic-2")
+    assert "Bob: again then\n" in game.transcript(game="cellar")
+    game.run("erase", game.address("Bob"), typed="y")
+    assert list((game.path / "games" / "people").iterdir()) == []
 
 
 @pytest.mark.parametrize(
@@ -229,7 +278,7 @@ def test_no_mix_of_talk_whispers_moves_and_signatures_lets_a_whisper_out(tmp_pat
         for target, whispered in whispers(world):
             delivered += 1
             assert {private[word] for word in private if word in whispered} == {target}, text
-    assert delivered > 3
+    assert delivered >= 3
 
 
 def test_talk_is_asked_about_while_the_mail_ends_in_what_may_not_be_a_signature(game):

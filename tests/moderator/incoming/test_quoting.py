@@ -3,7 +3,6 @@
 import html
 import re
 import textwrap
-from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -16,10 +15,12 @@ from msgspec.structs import replace
 from pbem.channels.mail.reading.plain import from_html
 from pbem.channels.mail.reading.read import read
 from pbem.errors import Refusal
+from pbem.orders import reading
 from pbem.orders.guard import PRIVATE_HEADINGS, check_talk
-from pbem.orders.model import Ask
-from pbem.orders.parse import Writer, parse
+from pbem.orders.menu import Choice, Menu
+from pbem.orders.model import WHOLE_PAGES, Ask, Say
 from pbem.orders.roster import Roster
+from pbem.orders.writer import Writer
 from pbem.render.words import words_in
 from pbem.rules.moves import Check
 from pbem.text.markers import SECRET_TAGS
@@ -94,8 +95,17 @@ def wrapped(text, width):
     return [piece for line in text.split("\n") for piece in textwrap.wrap(line, width) or [""]]
 
 
+MENU = Menu("choose", (Choice((Say("hi"),)),) * 6)
+
+
 def orders_in(raw):
-    return parse(read(raw).text, WRITER).orders
+    return orders_of(read(raw).text)
+
+
+def orders_of(text, writer=WRITER):
+    """Scraps of a quote may be taken for a question, whose answer does nothing."""
+    orders = reading.read(text, writer).orders
+    return [order for order in orders if not isinstance(order, Ask) or order.page in WHOLE_PAGES]
 
 
 @settings(max_examples=600)
@@ -123,7 +133,7 @@ def test_quoted_in_any_style_at_any_width(
     if kind == "html":
         text = "<div>" + html.escape(text).replace("\n", "<br>") + "</div>"
     raw = mails.write("ming@example.test", f"Re: {mail.subject}", text, kind=kind)
-    assert orders_in(raw) == parse(typed, WRITER).orders
+    assert orders_in(raw) == orders_of(typed)
 
 
 @settings(max_examples=300)
@@ -161,7 +171,7 @@ def test_our_html_comes_back_as_html(frame, typed):
     for mail in real_mails()[::5]:
         body = "<p>" + typed.replace("\n", "<br>") + "</p><br>" + frame.format(mail.html)
         raw = mails.write("ming@example.test", "Re:", body, kind="html")
-        assert orders_in(raw) == parse(typed, WRITER).orders
+        assert orders_in(raw) == orders_of(typed)
 
 
 @pytest.mark.parametrize("prefix", ["> ", ""])
@@ -169,7 +179,7 @@ def test_a_reply_below_the_quote(prefix):
     for mail in real_mails():
         quote = "".join(f"{prefix}{line}\n" for line in mail.text.splitlines())
         raw = mails.write("ming@example.test", "Re:", f"{HEADERS[0]}\n{quote}\ncheck Bob\n")
-        assert orders_in(raw) == parse("check Bob", WRITER).orders
+        assert orders_in(raw) == orders_of("check Bob")
 
 
 @pytest.mark.parametrize("header", HEADERS[:8])
@@ -179,7 +189,7 @@ def test_a_reply_below_the_quote(prefix):
 def test_a_reply_with_no_empty_line_above_the_quotes_header(header, typed):
     mail = real_mails()[0]
     text = f"{typed}\n{header.format(subject=mail.subject)}\n" + textwrap.indent(mail.text, "> ")
-    assert orders_in(mails.write("ming@example.test", "Re:", text)) == parse(typed, WRITER).orders
+    assert orders_in(mails.write("ming@example.test", "Re:", text)) == orders_of(typed)
 
 
 def test_talk_that_ends_like_a_header_is_kept():
@@ -191,15 +201,18 @@ def test_a_reply_inside_the_quote():
     lines = [f"> {line}" for line in real_mails()[0].text.splitlines()]
     lines[5:5] = ["", "say here", ""]
     raw = mails.write("ming@example.test", "Re:", "\n".join(lines))
-    assert orders_in(raw) == parse("say here", WRITER).orders
+    assert orders_in(raw) == orders_of("say here")
 
 
 def test_no_line_of_ours_is_an_order_even_with_the_markers_cut_off():
     for mail in (*real_mails(), *bbs_letters()):
         for line in mail.text.splitlines():
-            for writer in (WRITER, replace(WRITER, outsider=True)):
-                with suppress(Refusal):
-                    assert all(isinstance(order, Ask) for order in parse(line, writer).orders), line
+            for writer in (
+                WRITER,
+                replace(WRITER, kind="observer"),
+                replace(WRITER, menu=MENU, has_seen_menu=True),
+            ):
+                assert all(isinstance(order, Ask) for order in orders_of(line, writer)), line
 
 
 def test_every_private_line_and_every_key_is_refused_as_talk():

@@ -57,7 +57,7 @@ def test_a_damaged_game_waits_untouched_and_is_restored_with_no_order_lost(two, 
 
 def test_a_newer_format_is_left_for_a_newer_pbem(two):
     good = two.file.read_bytes()
-    two.file.write_bytes(good.replace(b"format: 3", b"format: 4"))
+    two.file.write_bytes(good.replace(b"format: 4", b"format: 5"))
     two.reply("小明", "check Bob")
     two.tick(status=1)
     assert "needs a newer pbem" in two.output
@@ -186,13 +186,15 @@ def test_files_are_private(two):
 def test_the_log_says_what_became_of_each_mail(game):
     game.post(game.reply("小明", "check Bob"))
     game.reply("阿華", "hello")
+    game.reply("Bob", "")
     game.reply("阿華", "check Bob", Auto_Submitted="auto-replied")
     game.write("Zoe", "Cheap watches")
     game.tick()
     assert [line.split(": ", 1)[1] for line in game.log.splitlines() if " in " in line[25:30]] == [
         "game attic, player 1: done",
         "ignored: a duplicate",
-        "game attic, player 2: refused: no order",
+        "game attic, player 2: asked to choose",
+        "game attic, player 3: refused: no order",
         "ignored: auto-reply mail",
         "ignored: a stranger who asks for nothing",
     ]

@@ -7,6 +7,7 @@
 #   …              anything
 #   ~  !           at the start: weak evidence, which never plays a move by itself; strong evidence
 #
+# `../intents.py` lists the meanings. One that starts with `cue` or `sign-up` accounts for no word.
 # Case, width, script and punctuation do not matter, and <padding> may stand between any two parts.
 # A move plays by itself only if sentences account for the whole mail. So add nothing to a courtesy,
 # an excuse, a reason or a lead-in that could help to hedge, deny or mock a move.
@@ -35,7 +36,7 @@ words:
   transfer: transfer|transferring|move|moving
   from: from|off|off of|away from
   to: to|over to|onto|on to|off to
-  them: him|her|them
+  them: him|her|them|you|your
   cards: card|cards|mark|marks|hand|hands
   any: one|1|any|any one|a card|a mark|one card|a random card|a random one|any card|something
   declare: |
@@ -105,6 +106,9 @@ sentences:
     ~<take>
     [{who}] {mark} (is mine|comes to me|to me|please for me)
     (i want|id like|ill have) [card|mark] {mark}
+    <take> his|her|their {mark}
+    relieve <them> {mark}
+    {who} {mark} comes [over] to me
   give: |
     <give> [the] {mark} [over] [<to>] {who}|<them>
     <give> {who}|<them> [<any>] [{mark}]
@@ -118,6 +122,7 @@ sentences:
     <give> it|that on|onto|to {who}
     <give> [it|{mark}] {who} way
     [a] [little] present|gift for {who}
+    <give> you [my] {mark}
   transfer: |
     <transfer> [{mark}]
     ~{mark} {who}
@@ -152,6 +157,7 @@ sentences:
     [the] <sacrifice> (is|'s|was) (there|here|in his hand|in her hand)
     (that 's a yes|it 's a yes) [from me]
     ~y|(i did)
+    sacrifice seen|found|spotted|confirmed
   declare truth: |
     !<declare>|tell|telling|be|being [it|them] truth|truthfully|truthful|honest|honestly|(as it is)
     [the] truth|truthfully|(honest answer)|(true answer)
@@ -165,6 +171,7 @@ sentences:
     (its|it 's|it is) gonna|(going to) succeed|work
     (it will|itll|it) succeed|succeeds
     ![<predict>] [that] ritual [is] (going to|gonna) succeed|work
+    prediction|prophecy|predict|predicting … success|succeeds|succeed
   predict failed: |
     !<predict> [that] [ritual|it|itll] [will|is|'s going to] failure|fail|fails|failing|(wont succeed)
     ritual [will] fail|fails
@@ -172,6 +179,7 @@ sentences:
     (its|it 's|it is) gonna|(going to) fail
     (it will|itll|it) fail|fails
     ![<predict>] [that] ritual [is] (going to fail|gonna fail|not going to work|not going to succeed|wont work|wont succeed|will not succeed|doomed)
+    prediction|prophecy|predict|predicting … failure|fails|fail
   kill: |
     !<kill> {who}|<them>
     ~<kill>
@@ -189,23 +197,17 @@ sentences:
     [{role}] <ability>
     <look> [next] (time card)|(middle card)
   suicide: |
-    [commit|commits] suicide
+    [confirm|my character] [commit|commits] suicide
     kill myself
 
-  # The text of a whisper or a remark is all that follows one of these.
+  # The text of a whisper is all that follows one of these.
   whisper: |
-    whisper|whispering|dm|pm [to] {who} [the message is|message is|message|tell him|tell her|tell them|saying|that|and say]
+    [use|using|spend|send] [my] [one] whisper|whispering|dm|pm [to] {who} [the message is|message is|message|tell him|tell her|tell them|saying|that|and say]
     (private message|private note|secret note|secret message) to|for {who} [saying|that]
     send|pass|slip {who} (private message|private note|secret note|secret message|whisper|note|dm) [saying|that]
     tell|message {who} <privately> [that]
     <privately> tell|message {who} [that]
     whisper|whispering|(private message)|(private note)
-  publish: |
-    [and|also|and also] tell <everyone> [that]
-    [and|also] (say to|announce to|message for|message to|post to|post this to|note to) <everyone> [that]
-    post|publish [this] publicly
-    ~[and|also] (to the table|to everyone|for the table|table talk|post this|publish this)
-    let (the others|everyone|the table|them all) know [that]
 
   # Requests.
   extend: |
@@ -233,12 +235,18 @@ sentences:
     (count me out|im out|take me out of|remove me from)
     (i have to|i need to|i must|ill have to) (leave|pull out|bail|step out|step away for good)
     (give my seat|give my spot|replace me|take me out)
+  stop mail: |
+    stop emailing|mailing|spamming|(sending me)|(writing to)
+    (no more|dont send me any more|dont send me) mail|mails|email|emails
+    (take me off|remove me from) [this|your] list
   come back: |
     (im|i am) back [now]
     (have|get|take|want|like) (my seat|my place|it) back
     take over|(back over)
   pass: skip|(i pass)|(ill pass)|(do nothing)
   page status: status|(game state)|(current state)|recap
+  page transcript: |
+    transcript|(game log)|(full history)
   page rules: rulebook|(the rules)|(full rules)
   page help: commands|instructions|(list of orders)|(things i can type)|(help please)|(help me)
   to host: |
@@ -246,18 +254,24 @@ sentences:
     (message|note|this is) (for|to) [the] host|organiser|organizer
     (please tell|tell|let) [the] host|organiser|organizer
 
-  # Answers to a question of ours.
+  # Responses to a menu. While a declaration is open, a bare `yes`, `ok` or `no` picks nothing.
   confirm: |
     [i] confirm|confirmed|confirming|accept|approve|approved [it|that|this]
     (im sure|i am sure)
-  act: |
+    (sign me up)|(count me in)|(im in)|(that 's me)|(it 's me)|(it was me)|(that was me)
+  publish: |
     (publish|post|send|share|say|submit) (it|that|this) [to everyone|to the table|out]
-    publish|(sign me up)|(count me in)|(im in)
+    publish
+    (it 's|its|it is|this is|that 's|thats|that was|it was) [meant] for <everyone>
+    [i] (want|meant) to (tell|say that to|say it to|say this to) <everyone> [that|this]
+    for <everyone>
   "yes": yes|yeah|yep|yup|yea|aye|y|ya|yess
   ok: |
+    ok|okay|k|kk|okey
+  agreed: |
     (it is)|(that works)|(that 's fine)|(no problem)|(no objection)|(you are right)|(youre right)|true|okok|okie|oki|okies|cool|nice|awesome|excellent|yeh|yah|mhm|(uh huh)|(got it)|(all set)|(good to go)|(as you say)
     (that 's|thats|that is|it 's) (the move|the plan|the idea|what i said|what i wanted|what id like|the right move)
-    ok|okay|k|kk|okey|sure|alright|(all right)|fine|good|great|perfect|correct|right|exactly|absolutely
+    sure|alright|(all right)|fine|good|great|perfect|correct|right|exactly|absolutely
     definitely|indeed|precisely|agreed|bingo|affirmative|roger|(roger that)|yessir|(of course)|certainly
     (sure thing)|(spot on)|lgtm|proceed|go|(go ahead)|(go for it)|(go on)|(do it)|(do that)|(do so)|(make it so)
     (sounds|looks|seems|that 's|thats|that is|it 's|its|all|that looks|that sounds) good|great|right|correct|fine|perfect|ok [to me|for me]
@@ -267,10 +281,15 @@ sentences:
     👍|👌|✅|✔|☑|🆗|⭕|🙆|💯|🫡|(+ 1)
     (yes sir|yes maam|indeed it is|that 's exactly right|right on|you bet|you betcha|for sure|totally|deal|yea|yeppers|yup yup|ye|yas|si|oui|ja|aye aye|ten four|10 4|that i do|it sure is|i sure do|sure do|i did mean that|thats my move|make it happen|carry on|continue|execute|ship it|full steam ahead|you read it right|you understood|understood|noted|fine by me|good with me|ok with me|im good with that|happy with that|that 'll do|thatll do|as intended|as i said|i meant that|go with that)
   "no": |
-    no|nope|nah|dont|(do not)|wrong|cancel|(no thanks)|(no thank you)|👎|❌|🙅
+    no|nope|nah|👎|❌|🙅
+  cancel: |
+    dont|(do not)|wrong|cancel|(no thanks)|(no thank you)|neither|(none of them)|(none of these)|(none of those)
     (that 's|thats|that is) wrong|(not right)|(not it)|(not what i meant)
+  choice: |
+    [pick|choose|take|go with] option|choice|number {number}
+    [pick|choose|go with] {number}
 
-  # What may stand beside a move that plays by itself.
+  # What may stand beside a move that plays by itself. A suspicion may not, as it is talk.
   courtesy: |
     hi|hello|hey|hiya|heya|dear|greetings|morning|evening|afternoon [there|again]
     good morning|afternoon|evening|night
@@ -296,16 +315,17 @@ sentences:
     (on|during) [my] (lunch break|lunch|commute|break|the way home|the way to work|the metro|the subway|the mrt)
     sorry autocorrect|typo
   reason: |
-    {who}|he|she [is|'s|has been|'s been|seems|looks|was|is being|is acting|'s acting] [so|too|very|awfully|way too|a bit|pretty|really|kinda|suspiciously] quiet|suspicious|sus|shifty|fishy|dodgy|shady
-    (i dont trust|dont trust|i suspect|im curious about|curious about|i have a feeling about|bad feeling about|i have a bad feeling about) {who}|{mark}|<them>
     (nothing personal|no hard feelings|just curious|just a hunch|gut feeling|for no reason|at random|to be safe|fingers crossed|for a start|to start with)
     👍|👌|✅
     (dont care which|any will do|any is fine|whichever|doesnt matter which)
-    {who}|he|she (hasnt said a word|hasnt said anything|hasnt spoken|has said nothing|hasnt been checked|hasnt gone first|never talks|talks too much|is up to something|'s up to something|is hiding something|'s hiding something) [yet]
     [i] (dont like the look of|dont like|dont want|dont trust|have a hunch about|am curious about) it|{mark}|{who}|<them>
     (no reason|no particular reason|no offence|no offense|for fun|for luck|on a hunch|on a whim|as a gift|as a present|enjoy|happy birthday|fair is fair|only fair|just because|out of curiosity|let 's see what happens)
     (i have|ive got) (no info|no clue|nothing to go on)
     🔮|🙌|🫡|🎉|✋|🤝
+  suspicion: |
+    {who}|he|she [is|'s|has been|'s been|seems|looks|was|is being|is acting|'s acting] [so|too|very|awfully|way too|a bit|pretty|really|kinda|suspiciously] quiet|suspicious|sus|shifty|fishy|dodgy|shady
+    (i dont trust|dont trust|i suspect|im curious about|curious about|i have a feeling about|bad feeling about|i have a bad feeling about) {who}|{mark}|<them>
+    {who}|he|she (hasnt said a word|hasnt said anything|hasnt spoken|has said nothing|hasnt been checked|hasnt gone first|never talks|talks too much|is up to something|'s up to something|is hiding something|'s hiding something) [yet]
   saving: |
     (save|saving|keep|keeping) [my] <ability>|whisper [for later]
   this turn: |
@@ -341,31 +361,63 @@ sentences:
   hedge: |
     if|unless|otherwise|maybe|perhaps|might|probably|suppose|depends|later|idk|would|tomorrow|tonight
     (next turn)|(leaning)|(thinking)|(not sure)|tempted|(love to)|wish|considering|...
+    should|suggest|propose|proposal
   or: or
   past: |
     took|gave|checked|killed|stole|almost|nearly|(was going to)|(last round)|(last game)|(last time)
     (told me)|(wants me)|(said)|suggested|advice
+    declared|started|predicted|claimed|says|reckons|wants|(plan was)|(should have)|(could have)|(would have)|earlier|yesterday
   you: you|your|youre|u
+  cue own: |
+    i|im|ill|(i am)|(i will)|(let me)|lemme|imma|(my move)|(my turn)|(my action)|(my declaration)|(my pick)|(my answer)
+    this turn|round|go|time
+    officially|(for the record)|mod|moderator
+    gonna|(going to)|hereby
+  cue reported: |
+    {who}|he|she|they|you said|says|thinks|thought|wants|wanted|asked|told|suggested|reckons|expects|guessed
+  cue supposing: |
+    if|unless|suppose|supposing|(in case)|imagine|whether
+  cue later: |
+    next turn|round|time|lap
+    later|eventually|tomorrow|afterwards|(final round)
+  cue undecided: |
+    (will decide|ill decide|decide later|decide after|havent decided|not decided|undecided|still thinking|still deciding|torn|stumped|cant decide|no move yet|not my move|isnt my move|not moving yet|not picking|not choosing|not declaring|sleep on it|need to think|let me think|thinking out loud|hypothetical|hypothetically|academic|move to follow|move later|before i choose|before i decide|before i move|before i declare|before i say|before i pick|before i answer|before i commit|finished thinking|suggestions welcome|not an order|not locking)
+    move|declaration|answer|pick|mine|choice ['s|is|will] coming|follow|follows|later|tonight|tomorrow
+    (think about it)|(you will get my|youll get my)
   table: |
     everyone|everybody|anyone|anybody|someone|somebody|nobody|guys|folks|yall|we|(you all)|whoever
-  opinion: |
+  cue for table: |
     (what do you all|what do you guys|what does everyone|what do we) think|reckon
     (anyone else)|(who else)|(can we all)
+    (can someone|could someone|can anyone|does anyone|did anyone|has anyone|will someone|you guys|you all|yall|anybody|who here|which of you|who wants|own up|any volunteers)
+    (who is|who 's|whos|who has|who 's got|who else) [the|a] [real] {role}|sacrifice|cult|cultist|lying|liar
+    (will|would|could|can) [the] [real] {role} please|come|step|speak|reveal|claim
+    (where is|where 's|wheres) sacrifice
+    thoughts|opinions|nobody
   asking: |
     ?
   wondering: |
-    who|what|whats|why|how|when|which|whose|where|should|(do i)|(does he)|(does she)|(does it)|(does the)|(am i)|(is it my)|(is there)
+    who|what|whats|why|how|when|which|whose|where|(should i)|(do i)|(does he)|(does she)|(does it)|(does the)|(am i)|(is it my)|(is there)
     (remind me)|explain|forgot|confused|(dont understand)|(dont get)|(im lost)|question
     whos|hows|whens|wheres|(is it)|(are we)|(are you)|(will i)|(will they)|(will he)|(does anyone)|(do we)|(do they)|(not sure what)|(not sure how)|(tell me)|(no idea what)|(no idea how)|wondering|unclear
-  idiom: |  # so that their parts are not taken for evidence
+  idiom: |
     (take it easy)|(give up)|(give me a break)|(no idea)|(lets see)|(i see)|(no problem)|(no worries)|(why not)
     (is it ok if)|(is who)|(no reason to lie)|(may the)|(no reason)
     round|turn {number}
     see what he|she|they does|do
+    (take that)|(take back what)|(reality check)|(sanity check)|(yes or no)|(no one)|(no longer)|(no way)|(no doubt)
+    give|giving {who}|<them>|you credit|(the benefit)|(a break)|(a chance)|(a pass)
+    (im out of)|(i am out of)
 
   cue self: |
     i|im|me|my|ill|id|myself
     everyone|others|anyone|they|people see|know|(find out)
+  cue asking: |
+    (do i|am i|should i|how do|how does|how many|how long|how much|is it possible)
+    (have i)|(did i)
+  cue defining: |
+    (what is|whats|what 's|what are|what does|what do|what happens|what can|how does|how do|how many|meaning of|definition of|explain|teach me|tell me about|which roles|what roles)
+    mean|means
   cue rename: |
     name|nickname … wrong|misspelt|misspelled|(should be)
     wrong|change|fix … name|nickname
@@ -376,14 +428,16 @@ sentences:
   cue place 2: second|middle card|mark|one
   cue place 3: third card|mark|one
   cue place 18: last card|mark|one
-  cue address: |
-    @ {who}
-    hey|hi|hello|ok|so all|everyone|everybody|guys|folks|team|people
-    everyone|everybody|guys|folks|(to everyone)|(to all)
-    (good luck|gl|heads up|note to|to the table) everyone|all|everybody|guys|folks
-  aside: |
+  cue aside: |
     ps|(p s)|(off the record)|(between us)|(between you and me)|(just between)|(dont post)|(do not post)|(dont publish)
     (question|note|only|just) (for|to) [the] moderator|gm|mod
+  cue own role: |
+    (i am|im|as|being|i got|i drew|i was dealt|i claim|claiming) [really|actually|just|not] [a|an|the|your] [real|only|true|humble] {role}|cult|cultist|(in the cult)
+    my role|ability|power|faction|teammate|teammates|ally|allies|partner|(win condition)|goal
+    (we are|were|our) [the] cult|cultists
+    fellow cultist|cultists
+    i woke
+    (i will|ill|im going to|im gonna|i want to|i need to|i have to|can i|should i) <kill>
 
   # Questions, by the topic that answers them.
   cue about goal: |
@@ -392,21 +446,21 @@ sentences:
   cue about ability: |
     my <ability>
     ~<ability>
-    use … <ability>
-    ~predict|predicting|prediction|kill
     use|using … <ability>
-    predict|prediction … once|when|how|change|twice
   cue about role: |
     my role|character|identity
     (who am i)|(what am i)|(who i am)|(what i am)
     (what role|which role) … i|me
     ~role
   cue about card: |
-    {role}
+    ~{role}
+    {role} do|does|win|wins|ability|power|work|kill|card
   cue about now: |
     (what do i|what should i|what am i supposed to|what can i|what i should|what i need to|what to|what im supposed to|what do i have to|what do i need to) do|reply|write|send|type
     (my options|what now|what next|how do i play|how to play|how does this work|how do i reply|im lost|confused|can i pass|do i have to move)
     (supposed to)|(what are my)|(what can i)|(what happens now)|(what do you need)|(what do you want)|(do now)|(do here)|(do next)|format|syntax|options
+    (teach me)
+    ~turn|action|actions
   cue about turn: |
     whose turn|go|move
     (my turn)|(my go)
@@ -419,6 +473,7 @@ sentences:
     when … reply|answer|respond|move|act
     (dont|do not|forget to) reply|answer|respond
     late|timer|clock|expire|expires|(how many hours)|(time do i have)|(time left)|skipped
+    ~reminder|extend|extension|away
   cue about check: <check>
   cue about transfer: <take>|give|giving|transfer|transferring
   cue about declare: |
@@ -426,7 +481,6 @@ sentences:
     ~answer
   cue about suicide: |
     suicide|(kill myself)
-    ~die|dead|killed|dies
     !suicide
   cue about whisper: |
     whisper|whispers|whispering|(private message)|privately|dm|(in private)
@@ -437,16 +491,92 @@ sentences:
     accuse|(table talk)|(group chat)|comment
     message … (whole group|whole table|<everyone>)
   cue about leave: |
-    leave|quit|resign|(drop out)|(stop playing)|unsubscribe
-    (bow out)|(pull out)|bail|withdraw|(back out)|(opt out)|(take my place)|(replace me)|(cant continue)|substitute
+    leave|quit|resign|(drop out)|(stop playing)
+    (bow out)|(pull out)|bail|withdraw|(back out)|(opt out)|(take my place)|(replace me)|(cant continue)
   cue about seen: |
     (have i seen)|(did i see)|(ive seen)|(i have seen)|(i saw)|(do i know)|(seen so far)
     seen|(i looked at)|(did i look)|(already know)|(did i find)|(i checked)
   cue about marks: |
     my [own] <cards>
-    ~mark|marks|sacrifice|blank|blanks|letters|ritual
+    ~mark|marks|sacrifice|blank|blanks|letters|letter|(false alarm)|face
   cue about starter: starter|(go first)|(going first)|(pick myself)|(who starts)
-  cue about rounds: (how many rounds)|(last round)|(time card)|(time cards)|(game end)|(game last)
+  cue about rounds: |
+    (how many rounds)|(time card)|(time cards)|(game end)|(game last)|(time symbol)|(time symbols)
+    ~round|rounds|(last round)|symbol|symbols
+  cue about roles: |
+    (which|what|all the|list of|list the) roles|characters
+    roles (in this game|in play|are there)
+    ~roles|(set up)|setup|(large game)|(small game)
+  cue about allies: |
+    my teammate|teammates|ally|allies|partner|partners|friends
+    (on my side|on my team)
+    ~teammate|teammates|ally|allies
+  cue about ritual: |
+    ~ritual|(the ritual)
+    ritual succeed|succeeds|fail|fails|work|works
+  cue about factions: |
+    ~cult|cultist|cultists|law|civilian|civilians|faction|factions
+  cue about night: |
+    ~night|wake|wakes|waking|woke
+  cue about death: |
+    graveyard
+    (i die|im dead|i am dead|im killed|i get killed|after dying|after death|once dead|when dead)
+    ~die|dead|killed|dies|death
+  cue about middle: |
+    (the middle|middle cards|middle card|unused civilian|unused civilians)
+    ~(face up|face down|turned up)
+  cue about notebook: |
+    notebook|notes
+    ~note
+  cue about queue: |
+    queue|queued|queueing|queuing|(play ahead)|(in advance)|(ahead of time)
+  cue about privacy: |
+    !(can|will|do|does) (others|the others|other players|anyone|anyone else|everyone|the host|people|they) see|read (this|these|what i write|what i send|my mail|my mails|my email|my emails|my replies|my reply)
+    (is this|are these|is my mail|are my mails|are my emails) private|secret|public
+    privacy
+    ~key|(subject line)|forward|forwarding|secret|secrets
+    !everyone|others|anyone see|read it|this or only you
+  cue about undo: |
+    !undo|(take it back)|(take that back)|(take back)|(change my move)|(change my mind)|(wrong move)|(made a mistake)|(cancel my move)
+  cue about menu: |
+    menu|(30 minutes)
+    ~confirm|choices
+  cue about bots: |
+    ~bot|bots|robot|robots|computer|(ai players)
+  cue about substitutes: |
+    (waiting list)|(take over)|(lose my seat)
+    ~substitute|substitutes|reserve|watch|observer|seat|lobby
+  cue about host: |
+    ~host|moderator|organiser|organizer|windskald
+  cue about record: |
+    ~transcript|replay|fingerprint|ptt
+  cue about stand_ins: |
+    (stand in)|(stand ins)|(real cards)|(original cards)|originals
+  cue about pace: |
+    (quiet hours)|(days off)|recess
+    ~discussion
+  cue about mail: |
+    (too many|fewer|less|so many|so much) mail|mails|email|emails
+    digest|timezone|(time zone)|language|unsubscribe
+  cue about kill: |
+    ~kill|killing|kills
+    (who can kill|can i kill|when can i kill)
+  cue about predict: |
+    ~predict|predicting|prediction
+    predict|prediction … once|when|how|change|twice
+  cue about peek_marks: |
+    ~peek|peeking
+  cue about swap_marks: |
+    ~swap|swapping
+  cue about check_faction: |
+    ~investigate|investigating
+  cue about protect: |
+    ~protect|protecting|protected
+
+  # What only a signature has.
+  cue signature: |
+    tel|fax|ext|ltd|inc|corp|llc|gmbh|co|university|department|dept|manager|engineer|director|consultant|accountant|professor|ig|instagram|linkedin
+    sent from|via|with
 
   # A stranger's mail.
   sign-up wish: |
@@ -459,13 +589,6 @@ sentences:
     (want to try|keen to|love to join|interested|can i get in|sign on|im down|im game|hop in|jump in|get in on|save me a|add my name|another player|a go)
     (wants to join|wants in|wants to play|one seat|late entry|seat me)
   sign-up game: ritual|(the game)|(this game)|(your game)|(card game)|(hidden role)
-  sign-up declined: cant|wont|cannot|(dont want to) join|play
-  sign-up advertising: |
-    join|follow|visit|contact us|our|now|today|thousands|hundreds
-    free spins|trial|quote|webinar|shipping|gift
-    discount|offer|sale|webinar|newsletter|subscribe|casino|bonus|prize|(win big)|limited|click|our|fee|preferences|hiring
-    your account|order|business|registration|website
-    invite|invited|invites|invitation you|to
   sign-up name follows: |
     !nickname|nick|handle|alias|username|(display name)|(screen name)|(player name) [is|will be|should be|'s]
     !(call me)|(calls me)|(go by)|(goes by)|(known as)|(under the name)|(change it to)|(change my name to)|(use the name)|(should be)

@@ -1,0 +1,86 @@
+"""How many of a mail's last lines may be a signature. They are shown as left out, never dropped."""
+
+import re
+from collections.abc import Sequence
+
+from pbem.orders.exact import Line, joined
+from pbem.orders.listening.hearing import Heard
+from pbem.orders.listening.intents import ANSWERS, MOVES
+from pbem.orders.writer import Writer
+from pbem.text.fold import fold, squeeze
+from pbem.text.footers import is_footer
+
+_MOST_LINES = 12
+_LONGEST_LINE = 120
+_RULE = re.compile(r"\s*+[-_=*~—–─＝]{2,}+\s*")
+_CONTACT = re.compile(r"\d[\d ()-]{6,20}\d|\w@\w[\w-]*\.\w|https?://|www\.|\|")
+_OF_TALK = (
+    *MOVES,
+    *("name", "you", "table", "asking", "take back", "correction", "cue claim", "cue self"),
+)
+_ABOUT_THE_GAME = tuple(f"cue about {topic}" for topic in ("card", "marks", "factions", "ritual"))
+
+
+def signature_lines(lines: Sequence[Line], writer: Writer, *, by_layout: bool) -> int:
+    """Count from the highest line that may start one. None stands above an order, or alone.
+
+    With `by_layout`, any last paragraph that has nothing of the game in it may be one.
+    """
+    after_orders = max(
+        (at for at, line in enumerate(lines) if line.order or line.is_end), default=0
+    )
+    if lines[after_orders].order and not _has_its_words(lines[after_orders]):
+        after_orders += 1
+    starts = range(max(after_orders + 1, len(lines) - _MOST_LINES), len(lines))
+    is_talk = {at: _is_talk(lines[at], writer) for at in starts}
+    for at in starts:
+        rest = lines[at:]
+        is_a_notice = rest[0].above == "\n\n" and is_footer(joined(rest).partition("\n\n")[0])
+        if is_a_notice or (_RULE.fullmatch(rest[0].text) and len(rest) > 1):
+            return len(rest)
+        has_talk = any(is_talk[below] for below in starts if below >= at)
+        if not has_talk and (_has_signs(rest, writer) or (_is_set_apart(rest[0]) and by_layout)):
+            return len(rest)
+    return 0
+
+
+def _has_its_words(line: Line) -> bool:
+    return not (line.order and line.order.readers and not line.order.words)
+
+
+def _is_talk(line: Line, writer: Writer) -> bool:
+    if line.is_courtesy or _is_telling(line):
+        return False
+    if len(line.text) > _LONGEST_LINE:
+        return True
+    own = writer.names[:1]
+    others = {seat: name for seat, name in writer.roster.names.items() if name not in own}
+    heard = Heard(line.text, others, writer.roles)
+    talk = [
+        m for m in heard.of(*_OF_TALK) if m.intent not in ANSWERS or writer.decision == "declare"
+    ]
+    return bool(talk or heard.anywhere("cue self", "cue claim", *_ABOUT_THE_GAME))
+
+
+def _is_telling(line: Line) -> bool:
+    """Say whether a line has what only a signature has, such as a phone number or a firm."""
+    text = line.text[:_LONGEST_LINE]
+    heard = Heard(text, only={"cue signature", "take back", "not"})
+    has_sign = _CONTACT.search(fold(text)) or heard.anywhere("cue signature")
+    return bool(has_sign) and not heard.matches and len(heard.units) <= 24
+
+
+def _has_signs(rest: Sequence[Line], writer: Writer) -> bool:
+    """Look for contact details, words after a sign-off, or a name that the table does not know."""
+    first = rest[0]
+    if all(line.is_courtesy for line in rest):
+        unknown = {squeeze(name) for name in writer.names[1:2]} - {*map(squeeze, writer.names[:1])}
+        return any(name and name in squeeze(first.text) for name in unknown)
+    is_a_heading = len(first.text.encode()) <= 24 and any(map(_is_telling, rest[1:2]))
+    return first.is_courtesy or is_a_heading or _is_telling(first)
+
+
+def _is_set_apart(line: Line) -> bool:
+    """Say whether a line starts a paragraph, and is no sentence."""
+    is_a_sentence = line.text.rstrip()[-1] in ".!。！"
+    return line.above == "\n\n" and not (line.is_courtesy or is_a_sentence)

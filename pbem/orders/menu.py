@@ -1,0 +1,100 @@
+"""What a mail is taken to mean, and the menu on which a wrong guess costs one digit.
+
+A menu is stored with its member, so its names and fields are a file format.
+"""
+
+from typing import Literal, get_args
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from pbem.errors import Refusal
+from pbem.orders.model import Order
+from pbem.rules.moves import Move
+
+MOST_CHOICES = 6
+_MOST_KEPT = 2  # texts of earlier mails
+
+# The ways to pick a choice, from the most thoughtless to the most deliberate.
+Assent = Literal[
+    "yes",  # which could as well be a declaration
+    "ok",
+    "agreed",  # such as "sounds good"
+    "confirm",
+    "number",
+]
+Heading = Literal[
+    "choose",
+    "soon",  # the first choice plays by itself, unless its writer objects
+    "stopped",  # it was to play soon, and something came between
+    "answered",  # a question for the moderator may have been for the table
+    "kept",  # only earlier text is left
+    "host_plays",  # a note for the host would be read by another player
+    "crossed",  # the game has moved on since the mail that a host's order answers
+    "invitation",  # to a seat or an address, which the mail explains above the menu
+]
+
+
+def rank_of(assent: Assent) -> int:
+    return get_args(Assent).index(assent)
+
+
+class Choice(Struct, frozen=True, omit_defaults=True):
+    orders: tuple[Order, ...]
+    left_out: str = ""  # the mail's last lines, which may be a signature
+    lasts: bool = False  # it is only text, and stays on offer when the rest of its menu goes
+    is_earlier: bool = False  # it is from a mail before the latest
+
+    @property
+    def texts(self) -> tuple[Order, ...]:
+        return tuple(order for order in self.orders if order.readers)
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        return tuple(order.words for order in self.texts)
+
+    def leaves_on_offer(self, other: "Choice") -> bool:
+        """Say whether another choice still makes sense once this one has been picked."""
+        return other != self and (not self.texts or self.is_earlier or other.is_earlier)
+
+
+class Menu(Struct, frozen=True):
+    heading: Heading
+    choices: tuple[Choice, ...]
+    needs: Assent = "yes"  # the least that picks the first choice. Any other takes its number
+
+    @property
+    def is_spare(self) -> bool:
+        """Whether nothing waits for it: it only keeps text from being lost."""
+        return self.heading in ("kept", "answered")
+
+    def kept(self) -> "Menu | None":
+        """Give what stays on offer once this menu's moment has passed."""
+        lasting = tuple(replace(choice, is_earlier=True) for choice in self.choices if choice.lasts)
+        return Menu("kept", lasting[:_MOST_KEPT], "number") if lasting else None
+
+    def stopped(self) -> "Menu":
+        return replace(self, heading="stopped") if self.heading == "soon" else self
+
+
+class Reading(Struct, frozen=True):
+    """Orders to carry out, and the menu that is open afterwards.
+
+    With no orders, nothing is done: the writer is shown the menu, the refusal, or both.
+    """
+
+    orders: tuple[Order, ...] = ()
+    menu: Menu | None = None
+    refusal: Refusal | None = None
+    is_picked: bool = False  # it picks from the menu or declines it, or plainly tries to
+    learned: tuple[str, ...] = ()  # hashes of the lines now known as a signature or a banner
+    ends: tuple[str, ...] = ()  # hashes of the lines at the mail's two ends
+
+    @property
+    def first_orders(self) -> tuple[Order, ...]:
+        """Its orders, or else those of its first choice."""
+        return self.orders or (self.menu.choices[0].orders if self.menu else ())
+
+    @property
+    def offers_a_move(self) -> bool:
+        return not self.orders and any(isinstance(order, Move) for order in self.first_orders)

@@ -1,0 +1,224 @@
+"""The new text of a mail to what comes of it.
+
+Only structure acts: a line that is exactly an order, or a choice from a menu. A guess only adds a
+choice or ranks one, and the writer's whole text is always among the choices.
+
+Three steps each look at the mail once: `set_aside`, `exact` and `listening`. Then the first row of
+`_TABLE` that applies decides.
+"""
+
+import re
+from collections.abc import Callable
+from functools import cached_property
+from itertools import compress, dropwhile
+from typing import TYPE_CHECKING
+from urllib.parse import unquote
+
+from msgspec.structs import replace
+
+from pbem.errors import Refusal
+from pbem.orders.exact import Line, read_exact
+from pbem.orders.menu import Assent, Choice, Menu, Reading, rank_of
+from pbem.orders.model import CONFIRM, DECLINE, Ask, Note, Order, Pick
+from pbem.orders.set_aside import End, line_hash, set_aside
+from pbem.orders.writer import Writer
+
+if TYPE_CHECKING:
+    from pbem.orders.choices import Choices
+    from pbem.orders.listening.proposals import Proposals
+
+MOST_LINES = 2000
+MOST_ORDERS = 20
+_STILL_ENCODED = re.compile(r"\s*[a-z]+%20")  # a button's body, as some mail programs leave it
+
+
+def read(text: str, writer: Writer) -> Reading:
+    if _STILL_ENCODED.match(text):
+        text = unquote(text).replace("\r\n", "\n")
+    lines = text.split("\n", MOST_LINES)
+    if len(lines) > MOST_LINES:
+        return Reading(refusal=Refusal("too_many_lines", "mail", most=MOST_LINES))
+    mail = _Mail(lines, writer)
+    reading = next(filter(None, (row(mail) for row in _TABLE)))
+    return replace(reading, ends=mail.typed.ends)
+
+
+class _Mail:
+    def __init__(self, lines: list[str], writer: Writer) -> None:
+        self.writer = writer
+        self.typed = set_aside(lines, writer)
+        self.exact = read_exact(self.typed, writer)
+
+    @cached_property
+    def heard(self) -> "Proposals":
+        from pbem.orders.listening.proposals import listen  # exact orders never need it
+
+        return listen(self.exact, self.writer, is_all_learned=self.typed.is_all_learned)
+
+    @cached_property
+    def choices(self) -> "Choices":
+        from pbem.orders.choices import Choices
+
+        return Choices(self.exact, self.heard, self.writer)
+
+    @property
+    def kept(self) -> Menu | None:
+        return self.writer.menu and self.writer.menu.kept()
+
+    @cached_property
+    def around_the_pick(self) -> list[tuple[End, Line]]:
+        """The lines that the mail before had too. Beside a pick, nobody would type them again."""
+        lines = self.exact.lines
+        may_be_learned = [
+            line.repeats and (not line.order or isinstance(line.order, Note | Ask))
+            for line in lines
+        ]
+        repeated = list(compress(lines, may_be_learned))
+        if all(may_be_learned) or all(line.is_courtesy for line in repeated):
+            return []
+        above = may_be_learned.index(False)
+        return [("top" if at < above else "bottom", line) for at, line in enumerate(repeated)]
+
+
+def _too_much(mail: _Mail) -> Reading | None:
+    if len(mail.exact.orders) > MOST_ORDERS:
+        return Reading(refusal=Refusal("too_many_orders", "mail", most=MOST_ORDERS))
+    return None
+
+
+def _empty(mail: _Mail) -> Reading | None:
+    if mail.exact.lines:
+        return None
+    return Reading(menu=mail.writer.menu, refusal=Refusal("no_order", "mail"))
+
+
+def _exact_pick(mail: _Mail) -> Reading | None:
+    """`confirm`, `confirm 2`, a number or `cancel`, perhaps beside other exact orders."""
+    exact = mail.exact
+    picks = {o for o in exact.orders if isinstance(o, Pick) or o in (CONFIRM, DECLINE)}
+    if len(picks) != 1 or any(not line.repeats for line in exact.prose):
+        return None
+    if exact.prose and mail.heard.takes_back and mail.heard.is_terse:
+        return None
+    [pick] = picks
+    repeated = [line.order for _, line in mail.around_the_pick]
+    others = tuple(order for order in exact.orders if order != pick and order not in repeated)
+    if any(order.readers for order in others) and not exact.has_clear_readers:
+        return None
+    if pick == DECLINE:
+        return Reading((DECLINE, *others), is_picked=True)
+    if isinstance(pick, Pick):
+        return _picked(mail, pick.number, "number", others)
+    return _picked(mail, 1, "confirm", others)
+
+
+def _only_exact_orders(mail: _Mail) -> Reading | None:
+    exact = mail.exact
+    if not exact.orders or exact.prose or not exact.has_clear_readers:
+        return None
+    lacks_words = exact.loose and any(order.readers and not order.words for order in exact.orders)
+    has_picks = any(isinstance(order, Pick) or order == CONFIRM for order in exact.orders)
+    if lacks_words or has_picks or mail.typed.is_all_learned:
+        return None
+    return Reading(exact.orders, mail.kept)
+
+
+def _bad_hosts_order(mail: _Mail) -> Reading | None:
+    """A host's order whose argument cannot be read whole."""
+    slips = (line.near_miss for line in mail.exact.prose if line.near_miss)
+    return next((Reading(refusal=slip) for slip in slips if slip.about == "hosting"), None)
+
+
+def _yes_or_no(mail: _Mail) -> Reading | None:
+    """A response to the menu, in the writer's own words."""
+    if not (mail.writer.menu and (response := mail.heard.response)):
+        return None
+    if response == "no" and mail.writer.decision == "declare":  # it may be the declaration
+        return Reading(menu=mail.writer.menu)
+    if response in ("no", "cancel"):
+        return Reading((DECLINE,), is_picked=True)
+    if isinstance(response, int):
+        return _picked(mail, response, "number", ())
+    if response == "publish":
+        has_text = mail.writer.menu.choices[0].texts
+        return _picked(mail, 1, "confirm", ()) if has_text else Reading(menu=mail.writer.menu)
+    return _picked(mail, 1, response, ())
+
+
+def _sign_up(mail: _Mail) -> Reading | None:
+    """An applicant has nothing to publish. What they write may be a name, or a question."""
+    if mail.writer.kind != "applicant":
+        return None
+    questions = tuple(map(Ask, mail.heard.topics)) if mail.heard.is_question else ()
+    return Reading(questions, mail.choices.of_names())
+
+
+def _plain_move(mail: _Mail) -> Reading | None:
+    """One short sentence that is one ordinary move: the one guess that acts, once announced."""
+    if not mail.heard.is_plain_move or mail.exact.orders or mail.writer.always_asked:
+        return None
+    return Reading(menu=mail.choices.menu("soon"))
+
+
+def _question(mail: _Mail) -> Reading | None:
+    """A question for the moderator, or a request for a page among other words."""
+    asked = mail.exact.orders
+    if not asked and mail.heard.is_question:
+        asked = tuple(map(Ask, mail.heard.topics))
+    if not asked or not all(isinstance(order, Ask) for order in asked) or mail.heard.likely:
+        return None
+    return Reading(asked, mail.choices.after_an_answer())
+
+
+def _anything_else(mail: _Mail) -> Reading:
+    return Reading(menu=mail.choices.menu("choose"), refusal=mail.choices.hint())
+
+
+_TABLE: tuple[Callable[[_Mail], Reading | None], ...] = (
+    _too_much,
+    _empty,
+    _exact_pick,
+    _only_exact_orders,
+    _bad_hosts_order,
+    _yes_or_no,
+    _sign_up,
+    _plain_move,
+    _question,
+    _anything_else,
+)
+
+
+def _picked(mail: _Mail, number: int, assent: Assent, others: tuple[Order, ...]) -> Reading:
+    """Carry out a choice, if the mail that is answered showed it and this is enough to pick it."""
+    menu = mail.writer.menu
+    if menu is None:
+        return Reading(others) if others else Reading(refusal=Refusal("nothing_to_confirm"))
+    is_enough = rank_of(assent) >= rank_of(menu.needs)
+    if not (mail.writer.has_seen_menu and is_enough and 0 < number <= len(menu.choices)):
+        is_deliberate = assent in ("confirm", "number")
+        return Reading(others, mail.kept) if others else Reading((), menu, is_picked=is_deliberate)
+    picked = menu.choices[number - 1]
+    taught = [(end, line.text) for end, line in mail.around_the_pick]
+    taught += (("bottom", text) for text in picked.left_out.split("\n") if text)
+    not_typed = {text.strip() for text in (*mail.typed.learned, *(text for _, text in taught))}
+    rest = tuple(_without(one, not_typed) for one in menu.choices if picked.leaves_on_offer(one))
+    return Reading(
+        (*_without(picked, not_typed).orders, *others),
+        replace(menu, choices=rest).kept(),
+        is_picked=True,
+        learned=tuple(line_hash(mail.writer.habits, end, text) for end, text in taught),
+    )
+
+
+def _without(choice: Choice, lines: set[str]) -> Choice:
+    """Take a banner and a signature off a choice's texts, unless they are all of one."""
+
+    def is_spare(line: str) -> bool:
+        return not line.strip() or line.strip() in lines
+
+    def stripped(text: str) -> str:
+        rest = list(dropwhile(is_spare, text.split("\n")))
+        return "\n".join(reversed(list(dropwhile(is_spare, reversed(rest))))) or text
+
+    orders = (o.saying(stripped(o.words)) if o.readers else o for o in choice.orders)
+    return replace(choice, orders=tuple(orders))

@@ -1,0 +1,35 @@
+# A menu: its headings, how to pick, and the labels of its choices.
+menu:
+  choose: Nothing has been done or published yet. Which do you want?
+  soon: Unless you write again, I will play 1 for you on {when}.
+  stopped: This will no longer play by itself, so pick one if you still want it.
+  answered: 'Nobody else has seen your question. If it was for them:'
+  kept: 'These words of yours have not been sent. You can still:'
+  host_plays: The host is playing in this game, so another player would read this. Send it anyway?
+  crossed: The game has moved on since the mail that you answered. {situation} Do you still want this now?
+  how:
+    confirm: Reply with a number. "confirm" picks 1, and "cancel" none. Silence does nothing.
+    number: Reply with the number, as in "confirm 1", or with "cancel". Silence does nothing.
+    soon: To play it now, reply "confirm". To stop it, reply "cancel" or send another order.
+    spare: For that, reply "confirm 1", or its own number.
+    invitation: Reply with a number. "confirm" picks 1.
+  left_out: 'These last lines may be a signature, so they are left out:'
+  both: '{deeds}, and {words}'
+  only: only {words}
+  publish: publish {which}
+  ask_the_table: ask the table instead
+  send: send {which} ({to})
+  apart: send the words below, each to its own readers
+  apart_whole: send the words above, with the lines left out
+  which:
+    below: the words below
+    earlier: your earlier words below
+    whole: the words above, with the lines left out
+  reader: '({to}) '
+  everyone: for everyone
+  graveyard: to the graveyard, which only the dead read until the game ends
+  join: join as {name}
+  move_here: move my mail to the new address
+  move_others: move my other games too
+  ask: it is a question for the moderator
+  leave: give up my place in this game

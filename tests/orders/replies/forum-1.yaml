@@ -1,0 +1,223 @@
+# Posts as at a forum game, some with a move in them. Model-written and model-labelled.
+posts:
+  - {text: "先盤一下目前的局\n阿華第一輪查Mary Ann 兩個人都報沒有\n如果都是真話 祭品就在我或Bob這六張裡\n可是Bob從頭到尾只回了一句+1 這不是他平常的風格\n玩過狼人殺的都知道 話多的人突然安靜就是拿到牌了\n所以這回合我檢查Bob", orders: ["check Bob"]}
+  - {text: "我查阿華\n\n理由很簡單 他前面說自己是警官 後面又問警官技能怎麼用\n這不是聊爆什麼才是聊爆", orders: ["check 阿華"]}
+  - {text: "各位晚安 剛下班 爬完文了\n1. Bob跳偵探 目前沒人對跳 暫時認好\n2. 阿華拿了Bob的H 動機不明\n3. Mary Ann全程划水\n4. 我這動驗Mary Ann\n5. 下一輪看結果再決定要不要轉運\n以上 有問題歡迎來戰", orders: ["check Mary Ann"]}
+  - {text: "笑死 阿華你叫我去查Bob我就要去喔 我偏要查你 牌翻過來吧", orders: ["check 阿華"]}
+  - {text: "本來想查Mary Ann的 但她剛剛那篇寫得太誠懇 我被說服了\n改查Bob好了\n如果最後她是祭司 我就刪帳號\n\n--\nSent from JPTT on my iPhone", orders: ["check Bob"]}
+  - {text: "被點名了 出來表水一下\n我上一輪沒講話是因為小孩腸病毒 不是在想戰術\n再來 說我跟阿華共邊的 請問我哪一句幫他講過話\n為了避嫌 這次我就跟Mary Ann互看牌 讓她來講我手上有什麼\n這樣總可以了吧\n不要再打我了 好人打好人 異教徒在旁邊笑", orders: ["check Mary Ann"]}
+  - {text: "Bob的邏輯有個洞欸 他說阿華一定說謊 可是他又沒看過阿華的牌 視角哪來的？\n等我這手檢察完Bob（對 主持人 這就是我的行動）大家再來對一下口供", orders: ["check Bob"]}
+  - {text: "[心得] 第二輪局勢整理\n\n小明：好人 不解釋\n阿華：發言偏做作 五五開\nBob：敢第一個報資訊 偏好\nMary Ann：一直問祭品在哪 很像在找刀口\n\n祭司要贏一定得先知道位置\n所以誰最急著問 誰就最可疑\n但我不想讓最可疑的人看到我的牌\n折衷一下 先從五五開的下手\n\n行動：檢查 阿華", orders: ["check 阿華"]}
+  - {text: "首驗沒什麼心路歷程啦 就摸個下家 2號阿華 就你了\n後面的人麻煩去看3跟4 不要重複浪費回合", orders: ["check 阿華"]}
+  - {text: "Mary Ann妳一直說自己三張都是虛驚一場 口說無憑啦 我現在就來檢查妳\n真的沒有的話 我公開道歉加請一杯五十嵐", orders: ["check Mary Ann"]}
+  - {text: "推阿華這篇 分析得不錯\n不過有一點我不同意 現在轉運還太早 牌一動前面的資訊就全亂了\n我還是老實一點 跟bob對一下牌\n預言留到最後一輪再開", orders: ["check Bob"]}
+  - {text: "主持人好 我這回合要檢查4號\n\n以下給其他人：\n我知道你們想看我查Bob 但他已經被看過兩次了 再看也不會多出一張\n4號那邊到現在還是黑箱 沒人覺得怪嗎", orders: ["check Mary Ann"]}
+  - {text: "警徽流先留一下XD 這輪驗Bob 下輪驗阿華\n我知道這遊戲沒警徽 職業病\n我要是半路掛了 你們就照這個順序盤", orders: ["check Bob"]}
+  - {text: "兩個人對同一副牌講出兩種答案 一定有一個在唬爛\n情況一 阿華說謊 那他是想把祭司騙去砍錯人\n情況二 Mary Ann說謊 那她是想保命\n兩種都不一定是壞人 這遊戲煩就煩在這\n與其用猜的 我直接去看阿華的印記比較快 這回合就這樣\n看完跟大家報告", orders: ["check 阿華"]}
+  - {text: "在捷運上 長話短說 不信Bob 查他 晚上回家補理由", orders: ["check Bob"]}
+  - {text: "有人說預言家應該第一輪就開技能 拜託 零資訊是要預言什麼 擲筊喔\n現階段資訊最重要 瑪莉安那三張還沒人看過 那就由我來檢查她吧\n阿華你等等別再亂搬了", orders: ["check Mary Ann"]}
+  - {text: "回Bob：我沒有說你是祭司 我是說你「有可能」是 請不要滑坡\n回Mary Ann：對 檢查是雙向的 對方也會看到妳的\n回阿華：你欠我的雞排跟本局無關\n\n喔對 差點忘了輪到我 查一下阿華", orders: ["check 阿華"]}
+  - {text: "大家都不敢碰Bob是怎樣 他是有練過喔\n我不入地獄誰入地獄 本回合檢查對象Bob\n等一下我們兩個講的如果不一樣 請相信長得比較帥的那個\n\n王小明\n業務二部 分機 318", orders: ["check Bob"]}
+  - {text: "阿華剛剛報有祭品 然後馬上把話題帶開 我覺得他在怕\n好人怕死很正常 我來幫你分擔\n我拿阿華的E\n祭司你現在要猜是他還是我了 加油", orders: ["take 阿華 E"]}
+  - {text: "轉運 從Bob那邊拿G過來\n別緊張 我不是竊賊 只是想測一下誰會跳腳\n等下反應最大的那個 八成知道祭品在哪", orders: ["take Bob G"]}
+  - {text: "整理一下已知的\nDEF 兩個人背書沒有\nGHI 只有Bob自己說沒有\nJKL 一個說有一個說沒有\n我認為Mary Ann那邊機率最高\n而且她特別強調不要動K 此地無銀三百兩\n那我就不客氣了 她的K我拿走\n下一輪誰要來查我都歡迎", orders: ["take Mary Ann K"]}
+  - {text: "Bob你那張I借我一下 不會還的那種 我這回合就做這件事\n話說你們有沒有發現阿華每次說謊都會加「真的」兩個字", orders: ["take Bob I"]}
+  - {text: "先說 我不是在針對誰\n只是照現在的順序 祭司如果坐在我後面 他下一動就可以收工了\n一定要有人把位置弄亂\n原本考慮把A丟出去 可是那樣沒什麼效果\n所以決定把阿華的D抽過來\n有更好的打法賽後再教我 感恩", orders: ["take 阿華 D"]}
+  - {text: "三選一 問了我家的貓 牠踩在L上面\n好 那就跟Mary Ann拿L\n輸了請找貓 不要找我", orders: ["take Mary Ann L"]}
+  - {text: "1. 我是好人\n2. Bob那個警官我不太信 起跳時機太晚\n3. 不信的人手上就不該留那麼多牌 所以我要拿他的H\n4. Mary Ann等等請去查阿華\n5. 晚餐吃什麼", orders: ["take Bob H"]}
+  - {text: "阿華說F隨便誰要都可以 講得這麼大方 那我收下了 阿華的F轉到我這\n如果這是陷阱 我只能說你演技比上一場進步很多\n\n從我的iPhone傳送", orders: ["take 阿華 F"]}
+  - {text: "我不懂為什麼大家都在吵Bob 他就只是個不看規則的人啊\n真正的深水是4號好嗎 每篇都在附和 沒有一句自己的\n這手我先把她的j摸過來 看她還能不能這麼淡定\nBob你繼續當你的吉祥物就好", orders: ["take Mary Ann J"]}
+  - {text: "剛剛私下算了一下 阿華建議我拿G 那G一定有鬼\n反著做就對了\n我的行動是轉運 對象Bob 拿H\n阿華 失望嗎^^", orders: ["take Bob H"]}
+  - {text: "你們一直說祭品在我這 好啊 那大家一起承擔\n我把A給Bob\n現在他也有嫌疑了 要砍之前想清楚", orders: ["give Bob A"]}
+  - {text: "阿華生日快樂～沒準備禮物 這回合就把印記B送你\n是不是祭品我不知道 心意最重要\n另外Mary Ann 妳還沒回答為什麼第一輪要查Bob", orders: ["give 阿華 B"]}
+  - {text: "認真回一篇\n目前場上我唯一敢認好的是Mary Ann\n她有機會順著阿華的話踩我 但她沒有\n壞人沒理由放掉這個機會\n阿華跟Bob裡面至少開一個異教徒\n而這兩位都看過我的牌了 我繼續原封不動等於等死\n所以C轉給Mary Ann 麻煩妳保管\n下一輪還活著的話我再去查Bob", orders: ["give Mary Ann C"]}
+  - {text: "燙手山芋來囉 B丟給Bob\n不要問我為什麼是B 問就是跟你名字很配", orders: ["give Bob B"]}
+  - {text: "Bob叫我把A給他 我想了一個晚上 越想越不對 哪有人主動討牌的\nA我給阿華\nBob你想要的話自己去跟他拿 順便跟大家解釋一下你要幹嘛", orders: ["give 阿華 A"]}
+  - {text: "各位好\n本人鄭重聲明 上一輪的宣告句句屬實\n對於阿華先生的不實指控 本人保留法律追訴權\n為表抗議 茲將本人持有之印記C移轉予阿華 即刻生效\n\n小明 敬上", orders: ["give 阿華 C"]}
+  - {text: "其實給牌比拿牌安全 手上越少 中獎機率越低 這國中數學吧\n所以我塞一張A給4號\n你們要學我也可以 但拜託不要塞回來", orders: ["give Mary Ann A"]}
+  - {text: "Bob既然你都跳警官了 能力越大責任越大 我的C就交給你了 現在轉過去\n假跳的話你就自求多福\n有人要對跳嗎 現在不跳之後我一律不認喔", orders: ["give Bob C"]}
+  - {text: "這局節奏有夠慢 三天才走一輪\n我來加點料 把A給Mary Ann 啊不對 是B 給她B才對\n然後阿華不要再已讀不回了 我看到你在八卦板推文", orders: ["give Mary Ann B"]}
+  - {text: "不裝了 我是預言家 全場唯一真預\n看到現在 祭品被搬了三次 祭司根本跟丟了\n我發動能力 預言儀式失敗\n好人們穩住 不要再報位置了", orders: ["predict failure"]}
+  - {text: "你們這樣玩真的不行\n第一輪就把祭品位置講出來\n第二輪沒有半個人去轉運\n警官到現在還在睡\n我如果是祭司 做夢都會笑\n抱歉了各位 西瓜偎大邊 我預言儀式會成功", orders: ["predict success"]}
+  - {text: "開技能 押失敗\n理由：我九成確定祭司是阿華 而阿華玩這種遊戲從來沒猜對過", orders: ["predict failure"]}
+  - {text: "Bob說我穿預言家衣服 那我直接用給你看\n我的預言是：儀式成功\n這樣身分坐實了吧 接下來請把火力轉去真正可疑的人 謝謝", orders: ["predict success"]}
+  - {text: "昨晚夜觀星象 紫微黯淡 貪狼退位\n貧道在此正式預言 這場儀式成不了\n施主們該查的繼續查 該吵的繼續吵", orders: ["predict failure"]}
+  - {text: "盤兩個世界\nA世界 Mary Ann是祭司 她已經看過兩家的牌 用刪去法也知道答案\nB世界 Bob是祭司 他只看過一家 但剛剛阿華幫他把答案講出來了\n不管哪個世界 祭司都不瞎\n所以我這回合用預言 選成功\n不是我不想幫好人 是真的帶不動\n下一場請大家說謊說好說滿", orders: ["predict success"]}
+  - {text: "阿華一直慫恿我猜成功 你越這樣講我越不要\n預言失敗 鎖定 不改了\nMary Ann接下來靠妳了 記得把Bob的G拿走", orders: ["predict failure"]}
+  - {text: "再不用技能怕沒機會了 這動就拿來預言吧 我賭祭司會得手\n順便問一下 打完這場有人要約實體的嗎 公館那間", orders: ["predict success"]}
+  - {text: "遺言先寫好放著\n一 我的牌是乾淨的\n二 Bob騙了大家至少一次\n三 阿華是傻但不是壞\n本回合我以預言家身分預言儀式以失敗收場\n如果我等一下被砍 那剛好證明我是對的", orders: ["predict failure"]}
+  - {text: "雖然很想挺好人 但理智告訴我大勢已去QQ\n主持人 幫我登記預言儀式成攻\n各位不要恨我 我也只是想贏", orders: ["predict success"]}
+  - {text: "Right, catching up. 阿華 checked Mary Ann and both said no. Bob then took a mark off her, which makes no sense if he believed them. So either he knows something or he's flailing.\n\nI'm checking Bob. Let's find out which.", orders: ["check Bob"]}
+  - {text: "Checking Mary Ann this turn. Nothing personal, you're just the only one who hasn't accused me yet and I find that deeply unsettling.", orders: ["check Mary Ann"]}
+  - {text: "Hi all,\n\nReads so far:\n1. Bob - loud, wrong, probably innocent\n2. Mary Ann - careful, asks good questions\n3. 阿華 - changed his story twice\n\nSo my check goes on 阿華. Next round I might hand a mark to Bob, depending on what I see.\n\nCheers,\nMing", orders: ["check 阿華"]}
+  - {text: "everyone keeps telling me to check 阿華 and that's exactly why i won't. bob, you and i are comparing marks right now. try to look innocent", orders: ["check Bob"]}
+  - {text: "For the record I never claimed Detective. I said a Detective WOULD have played it that way. Please read before you wagon me.\nAnyway, while I use my turn to look at Mary Ann's marks, maybe Bob can explain why he was so quick to misquote me.", orders: ["check Mary Ann"]}
+  - {text: "Twelve marks, one sacrifice. If I trust Bob that's six ruled out, and if I don't it's zero, which tells you how much of this game is resting on a man who once faked Seer three games running.\nTime for an audit. I'll check seat 3.\n\nSent from my Pixel", orders: ["check Bob"]}
+  - {text: "I was going to take K, but Mary Ann has a point that moving things now only muddies the water. Fine. Plain old check on 阿華 instead.\nIf he and I disagree afterwards, remember which of us has been consistent.", orders: ["check 阿華"]}
+  - {text: "Sorry for the silence, work has been brutal.\n\nWhat I think happened:\n- Bob saw something in round one\n- he whispered it to Mary Ann\n- she has been steering us away from her own hand ever since\n\nWhat I can't explain:\n- why 阿華 backed her up\n\nWhat I'm doing about it:\n- checking Mary Ann\n\nShout if I've got the timeline wrong.", orders: ["check Mary Ann"]}
+  - {text: "阿華, my old friend, my trusted ally, the man who poisoned me on night one in 2019. Show me your marks, I'm checking you. The rest of you, watch how long he takes to answer.", orders: ["check 阿華"]}
+  - {text: "Mod: put me down for a check on Bob.\nTable: if you're the Officer, do NOT claim yet. You gain nothing and the Priest gets a free map.", orders: ["check Bob"]}
+  - {text: "Bob has mentioned G once, I once, and H seven times. Yes, I counted.\nI'm taking H from Bob.\nYou can stop worrying about it now, mate.", orders: ["take Bob H"]}
+  - {text: "If the sacrifice really is with Mary Ann then the Priest has a clean shot and we lose in two turns. Somebody has to make it a gamble, and apparently that somebody is me. I'll grab her J. 阿華, when it gets to you, take another off her so it's spread three ways.", orders: ["take Mary Ann J"]}
+  - {text: "yoink, 阿華's F is mine. that's my turn\n\nno i'm not the thief, i just have the personality of one", orders: ["take 阿華 F"]}
+  - {text: "Three things.\n1) I told the truth last round.\n2) For my move I transfer L from Mary Ann to myself.\n3) Whoever complains first about 2) goes to the top of my Priest list.\nHave a lovely weekend.", orders: ["take Mary Ann L"]}
+  - {text: "I don't buy the Officer claim. A real Officer would've spoken up when Mary Ann was under pressure, not a day later. So I'll relieve Bob of mark I, thank you, and we can revisit his badge next round.", orders: ["take Bob I"]}
+  - {text: "Morning all. Slept on it, and another check would tell us nothing new since everyone just says no. Pulling D over from 阿華 instead. Does anybody actually have a plan, or are we all improvising?\n\n--\nMing Wang | Firmware Engineer", orders: ["take 阿華 D"]}
+  - {text: "Mary Ann, you said you'd trust me if I did something costly. Here you go: I'm giving you my B. Have someone check you afterwards and you'll see I wasn't bluffing.", orders: ["give Mary Ann B"]}
+  - {text: "Since two of you have now seen my hand and one of you is almost certainly cult, I'd rather not sit still.\nA goes to Bob.\nIs it the sacrifice? Is it a blank? Is Bob about to have a very bad evening? Tune in next round.", orders: ["give Bob A"]}
+  - {text: "Handing C to 阿華. He's been moaning all week that nothing happens to him in this game. Also Bob, your maths is off, it's one in four, not one in three.", orders: ["give 阿華 C"]}
+  - {text: "Dear all,\n\nI have read Bob's essay twice and I still can't find the part where there's evidence. He says I'm hoarding. He says I'd never let go of C. He says a lot of things.\n\nWell, I pass C to Bob. Theory disproved.\n\nYours in innocence,\n小明", orders: ["give Bob C"]}
+  - {text: "ok plan: i give A to mary ann now, bob checks her, then next round i check 阿華. if anyone deviates we know who the cultist is. doing my part, over to you", orders: ["give Mary Ann A"]}
+  - {text: "Hard claim: Prophet. And I'm using it now: the ritual will fail.\nThe Priest has had two chances to strike and passed on both, which means they have no idea where it is. Keep it that way, people.", orders: ["predict failure"]}
+  - {text: "I love you all but this is the worst village I have ever been part of. 阿華 announced where the sacrifice was, Bob confirmed it, and Mary Ann helpfully made a spreadsheet. I predict the ritual succeeds. See you in the postgame.", orders: ["predict success"]}
+  - {text: "Bob reckons the cult has this sewn up. I reckon Bob wants us to give up.\nThe marks have moved too often for anyone to track, so I'm spending my turn on my prophecy, and it's failure.\nMary Ann, one more shuffle from you should do it.", orders: ["predict failure"]}
+  - {text: "The crystal ball has spoken and it isn't pretty. Lock in my prediction as success, mod.\nTo the rest of you: no, this doesn't make me cult. It makes me someone who can count.", orders: ["predict success"]}
+  - {text: "看完了 沒有祭品\n阿華三張都是虛驚一場 先發個金水給他\n剩下Bob跟Mary Ann 你們自己看著辦", orders: ["declare no"], when: declare}
+  - {text: "抓到了齁 我宣告有看到祭品\n阿華等一下一定會說沒有 大家先想想他有什麼理由承認\n後面的人快點幫忙轉運", orders: ["declare yes"], when: declare}
+  - {text: "先講結論以外的東西\n我查阿華不是因為懷疑他 是因為他最不會說謊 拿來當基準點剛好\nBob說我們兩個套好的 請問我們是要怎麼套 私訊都還沒用\n至於結果 我沒看到祭品\n下一輪我打算去查Bob 你皮繃緊一點", orders: ["declare no"], when: declare}
+  - {text: "唉 我掙扎很久要不要講\n講了祭司會知道 不講好人會亂猜\n最後還是決定相信隊友\n有 我看到了\n哪一張就不要問了", orders: ["declare yes"], when: declare}
+  - {text: "槓龜 全部虛驚一場 浪費我一回合\nMary Ann妳不是說一定在阿華那嗎 出來面對", orders: ["declare no"], when: declare}
+  - {text: "1. 宣告：有\n2. 這不代表阿華是壞人 拿到祭品跟身分無關\n3. 現在起誰急著問細節 我就標誰\n4. 警官請準備上班", orders: ["declare yes"], when: declare}
+  - {text: "阿華說有？？？你是看到鬼喔\n我這邊宣告沒有\n各位 現在就是我跟他對跳 你們自己站邊\n提醒一下 上一場騙大家騙到最後的是誰\n\n--\nSent from BePTT", orders: ["declare no"], when: declare}
+  - {text: "阿華對不起 你剛剛那樣拜託我 可是我媽說做人要誠實\n祭品就在他手上 我親眼看到的\nBob換你了 知道該怎麼做吧", orders: ["declare yes"], when: declare}
+  - {text: "大家早\n昨天睡著了忘記回 抱歉\n阿華的牌很乾淨 沒看到那個東西\n不過牌乾淨不等於人乾淨 他那句「反正不會是我死」我還是很在意\n小明", orders: ["declare no"], when: declare}
+  - {text: "Bob你之前說 只要我報有你就把牌拿走 說話要算話喔\n因為我現在就是要報有看到祭品\n請開始你的表演", orders: ["declare yes"], when: declare}
+  - {text: "我知道不管說什麼都會被噓\n說有 你們說我在釣祭司\n說沒有 你們說我在包庇\n那我就照實講 沒有\n信不信隨便 反正覆盤的時候你們會來跟我道歉", orders: ["declare no"], when: declare}
+  - {text: "靠 第一查就中 真的有祭品 這手氣怎麼不拿去買威力彩\n好了現在怎麼辦 有沒有人有想法", orders: ["declare yes"], when: declare}
+  - {text: "既然我跟阿華一樣都宣告沒看到 範圍就剩G到L六張\n其中Bob很積極想換牌 Mary Ann完全不想動\n照常理 知道自己有祭品的人會想丟\n所以我七三開押在Bob那邊\n歡迎打臉", orders: ["declare no"], when: declare}
+  - {text: "給主持人：我的宣告是看到祭品\n給祭司：我有可能在騙你\n給好人：我沒有在騙你們\n給阿華：保重", orders: ["declare yes"], when: declare}
+  - {text: "Nothing there. Three blanks, no sacrifice. Which means either Bob lied in round one or it's been sitting with Mary Ann all along, and I know which I'd bet on.", orders: ["declare no"], when: declare}
+  - {text: "Well, this is awkward. Yes, I saw the sacrifice.\nBefore anyone panics: holding it doesn't make 阿華 cult, it makes him a target. Bob, you're next, please move something.", orders: ["declare yes"], when: declare}
+  - {text: "Hi everyone,\nA few points, since I have the floor.\n1. Mary Ann's theory needs both me and 阿華 to be lying, for no gain.\n2. I did not see the sacrifice.\n3. I'd like to hear a real read from Bob before the round ends.\nThanks,\nMing", orders: ["declare no"], when: declare}
+  - {text: "阿華 says no. Bold of him, given that I was looking straight at the thing. My declaration is yes. One of us is lying and you've all played with him before.", orders: ["declare yes"], when: declare}
+  - {text: "i'd love to tell you i found it, would make for a better email, but it's a no from me. might try mary ann next round unless someone beats me to it", orders: ["declare no"], when: declare}
+  - {text: "I thought about covering for him. I really did. But if I hide it and the Priest already knows, the only people in the dark are the ones who could help.\n\nSo: the sacrifice is there, I saw it.\n\nSent from my iPhone", orders: ["declare yes"], when: declare}
+  - {text: "Bob, you promised us the sacrifice was with 阿華. Having now looked, and I'm declaring this officially, it isn't. So where did all that confidence come from?", orders: ["declare no"], when: declare}
+  - {text: "Found it, folks. Declaring that I saw it. Dear Priest, please consider that I'm a notorious liar before you do anything hasty.", orders: ["declare yes"], when: declare}
+  - {text: "這輪資訊量有點大 我想先聽Bob怎麼圓\n下一輪從Bob開始\n其他人先不要幫他找台階", orders: ["starter Bob"], when: starter}
+  - {text: "順序很重要 我解釋一下\n如果祭司先動 我們連轉運的機會都沒有\n所以要讓最不像祭司的人先\n阿華 不行 太跳\nBob 不行 太安靜\n那就Mary Ann先手 拜託不要讓我失望", orders: ["starter Mary Ann"], when: starter}
+  - {text: "不好意思 你們三個我都不信 下輪我自己先\n要噓就噓吧", orders: ["starter 小明"], when: starter}
+  - {text: "阿華你不是一直喊說有大招 好 給你先 我倒要看看是什麼\n沒料的話下一輪大家一起查他", orders: ["starter 阿華"], when: starter}
+  - {text: "第一輪總結\n兩次檢查 四個人都說沒有\n十二張牌都沒祭品 太神啦\n顯然有人說謊 我個人懷疑4號\n指定3號起頭 請他去把4號的牌再看一次\n大家晚安", orders: ["starter Bob"], when: starter}
+  - {text: "Bob私底下請我喝咖啡要我選他 在此公開檢舉\n為了端正風氣 起始玩家我選阿華\n咖啡還是很好喝 謝謝", orders: ["starter 阿華"], when: starter}
+  - {text: "女士優先 Mary Ann妳開局吧\n順便回一下前面的 我拿牌不是因為知道什麼 純粹手癢 不要過度解讀", orders: ["starter Mary Ann"], when: starter}
+  - {text: "Whoever goes first gets to move the sacrifice before the Priest can act, so it has to be someone who knows where it is. That's 阿華, if he's telling the truth. 阿華 starts. Don't make me regret this.", orders: ["starter 阿華"], when: starter}
+  - {text: "Good round, everyone, in the sense that nobody died. I'll lead off the next one myself, as I have something to do that can't wait. Bob, I still want an answer about that whisper.", orders: ["starter 小明"], when: starter}
+  - {text: "Mary Ann asked very nicely to go first, and that's precisely what worries me. Bob, you're up first instead. Check her if you've got any sense.", orders: ["starter Bob"], when: starter}
+  - {text: "Standings in my head:\nMary Ann: mostly trust\n阿華: no idea\nBob: lol\n\nSo let's have Mary Ann open the next round.\n\n- M", orders: ["starter Mary Ann"], when: starter}
+  - {text: "先不急著動 我想聽Bob解釋一下 為什麼上一輪要拿阿華的E\n你講完我再決定", orders: []}
+  - {text: "幫剛進來的Mary Ann整理懶人包\n1. 阿華檢查Bob 兩個都說沒有\n2. Bob檢查我 兩個也都說沒有\n3. 然後他們為了鹹酥雞要不要加九層塔吵了十封\n妳沒有錯過什麼", orders: []}
+  - {text: "如果我查Bob 他就會看到我的牌\n如果我查阿華 等於重複別人做過的事\n如果轉運 又會被說心虛\n怎麼走都不對 讓我洗個澡想一下", orders: []}
+  - {text: "阿華 輪到你的時候去查Mary Ann啦 你查我真的是浪費", orders: []}
+  - {text: "我上一輪查Bob是因為他發言最短 沒有別的意思\n硬要說我有視角的人 麻煩把證據貼出來\n不要只會帶風向", orders: []}
+  - {text: "有人要跳警官嗎？沒有的話我就當這局警官在掛機了", orders: []}
+  - {text: "我是預言家 這個可以先講\n但成功還是失敗 我現在不會押 太早了\n你們誰想拉我這一票 就拿出點誠意來", orders: []}
+  - {text: "笑死 Bob那篇我看三遍還是看不懂 有沒有人可以翻譯", orders: []}
+  - {text: "來做個民調\n覺得我該查阿華的推\n覺得我該查Bob的噓\n沒意見的箭頭\n今晚十點截止 僅供參考", orders: []}
+  - {text: "站在祭司的角度想一下\n他現在最需要的是位置\n最便宜的方法是等別人報\n第二便宜的是自己去檢查\n最笨的是轉運 因為牌越動他越難追\n\n回頭看這一輪\n阿華 轉運\nBob 檢查\nMary Ann 檢查 而且一直催別人報\n\n所以我的狼坑是 Mary Ann > Bob > 阿華\n先丟出來給大家打 行動晚點另外寄", orders: []}
+  - {text: "Mary Ann說「我要拿Bob的G」 結果真的輪到她又跑去檢查\n言行不一 這個我先記一筆", orders: []}
+  - {text: "等到第三輪 如果牌都還沒動過 我可能會把C給阿華 不過那是之後的事 這輪要幹嘛我還沒想好", orders: []}
+  - {text: "各位抱歉 今天尾牙 會晚點回\n你們先聊 不要趁我不在把我打成狼\n\n從我的iPhone傳送", orders: []}
+  - {text: "我才不會去拿Bob的H咧 當我第一天玩喔 那麼明顯的餌", orders: []}
+  - {text: "問阿華三個問題\n一 你說你看過Mary Ann的牌 那為什麼還問她有沒有\n二 你私訊給誰\n三 你到底是不是偵探\n請正面回答 不要再貼梗圖", orders: []}
+  - {text: "早知道第一輪就查Mary Ann了 現在想想她那句「大家加油」超級做作", orders: []}
+  - {text: "Bob你要自殺我是不反對啦 但可以先把你知道的講完再走嗎", orders: []}
+  - {text: "說我是祭司的 邏輯在哪\n我要是祭司 上一輪阿華報有的時候我就動手了 還在這邊跟你們打字\n而且我是第一個叫大家不要報位置的人\n哪個祭司會斷自己的資訊\n你可以說我玩得爛 但不能說我是壞人", orders: []}
+  - {text: "提案 大家看看可不可行\n我查阿華 阿華查Bob Bob查Mary Ann 繞一圈\n這樣每個人的說法都有人可以對\n這還不是我的行動喔 要三個人都同意我才做", orders: []}
+  - {text: "這遊戲跟狼人殺最大的差別是好人也有理由說謊 所以不要抓到一個謊就喊查殺 阿華我就是在說你", orders: []}
+  - {text: "我預言阿華等一下又會說他在開會 哈哈哈 每次被問倒就開會", orders: []}
+  - {text: "Bob剛剛把I給了Mary Ann對吧 還是我看錯 信太多了有點亂 你們誰有在做筆記", orders: []}
+  - {text: "給Mary Ann一個建議 妳如果真的怕 就把K丟給Bob 不要一直喊怕又什麼都不做 這樣很像在演", orders: []}
+  - {text: "五樓是祭司\n\n喔我們只有四個人", orders: []}
+  - {text: "上一場我也是預言家 第二輪就預言失敗 結果被Bob一刀結束\n這次學乖了 先看戲\n你們繼續 我去泡個麵再回來想怎麼走", orders: []}
+  - {text: "阿華跟Bob這兩個互踩得太用力了 反而像在做身分\n你們看 吵了兩天 誰也沒真的去查對方\n真的懷疑一個人會這樣嗎\nMary Ann妳怎麼看", orders: []}
+  - {text: "先警告 誰敢把牌塞給我 我下一輪就查誰 說到做到", orders: []}
+  - {text: "Bob 假設我把A給你 你會留著還是轉出去？純假設 我想看你怎麼答", orders: []}
+  - {text: "剛剛那篇口氣比較衝 跟阿華說聲拍謝\n對事不對人\n但我還是覺得你是異教徒", orders: []}
+  - {text: "目前聲稱的身分\n阿華：偵探\nBob：偵探\nMary Ann：不告訴你\n我：好人\n\n兩個偵探 至少一個悍跳\n阿華先跳 但沒報東西\nBob後跳 細節很多 多到像事先寫好的\n我暫時軟站邊阿華\n兩位請各再發一篇 我看完才出手", orders: []}
+  - {text: "你們一個叫我查Bob 一個叫我拿Mary Ann的L 一個叫我趕快預言 可以先統一一下嗎 我只有一動欸", orders: []}
+  - {text: "祭品在誰那邊我心裡大概有底了 但講出來只會便宜祭司 懂的就懂", orders: []}
+  - {text: "Mary Ann這篇給推 終於有人認真玩了\n唯一要更正的是 第一輪是阿華檢查我 不是我檢查阿華 主動被動差很多", orders: []}
+  - {text: "有沒有玩個桌遊玩到半夜三點還在畫表格的八卦\n我老婆以為我在外遇 看完信之後說她寧願我外遇\n\n--\n※ 發信站: 批踢踢實業坊(ptt.cc)", orders: []}
+  - {text: "竊賊如果在場 我們記的位置搞不好早就不準了 大家有想過這件事嗎\n有沒有人覺得自己的牌怪怪的", orders: []}
+  - {text: "我覺得儀式會不會成功 關鍵在阿華下一動\n他把D送出去就還有救 他又跑去檢查那就GG\n壓力給到阿華這邊", orders: []}
+  - {text: "Bob不用查了啦 他被看兩次了\n剩下兩個我還在挑 你們要不要自己說服我一下為什麼不該是你", orders: []}
+  - {text: "> 小明這輪一定會拿我的J 大家等著看\n\n妳又知道了 我自己都還不知道", orders: []}
+  - {text: "大家好 我是小明 第一次玩這款 狼人殺倒是打了八年\n醜話說前面 我發言很長 而且記仇\n請多指教", orders: []}
+  - {text: "前面我宣告沒有 那是真的 到現在也沒改口\n改口的是Bob 先說沒有 被問兩句又說「可能沒看清楚」\n三張牌是可以多不清楚", orders: []}
+  - {text: "Before I do anything: Bob, why did you check Mary Ann when you'd just said you trusted her? Take your time.", orders: []}
+  - {text: "Recap for anyone skimming:\n- 阿華 took G from Bob\n- Bob checked Mary Ann, both said no\n- Mary Ann gave L to 阿華\nSo 阿華 is sitting on a pile and seems oddly relaxed about it. Thoughts?", orders: []}
+  - {text: "If I check Bob and he's the Priest, I've shown him my hand for free. If I don't, we learn nothing. Ugh. Going for a run, will decide after.", orders: []}
+  - {text: "Mary Ann, on your turn you should take E from 阿華. Trust me on this one. I'll explain after the game.", orders: []}
+  - {text: "I'm the Prophet, and I'm telling you now so nobody wastes a turn on me. I haven't made my prediction and I won't until I've seen another round of this circus.", orders: []}
+  - {text: "bob that is the most wolfy paragraph i have ever read and i moderated a forum game for six years", orders: []}
+  - {text: "Dear all,\n\nIn my defence:\n\n1. I checked 阿華 last round because he asked me to.\n2. I said no because the answer was no.\n3. I went quiet because I was on a plane.\n\nNone of this is sinister.\nMeanwhile the person building the case against me has yet to commit to a single read of her own.\nI'd ask you to think about who benefits.\n\nMove to follow tomorrow.\n\nBest,\nMing", orders: []}
+  - {text: "Would anyone object if I gave B to Mary Ann? Not doing it yet, just taking the temperature.", orders: []}
+  - {text: "Two rounds from now I'll probably want to check Mary Ann, once the marks have settled. For this turn I'm honestly stumped. Suggestions welcome, except from Bob.", orders: []}
+  - {text: "Has anybody used their whisper? 阿華 and Mary Ann started agreeing very suddenly on Tuesday and I'd like to know why.", orders: []}
+  - {text: "No, I am not taking H. Stop asking. The harder you sell it the less I want it.", orders: []}
+  - {text: "Reality check, Bob: you can't be both the Officer and 'just a humble Thief'. Pick one.\n\nSent from my iPhone", orders: []}
+  - {text: "I'll give Mary Ann credit, that was a good catch about the timing. I take back what I said about her coasting.", orders: []}
+  - {text: "The way I see it there are three stories.\nIn the first, Bob is honest and the sacrifice is with 阿華.\nIn the second, Bob has it and is pointing elsewhere to stay alive.\nIn the third, Bob is the Priest and is fishing for a correction.\nOnly the third is dangerous, and only if somebody corrects him.\nSo please, nobody correct him.", orders: []}
+  - {text: "阿華 wrote: 'just check Bob and get it over with'\n\nYou had a whole turn to do that yourself and you didn't. Why is it my job?", orders: []}
+  - {text: "Should have given A away when I had the chance last round. Now everyone's looking at me like I'm the buffet.", orders: []}
+  - {text: "Happy Moon Festival, cultists and non-cultists alike. I'm at a barbecue with one bar of signal, so talk among yourselves.", orders: []}
+  - {text: "Deal for Bob: you tell the table what you really saw, and in return I'll consider leaving your marks alone. Offer expires at midnight.", orders: []}
+  - {text: "A Prophet who predicts success is basically a second cultist, so you lot have every reason to keep me optimistic. Just saying. Be nice.", orders: []}
+  - {text: "Torn between checking 阿華 and taking J off Mary Ann. Could each of you tell me which you'd prefer? Your answers will be more use than the move.", orders: []}
+  - {text: "Whoever the Detective is, you've been very quiet and we could really use you about now.\n\n--\nMing Wang\nDept. of Civil Engineering\nPlease consider the environment before printing this email", orders: []}
+  - {text: "lol so Bob's master plan was 'I check 阿華, 阿華 checks me, we both say no'. groundbreaking stuff. and this is the guy calling ME useless", orders: []}
+  - {text: "阿華你先講 我想看你會不會說實話 我等你講完再宣告", orders: [], when: declare}
+  - {text: "牌我看了 先賣個關子\nBob跟Mary Ann 你們各猜一下我看到什麼 我想看反應", orders: [], when: declare}
+  - {text: "如果我說有 祭司就會盯上阿華\n如果我說沒有 你們又會跑去翻Bob\n這一句話責任好重 給我一個晚上", orders: [], when: declare}
+  - {text: "上一輪Bob宣告沒看到祭品 Mary Ann卻說有 這件事到現在沒人解釋欸\n我的部分等等再報 先把舊帳算清楚", orders: [], when: declare}
+  - {text: "Mary Ann妳幹嘛一直催我講有沒有 這麼想知道祭品在哪 是要拿來做什麼呢^^", orders: [], when: declare}
+  - {text: "先跟大家約法三章\n1. 不管我等一下報什麼 都不要追問是哪一張\n2. 不要馬上轉運\n3. 阿華不准哭\n同意的回個+1", orders: [], when: declare}
+  - {text: "我沒有看到Bob說的那封信欸 你是不是只寄給阿華 可以再貼一次嗎 看完我再來宣告", orders: [], when: declare}
+  - {text: "有人問為什麼查阿華不查Bob\n因為阿華的位置在我後面 他拿到資訊可以馬上用\n而且Bob本來就會有人去查\n心路歷程大概是這樣 結果下一封講", orders: [], when: declare}
+  - {text: "阿華 你現在也看過我的牌了 我們算是坦誠相見 接下來要不要合作 你給句話", orders: [], when: declare}
+  - {text: "提醒一下 宣告是可以說謊的 所以阿華說他沒看到 你們聽聽就好 不要直接當鐵邏輯在盤", orders: [], when: declare}
+  - {text: "I know you're all waiting on me. Before I say yes or no, I want Bob on record: where do YOU think it is?", orders: [], when: declare}
+  - {text: "Interesting that 阿華 declared no within forty seconds. Almost as if he'd typed it before looking. Mine's coming after dinner.", orders: [], when: declare}
+  - {text: "Strategy question for the table: suppose someone did see the sacrifice. Is it better for us if they say so or keep it quiet? Purely academic, read nothing into it.", orders: [], when: declare}
+  - {text: "No, Mary Ann, I didn't whisper to him beforehand. And yes, I know how it looks. You'll get my declaration when I've finished thinking.", orders: [], when: declare}
+  - {text: "Two checks so far and four declarations of 'no sacrifice'. Somebody has already lied to us, so whatever I end up telling you, bear that in mind.", orders: [], when: declare}
+  - {text: "誰想先手？開放競標 請附理由 五十字以內", orders: [], when: starter}
+  - {text: "讓Bob先的話 他可能直接動手\n讓阿華先的話 他大概又亂搬\n讓Mary Ann先 我們要等三天\n好難 我再想想", orders: [], when: starter}
+  - {text: "上一輪是阿華先開始的 結果大家也看到了 一團亂\n選人之前 我想先聽每個人說下一動打算幹嘛", orders: [], when: starter}
+  - {text: "Mary Ann妳為什麼這麼想第一個動啊 講了三次了 好人有這麼急的嗎", orders: [], when: starter}
+  - {text: "這輪打完的感想\nBob比我想的會演\n阿華比我想的不會\n不管等等誰先 拜託去查一下4號 她已經兩輪沒被碰了", orders: [], when: starter}
+  - {text: "Apparently I hold the power of choosing who goes first. I am open to flattery, bribes and, as a last resort, logical arguments.", orders: [], when: starter}
+  - {text: "Bob says 阿華 should start. 阿華 says Bob should start. Why does neither of you want it? I'm not picking until one of you explains.", orders: [], when: starter}
+  - {text: "Quick thought before I choose. Mary Ann started this whole rumour about my hand, and she has never seen it.\nWhere did it come from?\nAnyone?", orders: [], when: starter}
+moves:
+  - {text: "這回合我想看一下Bob的牌", orders: ["check Bob"]}
+  - {text: "麻煩幫我驗阿華 謝謝", orders: ["check 阿華"]}
+  - {text: "我跟Mary Ann互看印記", orders: ["check Mary Ann"]}
+  - {text: "那就查3號吧", orders: ["check Bob"]}
+  - {text: "主持人 我的檢查對象選二號阿華", orders: ["check 阿華"]}
+  - {text: "阿華那張E我要了", orders: ["take 阿華 E"]}
+  - {text: "幫我把Bob的G轉運過來", orders: ["take Bob G"]}
+  - {text: "從mary ann手上抽K", orders: ["take Mary Ann K"]}
+  - {text: "我要跟阿華拿D這張印記", orders: ["take 阿華 D"]}
+  - {text: "我的A塞給阿華", orders: ["give 阿華 A"]}
+  - {text: "請把印記C移到Bob那邊", orders: ["give Bob C"]}
+  - {text: "送Mary Ann一張B", orders: ["give Mary Ann B"]}
+  - {text: "轉運 B這張丟給2號", orders: ["give 阿華 B"]}
+  - {text: "I'd like a look at Mary Ann's marks, please.", orders: ["check Mary Ann"]}
+  - {text: "let's do a check with bob this turn", orders: ["check Bob"]}
+  - {text: "My turn goes on inspecting 阿華's hand.", orders: ["check 阿華"]}
+  - {text: "I'll pinch H off Bob.", orders: ["take Bob H"]}
+  - {text: "Please move Mary Ann's L over to me.", orders: ["take Mary Ann L"]}
+  - {text: "Bob can have my A.", orders: ["give Bob A"]}
+  - {text: "Slide my C across to Mary Ann, thanks.", orders: ["give Mary Ann C"]}
+  - {text: "我要跟大家說沒看到祭品", orders: ["declare no"], when: declare}
+  - {text: "有喔 祭品有看到", orders: ["declare yes"], when: declare}
+  - {text: "三張都虛驚一場啦", orders: ["declare no"], when: declare}
+  - {text: "幫我報有祭品", orders: ["declare yes"], when: declare}
+  - {text: "這次宣告就填沒有吧", orders: ["declare no"], when: declare}
+  - {text: "Tell them I saw the sacrifice.", orders: ["declare yes"], when: declare}
+  - {text: "No sign of the sacrifice, that's my answer.", orders: ["declare no"], when: declare}
+  - {text: "下一輪讓阿華打頭陣", orders: ["starter 阿華"], when: starter}
+  - {text: "就從我自己開始好了", orders: ["starter 小明"], when: starter}
+  - {text: "Mary Ann can kick off the next round.", orders: ["starter Mary Ann"], when: starter}

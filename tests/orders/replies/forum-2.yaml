@@ -1,0 +1,265 @@
+# Posts as at a forum game, some with a move in them. Model-written and model-labelled.
+posts:
+  - {text: "先講結論 Bob很怪\n第一輪大家都在給資訊 只有他一直問祭品在誰那\n好人需要這麼急嗎\n這回合我檢查Bob 驗完再跟大家報", orders: ["check Bob"]}
+  - {text: "各位晚安，以下是我的整理。\n\n1. 阿華檢查了Bob，兩個人都說沒看到。\n2. Mary Ann 到現在沒有被任何人看過牌。\n3. 如果1是真的，祭品只會在我或她手上。\n\n所以我決定檢查 Mary Ann。請阿華下一輪先不要轉運，不然又要重算。\n\n小明 敬上", orders: ["check Mary Ann"]}
+  - {text: "笑死 被踩一下就跳警官 華哥你狼人殺也是這套\n來啦 牌翻開 我驗你", orders: ["check 阿華"]}
+  - {text: "本來想查阿華的 但他剛剛那篇心路歷程蠻真的 先放\n反而Bob跟風跟得太順了吧 別人說啥都+1\n改查Bob", orders: ["check Bob"]}
+  - {text: "抱歉剛下班QQ 信好多爬不完\n看起來大家都想知道瑪莉安手上有什麼齁\n那我就順應民意去檢查她囉～\n\n從我的iPhone傳送", orders: ["check Mary Ann"]}
+  - {text: "※ 引述《阿華》之銘言：\n: 小明有種就去檢查Bob啊\n: 不敢就是同夥\n\n激將法對我沒用\n你越想把我支開 我越想看你的牌\n本回合檢查阿華", orders: ["check 阿華"]}
+  - {text: "盤一下兩個世界\n\n世界一：阿華說真話\n那DEF GHI都乾淨 Bob只是單純不會講話\n世界二：阿華說謊\n那Bob也跟著說謊 兩個人有共邊關係\n\n世界二看起來機率低 可是別忘了 拿到祭品的人本來就不想承認\n祭司也樂得裝傻 所以不用串通也會雙雙報沒有\n要分辨只能靠第三個人進去看\n\n我這動就拿來看Bob的牌\nMary Ann妳等等去看阿華 這樣兩邊都有覆驗\n以上 過", orders: ["check Bob"]}
+  - {text: "我跳預言家 不怕對跳\n能力我先留著 現在猜根本擲筊\n這輪先檢查mary ann 下輪看情況再預言", orders: ["check Mary Ann"]}
+  - {text: "沒什麼資訊 首置位就不亂踩人了 查個2號 後面的請好好發言", orders: ["check 阿華"]}
+  - {text: "【行動】檢查 Bob\n【理由】他上輪說要拿我的A 結果輪到他又縮了 言行不一\n【狼坑】Bob > Mary Ann >> 阿華\n【備註】不接受私下求情", orders: ["check Bob"]}
+  - {text: "Mary Ann 我問妳三件事\n一、為什麼別人還沒宣告妳就說祭品不在阿華那\n二、妳私訊Bob講了什麼\n三、妳到底是不是偵探\n妳可以慢慢想 反正我現在就要檢查妳", orders: ["check Mary Ann"]}
+  - {text: "阿華你嘴巴說沒有沒用啦 眼見為憑\n主持人 幫我跟阿華互看印記 感恩\n另外兩位不要在潛水了喔", orders: ["check 阿華"]}
+  - {text: "水桶名單先記著 鮑伯你已經兩天沒發言了\n不講話就用牌講 我撿查鮑伯", orders: ["check Bob"]}
+  - {text: "檢查阿華\n\n先說 不是懷疑他 是我覺得他最像警官 想先建立互信\n如果他是好人 我們兩個就能掌握一半的牌\n到時候再來討論要不要把Bob的G拿過來", orders: ["check 阿華"]}
+  - {text: "有沒有全場最安靜的人反而沒人懷疑的八卦\n深水狼聽過沒\n你們兩個繼續互咬 本魯去驗4號\n\n--\nSent from JPTT on my Samsung SM-A536.", orders: ["check Mary Ann"]}
+  - {text: "我警徽流(誤)先Bob後阿華\n也就是這回合驗Bob 阿華排下回合\n中間誰亂動牌我就當誰是異教徒", orders: ["check Bob"]}
+  - {text: "唉 我真的不是祭司 要講幾次\n祭司會第一輪就叫大家不要報位置嗎？這樣對我有什麼好處？\n阿華你從頭到尾就是先射箭再畫靶\n既然你不信 那我檢查你 你也順便看看我的 大家都省事", orders: ["check 阿華"]}
+  - {text: "Bob叫我查阿華 阿華叫我查Bob\n小孩子才做選擇 我兩個都不聽 查Mary Ann XD", orders: ["check Mary Ann"]}
+  - {text: "大家好 第一次玩請多包涵\n我看不太懂你們說的共邊是什麼 不過Bob好像比較多人懷疑\n那我這次就選Bob來檢查好了 如果選錯不要罵我><", orders: ["check Bob"]}
+  - {text: "昨天說今天要轉運 我收回\n睡一覺起來想想 牌一動前面的宣告就全廢了 那才是祭司要的\n老實一點 我對 Mary Ann 進行檢查\nBob你欠大家的解釋還是要給", orders: ["check Mary Ann"]}
+  - {text: "阿華剛剛宣告的時候猶豫超久 而且一直強調E沒問題\n此地無銀三百兩\n我拿阿華的E 有意見的出來講", orders: ["take 阿華 E"]}
+  - {text: "目前局勢：\n1. Bob和Mary Ann互看 一個說有一個說沒有\n2. 說有的是Mary Ann 還點名是H\n3. 祭司如果信了 下一刀就是Bob\n4. 我認Bob是好人 不想他死\n\n所以轉運 把Bob的H移到我這\n下輪我可能再丟出去 也可能不丟 祭司自己猜", orders: ["take Bob H"]}
+  - {text: "瑪莉姐 妳的K借我一下 不會還的那種\n這回合就轉運這張 大家記一下她剩J跟L", orders: ["take Mary Ann K"]}
+  - {text: "再檢查下去只是聽你們各說各話 沒意義\n我直接從Bob那邊抽G過來\n看等下誰最急 誰就有鬼", orders: ["take Bob G"]}
+  - {text: "D跟F我想了很久\n阿華如果要藏 應該不會主動提F 所以F是煙霧彈\n決定了 跟阿華拿D\n猜錯就算了 賽後再鞭我", orders: ["take 阿華 D"]}
+  - {text: "致各位：\n本人對 Mary Ann 之立場仍有疑慮，其前後兩次發言顯有矛盾。為免祭品續留其手，本回合取走她的印記 L。\n另建議 Bob 於下一回合檢查本人，以昭公信。", orders: ["take Mary Ann L"]}
+  - {text: "好啦好啦 都沒人要扛就我扛\n3號的 I 我收下了\n警官看到請保護我 拜託 我還想活到最後", orders: ["take Bob I"]}
+  - {text: "推阿華的分析 但最後一段不同意\n你說牌放你那最安全 問題是全場都知道在你那啊www\n轉運：阿華的F → 我", orders: ["take 阿華 F"]}
+  - {text: "我不是竊賊 先聲明 等下不要又拿這個打我\n單純覺得Mary Ann護J護得太明顯\n這手拿她的J\n--\n※ 發信站: 批踢踢實業坊(ptt.cc)", orders: ["take Mary Ann J"]}
+  - {text: "Bob你不是說你是警官 什麼都不怕\n那我的A就交給你保管了 這是我這輪的轉運\n不敢收的話大家就知道怎麼回事囉", orders: ["give Bob A"]}
+  - {text: "我覺得我被盯上了\n阿華連續兩篇都在問我手上的牌 這個視角很不好人\n先減輕負擔 把B給Mary Ann\n不代表B是祭品 也不代表不是", orders: ["give Mary Ann B"]}
+  - {text: "生日快樂阿華🎂 沒準備禮物 就把印記C轉給你吧\n認真講 你是我目前唯一認下的好人 另外兩個我都不敢信", orders: ["give 阿華 C"]}
+  - {text: "回Bob：你說我不敢動牌是心虛 這邏輯不通 不動牌的又不只我\n回Mary Ann：私訊收到 但我不會照做\n回阿華：同意 先把牌集中\n\n行動 我的A給阿華\n\n接下來希望Bob也丟一張給他 然後Mary Ann去檢查 一次就能看五張", orders: ["give 阿華 A"]}
+  - {text: "開會中 長話短說 c塞給bob 理由晚上補 大家先別急著噴", orders: ["give Bob C"]}
+  - {text: "原本打算把A給Bob 打到一半看到他新的那封 整個聊爆\n那不能給他了\nA改給Mary Ann 確定\nBob你要不要自己重看一下你寫了什麼", orders: ["give Mary Ann A"]}
+  - {text: "來做個壓力測試\n我把B丟到2號手上\n等一下誰搶著去查他 誰就是在找祭品 大家眼睛放亮", orders: ["give 阿華 B"]}
+  - {text: "不演了 我預言家\n你們好人互打成這樣 祭品位置還全報出來 祭司躺著都贏\n發動能力 我預言儀式會成功\n各位保重", orders: ["predict success"]}
+  - {text: "復盤給大家看\n第一輪 阿華查Bob 雙方報沒有\n第一輪 Mary Ann查我 雙方報沒有\n第二輪 Bob查Mary Ann 又是雙方報沒有\n十二張全看過 沒半個人看到 代表至少兩個人在騙\n\n重點是 到現在都沒人動手\n祭司要是知道位置早就砍了 可見他也在霧裡\n剩下的回合不夠他找\n\n我的身分是預言家 現在正式預言：儀式失敗\n警官繼續藏好 不用出來認我", orders: ["predict failure"]}
+  - {text: "Bob那個預言家是悍跳的 我才是真的\n證明很簡單 我現在就用技能 押儀式失敗\nBob換你 你用一個給大家看啊", orders: ["predict failure"]}
+  - {text: "對不起了各位好人 我也是要贏的\nMary Ann看起來已經鎖定目標了 擋不住\n我的預言就下在成功這邊", orders: ["predict success"]}
+  - {text: "阿華這場carry 我相信他守得住\n所以這回合不查人了 直接預言儀式不會成功\n輸了阿華請雞排", orders: ["predict failure"]}
+  - {text: "夜觀天象 紫微黯淡 貧道在此開示預言 此局儀式必成\n（對 我是預言家 這回合用能力）\n三位施主不必再吵了", orders: ["predict success"]}
+  - {text: "你們是不是都忘了Bob還沒被驗過啊\n一直繞著我打是怎樣 我牌都給看了\n算了自己來 Bob 就是你 檢查\n有看到的話我下輪會把它拿走", orders: ["check Bob"]}
+  - {text: "Bob, you've answered every question with another question since Tuesday. I'm checking you. Mary Ann, don't get comfortable, you're next round.", orders: ["check Bob"]}
+  - {text: "Hi all,\n\nWhere I think we are:\n1. 阿華 checked Bob and both said no.\n2. Nobody has seen J, K or L.\n3. Mary Ann keeps telling us that doesn't matter.\n\nIt matters to me, so I'll check Mary Ann this turn. If she's clean, I'd like to revisit point 1.\n\nBest,\nMing", orders: ["check Mary Ann"]}
+  - {text: "lol two people claiming officer, love that for us\ngonna check 阿華 since he claimed second\nbob ur not off the hook", orders: ["check 阿華"]}
+  - {text: "I was all set to take Bob's G, but Mary Ann is right that moving things around only helps the cult. Fine. A plain check on Bob instead. Happy now?", orders: ["check Bob"]}
+  - {text: "> Ming should really check Bob.\n\nAnd why would you want that so badly, Mary Ann? No thanks. I'm going to look at your marks, and you can look at mine.\n\nSent from my iPhone", orders: ["check Mary Ann"]}
+  - {text: "Reads so far:\nBob: loud, wrong, probably innocent.\nMary Ann: careful, could go either way.\n阿華: has agreed with whoever spoke last, four times running.\n\nThat's how I play when I'm the wolf.\n\nAction: check 阿華", orders: ["check 阿華"]}
+  - {text: "Sorry folks, kid has a fever and I only skimmed. Seems like seat 3 is the one nobody's looked at, so my check goes there. Shout if I missed a claim.", orders: ["check Bob"]}
+  - {text: "阿華 says E is nothing special and then writes three paragraphs about why no one should touch it. I'm taking E off him. Let's see who complains.", orders: ["take 阿華 E"]}
+  - {text: "Friends, Romans, cultists,\nI have listened to Mary Ann's defence and found it moving, eloquent and entirely false. I hereby relieve her of mark J.\nShould I be found dead in the morning, ask Bob why he went so quiet.", orders: ["take Mary Ann J"]}
+  - {text: "Think about it from the Priest's side.\nHe heard the same declarations we did.\nHe knows it's one of G, H, I.\nWhile all three sit with Bob he doesn't even have to guess.\nSplit them up and he does.\n\nSo I take H from Bob.\n阿華, please grab G on your turn.\nThen it's one in three for him.", orders: ["take Bob H"]}
+  - {text: "mary ann u said u trust me right? prove it. grabbing your L, no whining", orders: ["take Mary Ann L"]}
+  - {text: "You all seem convinced my B is the sacrifice. Okay then! Bob started that rumour, so Bob can have it. Passing B to Bob. Enjoy :)", orders: ["give Bob B"]}
+  - {text: "Morning everyone,\nI believe Mary Ann's Officer claim. Nobody has countered it and she made it before she was under any pressure. I'm handing her my C now, and I may send A the same way next round.\n\n--\nMing Chen\nProcurement, ext. 214", orders: ["give Mary Ann C"]}
+  - {text: "Not checking anyone, you'd all just lie about it anyway. My A goes to 阿華. Make of that what you will.", orders: ["give 阿華 A"]}
+  - {text: "Cards on the table: I'm the Prophet. The Priest has had two rounds and is clearly still guessing, so I'm using my ability now and predicting that the ritual fails. Please don't make me look stupid, Bob.", orders: ["predict failure"]}
+  - {text: "Well done, Bob, you've just told the Priest exactly where it is. I can't save this table but I can save myself. My prophecy, officially: the ritual succeeds.", orders: ["predict success"]}
+  - {text: "Three things.\nFirst, I never said I was the Detective, go back and read it.\nSecond, 阿華 whispering to Bob right after their check stinks.\nThird, my move, which is to check Bob.\nThat is all.", orders: ["check Bob"]}
+  - {text: "Why has no one asked Mary Ann what she meant by \"my side\"? Anyone? Just me? Right, checking her myself then.", orders: ["check Mary Ann"]}
+  - {text: "If I give away a mark you'll call me scared, and if I take one you'll call me the Thief. Can't win. May as well be useful: I'll take F from 阿華, and whoever wants to can check me afterwards.", orders: ["take 阿華 F"]}
+  - {text: "看完了 沒看到祭品\n阿華暫時給個金水\n所以剩Bob跟Mary Ann那六張 你們兩個自己聊吧", orders: ["declare no"], when: declare}
+  - {text: "抓到了齁\n我宣告有看到祭品\n阿華等下一定會說沒有 大家自己判斷誰比較有動機騙", orders: ["declare yes"], when: declare}
+  - {text: "報告各位，D、E、F 三張皆為虛驚一場，我的宣告是「沒有」。\n\n補充兩點：\n1. 牌乾淨不代表身分乾淨，阿華仍可能是祭司。\n2. 下一輪我打算檢查 Bob，請不要先動他的牌。\n\n小明 敬上", orders: ["declare no"], when: declare}
+  - {text: "呃 手氣也太好 一翻就中\n有 祭品在阿華那 哪一張我先不講\n警官麻煩顧一下", orders: ["declare yes"], when: declare}
+  - {text: "阿華說他有看到？？？蛤\n我這邊是沒看到啦 宣告沒有\n他這樣報等於把刀往我身上引 各位好人想一下這是什麼心態", orders: ["declare no"], when: declare}
+  - {text: "槓龜 三張都空的 浪費我一回合\nBob你推薦的爛位置 出來面對", orders: ["declare no"], when: declare}
+  - {text: "我想了一個晚上要不要照實講\n\n講了 祭司就知道要砍誰\n不講 好人這邊也沒辦法配合轉運\n而且阿華八成會否認 到時候變成一對一互咬\n\n但我玩狼人殺的原則就是好人不藏資訊\n所以：我看到祭品了\n\n接下來建議\nBob從阿華那邊拿一張\nMary Ann再拿一張\n三個人分散風險 讓祭司去賭", orders: ["declare yes"], when: declare}
+  - {text: "宣告：無\n\n順便回Mary Ann 妳說我不管看到什麼都會說沒有 那妳下輪自己來看嘛\n\n從我的iPhone傳送", orders: ["declare no"], when: declare}
+  - {text: "華哥對不起了 說好要幫你瞞 但我良心過不去QQ\n我有看到喔各位", orders: ["declare yes"], when: declare}
+  - {text: "Bob猜我會說有 可惜讓你失望了\n阿華手上沒有祭品\n你這麼希望它在阿華那 是不是因為其實在你那啊", orders: ["declare no"], when: declare}
+  - {text: "【宣告】有看到\n【心得】難怪阿華前面一直叫大家不要查他\n【下一步】可能會轉運 看你們發言再決定", orders: ["declare yes"], when: declare}
+  - {text: "跟阿華一樣 我也沒看到\n不要又說我們兩個串好的 真的就沒有 是要我生一張出來嗎", orders: ["declare no"], when: declare}
+  - {text: "安安 剛下課\n我看到的全部都是虛驚一場耶 所以就報沒有囉\n那是不是代表Mary Ann上一輪說謊呀？有人可以幫我盤一下嗎", orders: ["declare no"], when: declare}
+  - {text: "阿華報沒有 我報有\n好 現在場上必有一個騙子\n我預言家沒理由編這個 信我的等下不要再把牌給他", orders: ["declare yes"], when: declare}
+  - {text: "先回答主持人 沒有看到\n再來是Bob 你上一篇說「反正祭品不在阿華那」 那時候我根本還沒宣告\n你怎麼知道的 開天眼？", orders: ["declare no"], when: declare}
+  - {text: "No sacrifice in 阿華's hand, just three blanks. That leaves Bob and Mary Ann, and one of them has been awfully chatty.", orders: ["declare no"], when: declare}
+  - {text: "Well, this is awkward. Yes, I saw it. I won't say which letter, and I'd ask 阿華 not to say anything more either. Officer, whoever you are, now would be a good time.", orders: ["declare yes"], when: declare}
+  - {text: "Hi all,\n\nI declare that I did not see the sacrifice.\n\nBefore Bob starts: yes, I know that's what a liar would say too. Check me next round if you like. I'll probably be checking Mary Ann.\n\nBest,\nMing", orders: ["declare no"], when: declare}
+  - {text: "阿華 can say no all he wants, its sitting right there in his hand. declaring yes. pick a side people", orders: ["declare yes"], when: declare}
+  - {text: "I'd love to tell you I found it, as that would make me look clever. Alas, nothing there. Put me down as a no, and let us all turn slowly to look at Bob.", orders: ["declare no"], when: declare}
+  - {text: "Result: sacrifice seen.\nWhat follows from that:\n1. Bob lied last round when he cleared 阿華.\n2. Either he's protecting him or he's lining up the kill.\n3. Mary Ann is the only one I trust now.", orders: ["declare yes"], when: declare}
+  - {text: "Didn't see it, sorry gang. Mary Ann, you were so sure. Care to explain?\n\nSent from my iPhone", orders: ["declare no"], when: declare}
+  - {text: "Bob上一輪躲在後面撿大家的發言 太舒服了\n下一輪就從Bob開始 我要聽他在沒資訊的時候怎麼講", orders: ["starter Bob"], when: starter}
+  - {text: "順序很重要 我分析一下\n阿華先：他可能馬上動牌 我們來不及驗\nBob先：他說要查我 浪費一動\nMary Ann先：她可以去覆驗阿華 資訊最多\n\n結論 讓Mary Ann先手\n拜託照劇本走", orders: ["starter Mary Ann"], when: starter}
+  - {text: "不好意思 肥水不落外人田 下輪我自己先\n有件事一定要搶在祭司前面做 做完你們就懂了", orders: ["starter 小明"], when: starter}
+  - {text: "阿華你不是一直喊冤說沒機會自證\n好 首家給你 建議你去檢查Bob\n再划水我就不保你了", orders: ["starter 阿華"], when: starter}
+  - {text: "Mary Ann一直討先手 我反而不敢給\n指定3號起頭\n沒有要針對誰 就是保險", orders: ["starter Bob"], when: starter}
+  - {text: "這輪大家辛苦了～資訊量好大\n我還是比較相信阿華 所以下一輪請阿華第一個行動\n晚安 明天再戰", orders: ["starter 阿華"], when: starter}
+  - {text: "女士優先 Mary Ann開局吧\n兩位男士吵了一整輪 先去旁邊冷靜一下ㄎㄎ", orders: ["starter Mary Ann"], when: starter}
+  - {text: "Bob has promised twice now that he'll check Mary Ann \"first chance he gets\". Here's your chance, Bob. You start the next round.", orders: ["starter Bob"], when: starter}
+  - {text: "I don't trust any of you with the first move after that round, so I'm picking myself to start. Complaints to the usual address.", orders: ["starter 小明"], when: starter}
+  - {text: "Thinking aloud: if 阿華 is the Priest, letting him go first is a disaster. If Bob is, same thing. Mary Ann is the only one I've more or less cleared.\nSo Mary Ann leads off.\nCheers all", orders: ["starter Mary Ann"], when: starter}
+  - {text: "ok 阿華 goes first, he's been waiting forever. use it well dude, and maybe dont take my stuff", orders: ["starter 阿華"], when: starter}
+  - {text: "先不急著動 我想聽Bob解釋一下為什麼上一輪要檢查阿華\n你明明說最懷疑的是Mary Ann", orders: []}
+  - {text: "如果我檢查Bob 結果又是兩邊都說沒有 那等於白做\n如果我拿阿華的E 又會被說是竊賊\n好難 大家給點意見 我明天再決定", orders: []}
+  - {text: "幫剛回來的人整理懶人包\n\n第一輪\n小明 檢查阿華 雙方報沒有\n阿華 檢查Bob 阿華報有 Bob報沒有\nBob 私訊Mary Ann\nMary Ann 檢查小明 雙方報沒有\n\n身分\n阿華 自稱偵探\nBob 暗示警官\n其他 未跳\n\n有錯請指正 我的行動另外寄", orders: []}
+  - {text: "Mary Ann 輪到妳的時候去檢查Bob好不好\n妳來查比較有公信力 我講什麼他們都不信", orders: []}
+  - {text: "我是預言家 真的\n不是異教徒 也沒有要害誰\n你們要打我可以 拿邏輯出來 不要只會說感覺", orders: []}
+  - {text: "阿華你那篇我看三遍還是看不懂 到底是在保Bob還是踩Bob", orders: []}
+  - {text: "上一輪我檢查Mary Ann純粹是因為她沒被看過\n不是什麼找刀口 Bob你不要亂扣帽子\n照你的標準 每個檢查的人都是祭司了", orders: []}
+  - {text: "※ 引述《Bob》之銘言：\n: 我要拿小明的A\n\n你拿啊 誰怕誰\n先講好 拿了出事不要怪我", orders: []}
+  - {text: "民調一下\n1. 查Bob\n2. 查Mary Ann\n3. 把C給阿華\n請推文投票 晚上十二點截止 僅供參考", orders: []}
+  - {text: "等到第三輪 如果祭品還沒曝光 我大概會預言失敗\n不過那是之後的事 這輪要幹嘛我還在想", orders: []}
+  - {text: "有人可以告訴我 為什麼Bob查完阿華之後 兩個人就突然不吵了嗎\n前面不是還殺得你死我活\n這轉折比八點檔還硬", orders: []}
+  - {text: "抱歉各位 這兩天在台中出差 信都有看 只是手機不好打長文\n阿華問我的事回飯店再回 先不要把我當潛水狼", orders: []}
+  - {text: "我才不會把A給Bob咧 想得美\n你先把身分交代清楚再來談", orders: []}
+  - {text: "站在祭司的角度想：\n他最需要的是位置，其次是不被警官盯上。\n因此他會鼓勵別人檢查、鼓勵別人誠實宣告，自己卻盡量不表態。\n\n請各位回頭看看，是誰一直在說「大家都講實話嘛」？\n我不點名，當事人心裡有數。\n\n小明 敬上", orders: []}
+  - {text: "阿華私訊叫我拿Mary Ann的K 還說事成之後會保我\n我沒答應 直接公開給大家看\n這操作各位覺得像好人嗎", orders: []}
+  - {text: "笑死 四個人三個警官 這村治安真好", orders: []}
+  - {text: "Bob 給你一個機會\n你今晚之前講清楚你看到什麼\n講得通我就不動你 講不通我再來考慮要查你還是拿你的牌", orders: []}
+  - {text: "更正 我上一封寫「阿華檢查Bob」是打錯 應該是Bob檢查阿華\n主動被動差很多 不過後面的推論不受影響", orders: []}
+  - {text: "早知道第一輪就查Bob了 嘔死\n現在資訊亂成一團 誰來救救我", orders: []}
+  - {text: "給阿華的建議：\n(1) 不要再自己加戲\n(2) 輪到你就把D給Mary Ann\n(3) 被檢查的話照實宣告\n做到這三點我就認你好人", orders: []}
+  - {text: "Mary Ann妳覺得祭品現在在誰那\n不用證據 講直覺就好 我想聽妳的排序\nBob不要幫她回答", orders: []}
+  - {text: "大家火氣不要那麼大啦 遊戲而已\nBob講話本來就比較直 以前在板上就這樣 不是針對你\n週六吃熱炒還是照常齁", orders: []}
+  - {text: "我來表水\n\n第一 我從頭到尾沒有問過祭品在哪\n第二 上次被Bob檢查 我宣告沒有 跟他的說法一致\n第三 我有機會把B丟給別人卻沒丟\n\n如果我是祭司 這三件事每件都是虧的\n你可以說我在做身分 但做到把自己玩輸也太拼\n\n反觀阿華 每一篇都在改口\n我就問 誰比較像\n\n--\n人生就像狼人殺 天亮了才知道誰不在", orders: []}
+  - {text: "Bob說他要預言儀式成功 欸不是 你根本不是預言家吧\n穿我衣服穿得很開心喔", orders: []}
+  - {text: "現在轉運真的不是好主意 牌一換大家又要重盤\n誰提議的誰可疑 我記得是Mary Ann先講的？", orders: []}
+  - {text: "查阿華好像可以 查Bob好像也可以 啊啊啊選擇障礙\n你們兩個各用一句話說服我不要查你", orders: []}
+  - {text: "推 Mary Ann這篇有料\n尤其是說Bob宣告太快那段 我也有同感", orders: []}
+  - {text: "上次那團我當祭司 就是第一輪先檢查隔壁 第二輪裝死 最後一刀收工\n阿華這場的節奏跟我那時候一模一樣\n僅供參考 場外不算證據", orders: []}
+  - {text: "算一下機率\n十二張裡一張祭品 每人四分之一\n假設Bob那次檢查兩邊都誠實 我跟Mary Ann就各二分之一\n但誠實的機率我只給六成\n所以阿華說「百分之百在小明那」是怎麼來的 數學老師請假？", orders: []}
+  - {text: "誰敢把牌塞給我 我下一輪就原封不動塞回去\n醜話說在前面", orders: []}
+  - {text: "你們都以為我會去查Mary Ann對不對\n嘿嘿 不一定喔 讓子彈飛一會兒", orders: []}
+  - {text: "偵探如果在場 先不要跳\n警官也是\n現在跳只是幫祭司排坑 等有人報看到祭品再說", orders: []}
+  - {text: "Bob你說要自殺證明清白是認真的嗎 母湯喔\n少一個人對我們完全沒好處 冷靜", orders: []}
+  - {text: "阿華 談個條件\n你答應下一輪不碰我的牌 我就考慮幫你把F接過來\n要不要一句話 你回了我再出手", orders: []}
+  - {text: "我目前的排序 好到壞\nMary Ann > 阿華 > Bob\n不過中間跟後面差距很小 隨時會翻\n\n從我的iPhone傳送", orders: []}
+  - {text: "不好意思問一下阿華 你說的「倒鉤」是在說我嗎\n我只是覺得Bob那次講得有道理而已耶 這樣也不行喔><", orders: []}
+  - {text: "奇怪耶 我說「可以考慮檢查Bob」 到你們嘴裡就變成我咬死Bob\n我根本還沒決定好嗎 不要幫我做動作", orders: []}
+  - {text: "目前牌都還在原位\n我 ABC\n阿華 DEF\nBob GHI\nMary Ann JKL\n一整輪沒人轉運 表示拿著祭品的人不是不知道 就是很有種", orders: []}
+  - {text: "Mary Ann上一輪宣告沒看到 這輪又說「那張很危險」\n哪張？妳不是沒看到嗎？\n請正面回答 謝謝", orders: []}
+  - {text: "Before I do anything, I want to hear from Bob. Why did you check 阿華 when you'd spent the whole day accusing me?", orders: []}
+  - {text: "Hi all,\n\nA recap, as the thread is getting long:\n- I checked Mary Ann. We both said no.\n- 阿華 checked Bob. 阿華 said yes, Bob said no.\n- Bob whispered to someone.\n- Mary Ann claims Detective.\n\nHave I missed anything? I'll send my move tomorrow.\n\nBest,\nMing", orders: []}
+  - {text: "If I take Bob's H and it turns out to be the sacrifice, I'm dead. If I leave it, he is. Honestly not sure which I mind more. Thoughts?", orders: []}
+  - {text: "Mary Ann, when it gets to you, check 阿華. Don't transfer, don't get clever, just check him.", orders: []}
+  - {text: "bob thats the worst defence ive ever read and i used to mod the werewolf board", orders: []}
+  - {text: "For the record, I am the Prophet. I haven't predicted anything yet and I won't be rushed into it by someone who can't keep his own story straight.", orders: []}
+  - {text: "> I'll give my J to Ming\n\nPlease don't. What did I ever do to you?\n\nSent from my iPhone", orders: []}
+  - {text: "Two rounds from now, assuming we're all alive, I'd like to give C to whoever has proved they're the Officer. Does anyone see a hole in that plan? Nothing from me for this turn just yet.", orders: []}
+  - {text: "阿華 keeps telling me to check Bob. Bob keeps telling me to take K from Mary Ann. It's touching how much you all care about my turn.", orders: []}
+  - {text: "Questions for the table:\n1. Who benefits from nobody moving marks?\n2. Why did Mary Ann answer a question that was put to Bob?\n3. Does anybody actually believe 阿華 is the Detective?\nShort answers, please.", orders: []}
+  - {text: "Yes, I declared no last round, and I stand by it. Mary Ann saw my marks too and she hasn't contradicted me. Find a new theory, Bob.", orders: []}
+  - {text: "On a train with awful signal. Have read up to Bob's essay. You're all liars and I love you. More tonight.", orders: []}
+  - {text: "I nearly checked Mary Ann just now, had the mail typed and everything. Then I reread her second post and now I'm back to square one. 阿華, what's your read on her?", orders: []}
+  - {text: "A word in defence of poor Bob.\nHe has been clumsy, certainly.\nHe has contradicted himself, twice.\nBut a Priest would have taken more care.\nThe one to fear is whoever has made no mistakes at all.\nGood evening, Mary Ann.", orders: []}
+  - {text: "Nobody should be taking anything from 阿華 until we know who lied. That goes for me too.", orders: []}
+  - {text: "My old group had a saying: whoever says \"check me, I've got nothing to hide\" has something to hide. Just leaving that here, Bob.", orders: []}
+  - {text: "so is anyone going to own up to being the thief or are we all just pretending that role doesnt exist", orders: []}
+  - {text: "It's between checking Bob and giving 阿華 my B. I'll sleep on it. If either of you has a confession to make, tonight's the night.", orders: []}
+  - {text: "我先不宣告 想看阿華怎麼說\n華哥你先請", orders: [], when: declare}
+  - {text: "在我講結果之前 Bob跟Mary Ann先各猜一下我看到什麼\n我想收一下反應", orders: [], when: declare}
+  - {text: "說有 阿華可能被砍\n說沒有 你們又會去查錯的地方\n不管我實際看到什麼 這兩種講法都有代價 讓我想一晚", orders: [], when: declare}
+  - {text: "提醒大家 宣告是可以說謊的\n等一下不管我跟阿華講什麼 都請搭配前面的發言一起看 不要照單全收", orders: [], when: declare}
+  - {text: "Bob你上一輪查完阿華說沒看到 對吧\n你確定？要不要改口？\n最後機會喔 我的答案等你回完再給", orders: [], when: declare}
+  - {text: "Mary Ann問我為什麼挑阿華檢查\n因為他發言最少啊 就這樣 沒有陰謀\n結果晚點報 我在騎車等紅燈", orders: [], when: declare}
+  - {text: "欸Bob你也催太兇了吧 比主持人還急\n這麼想知道有沒有祭品 是刀已經磨好了嗎", orders: [], when: declare}
+  - {text: "阿華 我的三張你也看過了\n你等下要是亂報 我就把你私訊的內容全部貼出來\n自己斟酌", orders: [], when: declare}
+  - {text: "Before I declare anything: Mary Ann, what would you do if I said yes? And if I said no? I'd like that on record first.", orders: [], when: declare}
+  - {text: "Bob said no after his check and Mary Ann said yes after hers, and we still haven't sorted that out. Can we deal with it before I add my own answer to the pile?", orders: [], when: declare}
+  - {text: "No, Bob, I didn't pick 阿華 because of the whisper. Stop making things up. You'll get my declaration after dinner.", orders: [], when: declare}
+  - {text: "whatever 阿華 tells you in the next hour, remember he lied for six straight days in the last werewolf game. my answer is coming, hold on", orders: [], when: declare}
+  - {text: "下一輪誰想先？自己舉手 順便講你打算做什麼\n我聽完再選", orders: [], when: starter}
+  - {text: "讓Bob先的話他一定來查我 讓阿華先又怕他亂轉運\n怎麼選都不對 Mary Ann妳怎麼看", orders: [], when: starter}
+  - {text: "上一輪是阿華先開始的 結果大家也看到了 一團亂\n這次我要好好想 不要催", orders: [], when: starter}
+  - {text: "這輪結束 小結一下\n1. 沒人承認看過祭品\n2. Bob的說法改了兩次\n3. Mary Ann跳了偵探 沒人對跳\n不管等下誰先手 都請優先把第2點弄清楚", orders: [], when: starter}
+  - {text: "Bob, why are you so keen to go first? Give me one good reason and I'll think about it.", orders: [], when: starter}
+  - {text: "Whoever ends up starting should check Mary Ann straight away. Can all of you agree to that before I choose?", orders: [], when: starter}
+moves:
+  - {text: "我要檢查Bob", orders: ["check Bob"]}
+  - {text: "這回合驗一下阿華好了", orders: ["check 阿華"]}
+  - {text: "麻煩主持人，我想跟 Mary Ann 互看印記，謝謝。", orders: ["check Mary Ann"]}
+  - {text: "查3號", orders: ["check Bob"]}
+  - {text: "阿華的牌給我看一下 我用檢查", orders: ["check 阿華"]}
+  - {text: "檢查對象就選瑪莉安吧", orders: ["check Mary Ann"]}
+  - {text: "那就bob吧 撿查他", orders: ["check Bob"]}
+  - {text: "小明本輪對阿華發動檢查", orders: ["check 阿華"]}
+  - {text: "I'd like to check Mary Ann, please.", orders: ["check Mary Ann"]}
+  - {text: "lemme have a look at bob's marks", orders: ["check Bob"]}
+  - {text: "Put me down for a check on 阿華.", orders: ["check 阿華"]}
+  - {text: "我拿阿華的E", orders: ["take 阿華 E"]}
+  - {text: "幫我把Bob那張G轉過來", orders: ["take Bob G"]}
+  - {text: "轉運 從Mary Ann手上抽走L", orders: ["take Mary Ann L"]}
+  - {text: "2號的D我要了", orders: ["take 阿華 D"]}
+  - {text: "想跟Bob拿 I 那張～", orders: ["take Bob I"]}
+  - {text: "請將 Mary Ann 的印記 J 移至我這裡。", orders: ["take Mary Ann J"]}
+  - {text: "摸走華哥的f", orders: ["take 阿華 F"]}
+  - {text: "I'll take H from Bob.", orders: ["take Bob H"]}
+  - {text: "Mary Ann's K comes over to me this turn.", orders: ["take Mary Ann K"]}
+  - {text: "grabbing D off 阿華 thx", orders: ["take 阿華 D"]}
+  - {text: "把A給Bob", orders: ["give Bob A"]}
+  - {text: "我的B送阿華", orders: ["give 阿華 B"]}
+  - {text: "C這張丟給Mary Ann 謝啦", orders: ["give Mary Ann C"]}
+  - {text: "我選擇轉運，將自己的印記 A 交給 4 號玩家。", orders: ["give Mary Ann A"]}
+  - {text: "塞一張B給鮑伯", orders: ["give Bob B"]}
+  - {text: "這輪就給阿華我的c吧", orders: ["give 阿華 C"]}
+  - {text: "Please pass my C to Bob.", orders: ["give Bob C"]}
+  - {text: "Mary Ann can have my B.", orders: ["give Mary Ann B"]}
+  - {text: "I'm handing mark A over to 阿華.", orders: ["give 阿華 A"]}
+  - {text: "A轉給阿華 麻煩了", orders: ["give 阿華 A"]}
+  - {text: "我沒看到祭品", orders: ["declare no"], when: declare}
+  - {text: "有喔 看到了", orders: ["declare yes"], when: declare}
+  - {text: "幫我跟大家說沒有", orders: ["declare no"], when: declare}
+  - {text: "本人宣告：確有看見祭品。", orders: ["declare yes"], when: declare}
+  - {text: "就報三張都是虛驚一場", orders: ["declare no"], when: declare}
+  - {text: "這次我要說有", orders: ["declare yes"], when: declare}
+  - {text: "Tell them I didn't see it.", orders: ["declare no"], when: declare}
+  - {text: "My declaration is yes, I saw the sacrifice.", orders: ["declare yes"], when: declare}
+  - {text: "nope, nothing but blanks", orders: ["declare no"], when: declare}
+  - {text: "下一輪讓阿華先", orders: ["starter 阿華"], when: starter}
+  - {text: "從我自己開始好了", orders: ["starter 小明"], when: starter}
+  - {text: "首家指定Bob", orders: ["starter Bob"], when: starter}
+  - {text: "Let Mary Ann kick off the next round.", orders: ["starter Mary Ann"], when: starter}
+  - {text: "請4號打頭陣", orders: ["starter Mary Ann"], when: starter}
+questions:
+  - {text: "請問轉運是什麼意思"}
+  - {text: "檢查的時候對方也會看到我的牌嗎？"}
+  - {text: "預言家要怎樣才算贏啊"}
+  - {text: "主持人 我現在手上有哪幾張 信太多找不到"}
+  - {text: "宣告可以騙人嗎 會不會有懲罰"}
+  - {text: "虛驚一場是啥 有效果嗎"}
+  - {text: "現在輪到誰 是在等我嗎"}
+  - {text: "您好，想請教私訊是否會用掉當回合的行動？其他人會知道我傳給誰嗎？謝謝。"}
+  - {text: "如果我拿了Bob的G 我可以看那張是什麼嗎"}
+  - {text: "祭司殺錯人會怎樣"}
+  - {text: "預言完之後還可以改嗎QQ"}
+  - {text: "我忘記我的身分了 可以再跟我說一次嗎\n\n從我的iPhone傳送"}
+  - {text: "這遊戲為什麼會有自殺這個選項 什麼時候用得到"}
+  - {text: "一回合有時間限制嗎 我週末要去爬山沒訊號"}
+  - {text: "警官跟偵探差在哪 跟狼人殺的守衛預言家一樣嗎"}
+  - {text: "選下一輪誰先的時候 可以選自己嗎"}
+  - {text: "總共玩幾輪啊 沒人動手的話怎麼結束"}
+  - {text: "What exactly does the Thief do?"}
+  - {text: "If I just reply to this mail, does everyone see it or only you?"}
+  - {text: "Hi, can I check the same person two rounds in a row?"}
+  - {text: "have i used my whisper yet"}
+  - {text: "Does making my prediction reveal to the others that I'm the Prophet?"}
+  - {text: "What happens if someone ends up with no marks at all?"}
+  - {text: "Sorry, I'm a bit lost. What are my options right now?"}
+  - {text: "異教徒知道彼此是誰嗎 還是只有祭司一個"}
+joins:
+  - {subject: "報名", text: "我要加入attic 叫我阿凱就好", name: "阿凱"}
+  - {subject: "想參加儀式", text: "主持人您好：\n\n經朋友介紹得知這個遊戲，想報名 attic 這一局。暱稱請用「雨青」，謝謝您。\n\n林雨青 敬上", name: "雨青"}
+  - {subject: "attic +1", text: "+1 暱稱 鹹酥雞", name: "鹹酥雞"}
+  - {subject: "[報名] attic", text: "ID: moonwolf77\n遊戲內稱呼: 月狼\n經驗: 狼人板三年\n可回信時間: 晚上九點後", name: "月狼"}
+  - {subject: "請問還有位子嗎", text: "安安 阿華說你們attic那團缺人 我沒玩過但很想試試看>< 我是小魚", name: "小魚"}
+  - {subject: "", text: "attic算我一個 我叫大頭\n\n從我的iPhone傳送", name: "大頭"}
+  - {subject: "老人回鍋", text: "十年沒玩文字狼了 看到板上有人貼這個手又癢\n想進attic那桌 本名陳志豪 不過大家都叫我豪哥 用這個就好\n回信可能慢一點 要顧小孩", name: "豪哥"}
+  - {subject: "加入遊戲", text: "房間：attic\n名字：Kiki", name: "Kiki"}
+  - {subject: "Fwd: 來玩儀式啦", text: "Bob轉這封給我 說寄信到這就能玩？\n那我要參加attic 名字幫我寫 布丁 感恩", name: "布丁"}
+  - {subject: "我是阿翔 想加attic", text: "如題 謝謝", name: "阿翔"}
+  - {subject: "新手求帶", text: "大家好～可以讓我一起玩attic嗎\n可以叫我柚子 請多指教", name: "柚子"}
+  - {subject: "卡位", text: "attic先卡 本魯代號肥宅王 專職首夜被刀\n--\nSent from JPTT on my iPhone", name: "肥宅王"}
+  - {subject: "詢問 attic 報名事宜", text: "您好，若 attic 尚未開局，煩請將我加入。遊戲中希望以「老K」稱呼，不要顯示本名。\n\n--\n郭建宏\n業務部 分機 318", name: "老K"}
+  - {subject: "哈囉", text: "小明的同事佩佩來報到 聽他午餐講了一個禮拜 我也要玩那個attic", name: "佩佩"}
+  - {subject: "Joining attic", text: "Hello,\n\nI'd like to join the game called attic, if there's still a seat. Please call me Helen.\n\nKind regards,\nHelen Wu", name: "Helen"}
+  - {subject: "attic", text: "count me in. name's Dex", name: "Dex"}
+  - {subject: "Room for one more?", text: "Hi! Mary Ann wouldn't stop talking about this at dinner, so here I am. I've played loads of Werewolf but never by email. Could you add me to attic? I'm Jonathan, but I go by Jono.", name: "Jono"}
+  - {subject: "sign me up", text: "For the attic game, as Lady Grey please.\n\nSent from my iPhone", name: "Lady Grey"}
+  - {subject: "The Ritual", text: "Is this the right address for attic? If so I'd love to play.\n\nThanks,\nPriya", name: "Priya"}
+  - {subject: "new player for attic", text: "Hey, Sam Lee here, a friend of Bob's. I want in. If there's a nickname field, use Sammy.", name: "Sammy"}
