@@ -111,7 +111,9 @@ class Site:
                     m for m in legal_moves(told.scene.view) if isinstance(m, Take | Starter)
                 )
                 key = keys.make(name, contact.secret, member.counter)
-                prompt = letter.write(told, PublicTexts(observe(game, None), self.mailbox), key)
+                prompt = letter.write(
+                    told, PublicTexts(observe(game, None), self.mailbox), letter.Keys(key, key)
+                )
                 reply = EmailMessage()
                 reply["From"], reply["To"] = contact.address, self.mailbox
                 reply["Subject"], reply["Message-ID"] = (

@@ -140,7 +140,7 @@ def _work(home: Home) -> Iterator[Finding]:
     cap = home.config.mails_per_day
     text = f"{running} games running, {mails + len(state.mailbox.unsent)} mails to send"
     text += f", {len(home.waiting.paths())} kept waiting"
-    if mails and cap and not state.budget.left(cap, home.now(), urgent=False):
+    if mails and cap and not state.budget.left(cap, home.now(), "news"):
         yield Finding(
             "note", "backlog", f"{text}; the day's budget is spent", "it frees up by itself"
         )

@@ -8,7 +8,7 @@ from pbem.game import events as ge
 from pbem.game.chronicle import Chronicle
 from pbem.game.clocks import may_take
 from pbem.game.draft import Draft, prefer
-from pbem.game.model import COUNTERS_AHEAD, Game, Player, Reserve
+from pbem.game.model import COUNTERS_AHEAD, THREADS_AHEAD, Game, Player, Reserve
 from pbem.game.outcomes import Followed, Resend, ShowPage
 from pbem.orders import host_orders as ho
 from pbem.orders.guard import check_talk
@@ -128,7 +128,7 @@ def _forget_lost_play(draft: Draft) -> None:
     game.counters_from = max(member.counter for member in game.members) + COUNTERS_AHEAD + 1
     for member in game.members:
         member.counter = member.fresh_from = game.counters_from
-        member.pending = None
+        member.pending, member.thread = None, member.thread + THREADS_AHEAD
         if isinstance(member.place, Player):  # in the lost play, they may have been dead
             member.place.revived_at = member.counter
 

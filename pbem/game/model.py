@@ -27,6 +27,7 @@ from pbem.text.moment import Moment
 from pbem.text.times import DAY, HOUR
 
 COUNTERS_AHEAD = 200  # how far past a member's counter a key is still recognised
+THREADS_AHEAD = 20  # the same, for a key of the table's thread
 MemberId = int  # never used twice in one game
 PersonId = str  # made by the channel, and equal for two members who are one human being
 Kind = Literal["applicant", "player", "reserve", "observer", "host", "gone"]
@@ -147,6 +148,7 @@ class Member(Struct, omit_defaults=True):
     counter: int = 0
     fresh_from: int = 0  # their counter when a decision of theirs last opened or closed
     informed_from: int = 0  # a host's counter when any decision last opened
+    thread: int = 0  # rises when a post that is on its way may no longer be meant for the table
     pending: Pending | None = None
     alias: Alias | None = None
     wrote: bool = False
@@ -168,6 +170,11 @@ class Member(Struct, omit_defaults=True):
         """What they are as a player or were as one. Blank for someone who never played."""
         place = self.place.player if isinstance(self.place, Gone) else self.place
         return place if isinstance(place, Player) else Player()
+
+    @property
+    def has_played(self) -> bool:
+        """Whether they hold a seat, or held one and have left."""
+        return bool(self.place.player if isinstance(self.place, Gone) else self.sees)
 
     @property
     def may_return(self) -> bool:

@@ -157,8 +157,7 @@ class _Orders(Struct):
 
     def _other(self, order: om.NoMove) -> None:
         draft, member = self.draft, self.member
-        is_open_to_all = isinstance(order, om.Enter | om.ToHost | om.Readdress)
-        if member.kind == "gone" and not (is_open_to_all or order in (_TAKE_OVER, om.DECLINE)):
+        if member.kind == "gone" and not self._is_open_to_the_gone(order):
             raise Refusal("no_longer_in")
         if isinstance(order, ho.Host):
             return self._host(order)
@@ -189,6 +188,12 @@ class _Orders(Struct):
             case _:
                 assert_never(order)
         return None
+
+    def _is_open_to_the_gone(self, order: om.Order) -> bool:
+        if isinstance(order, om.Say):
+            return self.member.has_played and self.draft.game.standing.over
+        is_about_them = isinstance(order, om.Enter | om.ToHost | om.Readdress)
+        return is_about_them or order in (_TAKE_OVER, om.DECLINE)
 
     def _enter(self, order: om.Enter) -> None:
         if not self._is_for_this_game(order):

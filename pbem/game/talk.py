@@ -9,7 +9,7 @@ from pbem.game.draft import Draft, make_stale
 from pbem.game.model import Game, Member
 from pbem.rules import events as ev
 from pbem.rules.moves import Whisper
-from pbem.text.notice import Notice, SecretNotice
+from pbem.text.notice import SecretNotice
 
 AFTER_THE_END = timedelta(days=7)
 
@@ -32,7 +32,6 @@ def say(draft: Draft, member: Member, text: str, counter: int) -> None:
     if member.player.revived_at > max(counter, 0):  # it was written for the dead alone
         raise Refusal("alive_again", "text")
     draft.record(ge.Said(member.name, text))
-    draft.tell(member, Notice("said", kind="remark"))
     let_bots_answer(draft, member, text)
 
 
@@ -41,6 +40,7 @@ def leave_graveyard(draft: Draft, seats: Iterable[int]) -> None:
     for member in filter(None, map(draft.game.holder, seats)):
         make_stale(member)
         member.player.revived_at, member.pending = member.counter, None
+        member.thread += 1
 
 
 def let_bots_comment(draft: Draft, events: Sequence[ev.Event]) -> None:

@@ -5,7 +5,7 @@ and what was left unsaid to a member still rides on their next mail.
 """
 
 from datetime import datetime, timedelta
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -46,7 +46,10 @@ ALL_STRANGERS = Allowance("strangers", DAY, 3, share=0.05)
 SIGN_UPS = Allowance("sign-ups", DAY, 3, share=0.1)
 PROBES = Allowance("probes", HOUR, 1)  # test mails to ourselves, after a bounce
 OTHER_HOME = Allowance("other home", DAY, 1)  # reports of one, which anyone can forge
-KEPT_FOR_PROMPTS = 0.1  # of the day's budget
+TALK = Allowance("talk", DAY, 0, share=0.3)  # of the table's thread, before it slows down
+Priority = Literal["prompt", "news", "talk"]
+# The part of the day's budget that each kind of mail has to leave for the kinds above it.
+_LEFT_BY: dict[Priority, float] = {"prompt": 0, "news": 0.1, "talk": 0.2}
 
 
 class Tally:
@@ -69,6 +72,14 @@ class Tally:
             self.meters[key] = self.meters.get(key, Meter()).plus_one(self._now, allowance.window)
         return self.used(allowance, whose) <= allowance.limit(self._cap)
 
+    def has_its_part(self, allowance: Allowance, whose: str) -> bool:
+        """Say whether there is room, if all who are using an allowance today share it evenly."""
+        users = (
+            meter for key, meter in self.meters.items() if key.startswith(f"{allowance.counter} ")
+        )
+        count = sum(meter.is_running(self._now, allowance.window) for meter in users)
+        return self.used(allowance, whose) * count < allowance.limit(self._cap)
+
     def renewed_at(self, allowance: Allowance, whose: str = "") -> datetime:
         since = self.meters.get(_key(allowance, whose), Meter()).since or self._now
         return since + timedelta(seconds=allowance.window)
@@ -86,9 +97,9 @@ class Budget(Struct):
 
     spent: list[tuple[Moment, int]] = []
 
-    def left(self, cap: int, now: datetime, *, urgent: bool, unspent: int = 0) -> int:
-        """Count the mails that may still go. Some of the cap is kept for urgent ones."""
-        kept = 0 if urgent else int(cap * KEPT_FOR_PROMPTS)
+    def left(self, cap: int, now: datetime, priority: Priority, *, unspent: int = 0) -> int:
+        """Count the mails that may still go. Some of the cap is kept for more urgent ones."""
+        kept = int(cap * _LEFT_BY[priority])
         spent = sum(count for at, count in self.spent if at > now - timedelta(days=1))
         return max(cap + unspent - kept - spent, 0)
 

@@ -116,8 +116,32 @@ class Bookmark(Struct, frozen=True, omit_defaults=True):
         return self
 
 
+class ThreadMark(Struct, frozen=True, omit_defaults=True):
+    """How far a member has been sent the table's thread."""
+
+    told: int = 0  # entries of the log
+    sent: int = 0  # messages so far
+    sent_at: Moment | None = None
+    told_before: int = 0  # the latest, so that it can be owed again
+    retries: Retries = Retries()
+
+    def after_sending(self, game: Game, now: datetime) -> "ThreadMark":
+        return ThreadMark(len(game.log), self.sent + 1, now, self.told)
+
+    def after_failing(self, game: Game, now: datetime) -> "ThreadMark":
+        """Keep the message owed, unless it has not been taken for a long time."""
+        if now - game.log[self.told].at > GIVE_UP:
+            return replace(self, told=len(game.log), retries=Retries())
+        return replace(self, retries=self.retries.plus_one(now))
+
+    def owed_again(self) -> "ThreadMark":
+        return replace(self, told=self.told_before, sent_at=None)
+
+
 class Bookmarks(Struct, frozen=True, omit_defaults=True):
     members: dict[MemberId, Bookmark] = {}
+    threads: dict[MemberId, ThreadMark] = {}
+    talk_is_slow_until: Moment | None = None  # the game has used up its share of the mail for talk
     resting: dict[PersonId, Moment] = {}  # who has used up their share of the mail, until when
     posted: int = 0  # public entries already given out by `transcript --new`
     articles: tuple[Article, ...] = ()  # for the game's board, in the order of posting
@@ -125,6 +149,15 @@ class Bookmarks(Struct, frozen=True, omit_defaults=True):
 
     def __getitem__(self, member: MemberId) -> Bookmark:
         return self.members[member]
+
+    def thread_of(self, member: MemberId) -> ThreadMark:
+        return self.threads.get(member, ThreadMark())
+
+    def last_sent(self, member: MemberId) -> datetime | None:
+        """Say when a member was last sent a message, in either thread."""
+        return max(
+            filter(None, (self[member].sent_at, self.thread_of(member).sent_at)), default=None
+        )
 
     def with_one(self, member: MemberId, bookmark: Bookmark) -> Self:
         return replace(self, members=self.members | {member: bookmark})
@@ -143,6 +176,7 @@ class Bookmarks(Struct, frozen=True, omit_defaults=True):
     def following(self, game: Game, effects: Iterable[out.Effect]) -> Self:
         """Bring the bookmarks up to date with a game and the effects that came with it."""
         members = {m.id: self.members.get(m.id) or Bookmark() for m in game.members}
+        threads = {member.id: self.thread_of(member.id) for member in game.members}
         for effect in effects:
             if isinstance(effect, out.Moved):
                 sent = members[effect.movers[0]].sent
@@ -154,9 +188,27 @@ class Bookmarks(Struct, frozen=True, omit_defaults=True):
                 if isinstance(effect, out.Tell | out.ShowPage):
                     whose = game.reader_for(game.member(whose)).id
                 members[whose] = members[whose]._following(game, effect)
-        return replace(self, members=members)
+                if (start := _talk_starts(game, effect)) is not None:
+                    threads[whose] = replace(threads[whose], told=start)
+        return replace(self, members=members, threads=threads)
+
+    def talk_is_quick_from(self, now: datetime) -> datetime:
+        return _within_a_day(self.talk_is_slow_until or now, now)
 
     def rested_at(self, person: PersonId, now: datetime) -> datetime:
-        """Say from when a person may cause mail. Over a day ahead, the clock has been set back."""
-        until = self.resting.get(person, now)
-        return until if now < until <= now + timedelta(days=1) else now
+        """Say from when a person may cause mail."""
+        return _within_a_day(self.resting.get(person, now), now)
+
+
+def _talk_starts(game: Game, effect: out.ForOne) -> int | None:
+    """Find from where a member is owed talk, if they have only now come, or are owed no more."""
+    if isinstance(effect, out.Silenced | out.Dismissed):
+        return len(game.log)
+    if isinstance(effect, out.Tell) and effect.notice.kind == "ending":
+        return len(game.log)
+    return effect.news_from if isinstance(effect, out.Welcome) else None
+
+
+def _within_a_day(until: datetime, now: datetime) -> datetime:
+    """Over a day ahead, the system's clock has been set back."""
+    return until if now < until <= now + timedelta(days=1) else now

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from pbem.game import clocks, menus
 from pbem.game.door import observe
-from pbem.game.events import TALK, Aborted, Pushed, Said
+from pbem.game.events import TALK, Aborted
 from pbem.game.model import Applicant, Game, Kind, Member, Preferences, Wish
 from pbem.game.scene import Scene
-from pbem.notify import owed
+from pbem.notify import owed, thread
 from pbem.notify.articles import Article
 from pbem.notify.bookmarks import Bookmark, Bookmarks
 from pbem.orders.menu import Menu
@@ -20,7 +20,7 @@ from pbem.rules.events import Ended, Event
 from pbem.rules.moves import Move
 from pbem.text.notice import Notice
 
-_ROOM_FOR_TALK = 4  # lines of other people's, in a receipt for talk
+_ROOM_FOR_TALK = 4  # lines of other people's, in a receipt for talk in the graveyard
 _LINE = 60  # characters
 
 
@@ -29,7 +29,6 @@ class Brief(Struct, frozen=True):
     news: list[int]  # places among the scene's entries
     is_short: bool  # it is only an answer, so it leaves the table and the transcript out
     has_all_news: bool
-    named_by: list[str]  # in public remarks among the news
     hosts: bool
     unconfirmed: list[str]  # for a host: whom they have invited, and who has not answered
     is_stalled: bool  # for a host: the game has stood still for two turns' time
@@ -98,9 +97,10 @@ def brief(before: Game, game: Game, member: Member, bookmarks: Bookmarks, now: d
     places = list(range(len(scene.entries) - len(news), len(scene.entries)))
     if any(answer.notice.kind == "ending" for answer in bookmark.answers):
         places = [at for at, e in enumerate(scene.entries) if isinstance(e.event, Ended | Aborted)]
+    elif not member.preferences.only_needed:  # who gets no thread reads the talk here
+        places = [at for at in places if not thread.is_in_the_thread_alone(scene.entries, at)]
     is_short = owed.is_only_an_answer(before, member, bookmark, now)
     told = _in_a_short_answer(scene, places, member, bookmark) if is_short else places
-    remarks = (e for at in told if isinstance(e := scene.entries[at].event, Said | Pushed))
     served = game.served_by(member)
     gets_post = any(other.preferences.gets_post for other in served)
     clock, pending = clocks.own(game, member), menus.open_to(game, game.member(member.id))
@@ -112,7 +112,6 @@ def brief(before: Game, game: Game, member: Member, bookmarks: Bookmarks, now: d
         news=told,
         is_short=is_short,
         has_all_news=told == places,
-        named_by=[e.name for e in remarks if e.name and owed.names(game, e, member)],
         hosts=hosts,
         unconfirmed=[m.name for m in game.members if hosts and _is_invited(m)],
         is_stalled=bool(stalls_at and stalls_at <= now),

@@ -1,4 +1,7 @@
-"""Who is owed a message, and when. It rests on what each may see, so timing reveals nothing."""
+"""Who is owed a private message, and when.
+
+It rests on what each may see, so timing reveals nothing.
+"""
 
 from collections.abc import Iterator
 from datetime import datetime, timedelta
@@ -7,13 +10,14 @@ from typing import NamedTuple
 from pbem.game import clocks
 from pbem.game import events as ge
 from pbem.game.model import Game, Member, MemberId, PersonId
+from pbem.notify import thread
 from pbem.notify.bookmarks import Bookmark, Bookmarks
 from pbem.rules import events as ev
 from pbem.text.times import HOUR, MINUTE
 
 _MOVES_GATHERED = 4 * HOUR  # for someone who gets them in a digest
-_AFTER_THE_END = 3 * MINUTE  # for which talk is gathered then
-_DIGESTED = (*ge.TALK, ge.Joined, ge.Left, ge.Renamed, ge.Hid, ge.Sanctioned, ge.LobbySet)
+_AFTER_THE_END = 3 * MINUTE  # for which small news is gathered then
+_DIGESTED = (ge.SaidAmongDead, ge.Joined, ge.Left, ge.Renamed, ge.Hid, ge.Sanctioned, ge.LobbySet)
 _NEEDED = (
     *(ge.Seated, ev.RoundEnded, ev.Ended, ev.Ruled, ge.Aborted),
     *(ge.Announced, ge.Undone, ge.Rematch, ge.PaceSet),
@@ -63,6 +67,7 @@ def next_due(game: Game, bookmarks: Bookmarks, now: datetime) -> datetime | None
     debts = (owed(game, member, bookmarks, now) for member in game.members)
     times = [clocks.next_expiry(game), *(debt.at for debt in debts if debt)]
     times += (member.answer_by for member in game.members)
+    times += (thread.due_at(game, member, bookmarks, now) for member in thread.readers(game))
     return min(filter(None, times), default=None)
 
 
@@ -122,14 +127,7 @@ def _reasons(game: Game, member: Member, bookmark: Bookmark, now: datetime) -> I
 def _cause(game: Game, event: ev.Event) -> PersonId:
     """Find who brought an event about, if it is of a kind that one person can repeat at will."""
     match event:
-        case (
-            ge.Said(name)
-            | ge.SaidAmongDead(name)
-            | ge.Pushed(name=name)
-            | ge.Joined(name)
-            | ge.Left(name)
-            | ge.Renamed(to=name)
-        ):
+        case ge.SaidAmongDead(name) | ge.Joined(name) | ge.Left(name) | ge.Renamed(to=name):
             suspects = [member for member in game.members if member.name == name]
         case ge.WentAway(seat) | ge.CameBack(seat) | ge.Vacated(seat) | ge.Replaced(seat):
             suspects = [member for member in game.members if member.seat == seat]
@@ -154,7 +152,7 @@ def _news_due(
 
     for entry in news(game, member, bookmark):
         event = entry.event
-        if _is_needed(event, member) or names(game, event, member):
+        if _is_needed(event, member) or _names(game, event, member):
             yield now, entry
         elif _only_rides(event, member):
             continue
@@ -168,16 +166,15 @@ def _news_due(
             yield after(entry, digest), entry
 
 
-def names(game: Game, event: ev.Event, member: Member) -> bool:
-    """Say whether an event is someone else's remark that names a player with `@`."""
-    if not isinstance(event, ge.Said | ge.Pushed | ge.SaidAmongDead) or member.kind != "player":
+def _names(game: Game, event: ev.Event, member: Member) -> bool:
+    """Say whether an event is someone else's remark in the graveyard, with `@` and a name."""
+    if not isinstance(event, ge.SaidAmongDead) or member.kind != "player":
         return False
     if event.name == member.name or not ("@" in event.text or "＠" in event.text):
         return False
     from pbem.orders.mentions import mentioned
 
-    seats = game.standing.names or dict(enumerate(game.standing.lobby, 1))
-    return any(seats[seat] == member.name for seat in mentioned(event.text, seats))
+    return member.seat in mentioned(event.text, game.standing.names)
 
 
 def _is_needed(event: ev.Event, member: Member) -> bool:
@@ -200,14 +197,14 @@ def _may_need_the_host(event: ev.Event) -> bool:
 
 
 def _only_rides(event: ev.Event, member: Member) -> bool:
-    if isinstance(event, ge.Said | ge.SaidAmongDead):
+    if isinstance(event, ge.SaidAmongDead):
         return is_own_remark(event, member)
     if isinstance(event, ev.WhisperText):
         return bool(event.tip)
-    return isinstance(event, ge.BotSaid | ge.WantsAnother) or (
+    return isinstance(event, ge.Said | ge.Pushed | ge.BotSaid | ge.WantsAnother) or (
         isinstance(event, ge.CameBack) and not event.early
     )
 
 
 def is_own_remark(event: ev.Event, member: Member) -> bool:
-    return isinstance(event, ge.Said | ge.SaidAmongDead) and event.name == member.name != ""
+    return isinstance(event, ge.SaidAmongDead) and event.name == member.name != ""

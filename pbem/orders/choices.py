@@ -32,6 +32,9 @@ class Choices:
         lead, *rivals = self._deeds()
         words, *other_words = self._wordings()
         whole = (other_words or [words])[-1]
+        if self._writer.in_thread and self._exact.orders:  # its orders may be only advice
+            other_words.append(whole)
+            whole = Choice((self._writer.speaks_by.saying(joined(self._exact.lines)),), lasts=True)
         alone = Choice(lead, "" if words.orders else words.left_out)
         if self._is_a_response:  # that was not understood, so what it responds to stays in place
             return self._before_the_open_menu_goes(whole)
@@ -165,7 +168,7 @@ class Choices:
         if heard.is_tied or any(line.rivals for line in self._exact.lines):
             return "number"
         if not (lead or self._has_exact_words or heard.messages):  # the text comes first
-            if heard.is_for_moderator or self._is_a_slip:
+            if heard.is_for_moderator or heard.is_question or self._is_a_slip:
                 return "number"
             if heard.is_private:
                 return "confirm"

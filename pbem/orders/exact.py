@@ -5,6 +5,7 @@ more of it is for the writer to say, so `gather` is told which lines to take.
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -13,9 +14,9 @@ from pbem.errors import Refusal, SecretRefusal
 from pbem.orders.grammar import EDGE
 from pbem.orders.guard import LONGEST_TALK
 from pbem.orders.line import read_line
-from pbem.orders.model import Enter, Order, Pick
+from pbem.orders.model import Enter, Order, Pick, Say
 from pbem.orders.names import is_only_a_name
-from pbem.orders.roster import COMMON_WORD
+from pbem.orders.roster import COMMON_WORD, Roster
 from pbem.orders.set_aside import Typed, TypedLine
 from pbem.orders.typed import LONGEST_ORDER
 from pbem.orders.whispers import Unsure, whisper_inside
@@ -65,9 +66,24 @@ class Exact(Struct, frozen=True):
 
 
 def read_exact(typed: Typed, writer: Writer) -> Exact:
-    lines = tuple(_with_enclosures(list(_Lines(writer).of(typed.lines))))
+    typed_lines = _without_say(typed.lines) if writer.in_thread else typed.lines
+    lines = tuple(_with_enclosures(list(_Lines(writer).of(typed_lines))))
     gathered = gather(lines, is_closed_in)
     return Exact(lines, gathered.orders, gathered.loose)
+
+
+def _without_say(lines: Sequence[TypedLine]) -> Sequence[TypedLine]:
+    """Drop the `say` that a post does not need, and any end word that goes with it."""
+    filled = [at for at, line in enumerate(lines) if line.text.strip()]
+    with suppress(Refusal):
+        if filled and isinstance(said := read_line(lines[filled[0]].text, Roster({})), Say):
+            rest = (line for line in lines[filled[0] + 1 :] if not _is_end_word(line.text))
+            return [lines[filled[0]]._replace(text=said.text), *rest]
+    return lines
+
+
+def _is_end_word(text: str) -> bool:
+    return VALUES.meaning(text[:LONGEST_ORDER]) == "end"
 
 
 def is_closed_in(order: Order, line: Line) -> bool:
@@ -121,7 +137,7 @@ class _Lines:
             yield from self._parted_at_a_whisper(line) if text.strip() else ()
 
     def _read(self, line: Line, number: int) -> Line:
-        if self._open and VALUES.meaning(line.text[:LONGEST_ORDER]) == "end":
+        if self._open and _is_end_word(line.text):
             return replace(line, is_end=True)
         try:
             return replace(line, order=self._order_in(line.text))

@@ -14,9 +14,9 @@ from pbem.orders.whispers import Unsure, likely_whispers, read_whisper
 from pbem.orders.words import CANCELS, HOST, LOOK_ALIKES, OTHERS, PAGES, PLAIN, PREFERENCES, VALUES
 from pbem.text import times
 from pbem.text.fold import fold, squeeze
+from pbem.text.markers import OUR_SIGNS
 from pbem.text.vocabulary import Spelt
 
-OUR_SIGNS = ("■", "◇", "▲", "│", "──", "‥")  # start each line that we send
 _OPENERS = re.compile(r"[\s\ufeff\u200b「『\"'“‘`*_]*+")
 _QUOTES = {"「": "」", "『": "』", "“": "”", '"': '"', "`": "`"}
 _PICK = re.compile(r"(\D*?)[ :#(]*([0-9])")

@@ -28,6 +28,8 @@ Heading = Literal[
     "soon",  # the first choice plays by itself, unless its writer objects
     "stopped",  # it was to play soon, and something came between
     "answered",  # a question for the moderator may have been for the table
+    "first_post",  # of this person, in any table's thread
+    "misplaced",  # a post there may be meant for someone else
     "kept",  # only earlier text is left
     "host_plays",  # a note for the host would be read by another player
     "crossed",  # the game has moved on since the mail that a host's order answers

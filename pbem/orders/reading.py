@@ -3,8 +3,8 @@
 Only structure acts: a line that is exactly an order, or a choice from a menu. A guess only adds a
 choice or ranks one, and the writer's whole text is always among the choices.
 
-Three steps each look at the mail once: `set_aside`, `exact` and `listening`. Then the first row of
-`_TABLE` that applies decides.
+Three steps each look at the mail once: `set_aside`, `exact` and `listening`. Then the first row
+that applies decides, in `_PRIVATE` or, for a reply in the table's thread, in `_THREAD`.
 """
 
 import re
@@ -17,9 +17,9 @@ from urllib.parse import unquote
 from msgspec.structs import replace
 
 from pbem.errors import Refusal
-from pbem.orders.exact import Line, read_exact
+from pbem.orders.exact import Line, joined, read_exact
 from pbem.orders.menu import Assent, Choice, Menu, Reading, rank_of
-from pbem.orders.model import CONFIRM, DECLINE, Ask, Note, Order, Pick
+from pbem.orders.model import CONFIRM, DECLINE, Ask, Note, Order, Pick, Plain, Say
 from pbem.orders.set_aside import End, line_hash, set_aside
 from pbem.orders.writer import Writer
 
@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 
 MOST_LINES = 2000
 MOST_ORDERS = 20
+_FROM_THE_THREAD = (Plain("again"), Plain("not_again"), Plain("unsubscribe"))
 _STILL_ENCODED = re.compile(r"\s*[a-z]+%20")  # a button's body, as some mail programs leave it
 
 
@@ -39,7 +40,8 @@ def read(text: str, writer: Writer) -> Reading:
     if len(lines) > MOST_LINES:
         return Reading(refusal=Refusal("too_many_lines", "mail", most=MOST_LINES))
     mail = _Mail(lines, writer)
-    reading = next(filter(None, (row(mail) for row in _TABLE)))
+    table = _THREAD if writer.in_thread else _PRIVATE
+    reading = next(filter(None, (row(mail) for row in table)))
     return replace(reading, ends=mail.typed.ends)
 
 
@@ -174,7 +176,45 @@ def _anything_else(mail: _Mail) -> Reading:
     return Reading(menu=mail.choices.menu("choose"), refusal=mail.choices.hint())
 
 
-_TABLE: tuple[Callable[[_Mail], Reading | None], ...] = (
+def _request_alone(mail: _Mail) -> Reading | None:
+    """A page, another game or no more mail, as the whole of a post."""
+    exact = mail.exact
+    is_open_to_posts = (
+        isinstance(order, Ask) or order in _FROM_THE_THREAD for order in exact.orders
+    )
+    if len(exact.orders) == 1 and all(is_open_to_posts) and not exact.prose:
+        return Reading(exact.orders, mail.writer.menu)
+    return None
+
+
+def _first_post(mail: _Mail) -> Reading | None:
+    is_first = not mail.writer.has_posted and isinstance(mail.writer.speaks_by, Say)
+    return Reading(menu=mail.choices.menu("first_post")) if is_first else None
+
+
+def _doubtful_post(mail: _Mail) -> Reading | None:
+    """A post with an order in it, or one that a guess asks about."""
+    exact, writer, heard = mail.exact, mail.writer, mail.heard
+    is_one_line = len(exact.prose) <= 1
+    has_a_menu = writer.menu and (not writer.menu.is_spare or heard.is_slight)
+    signs = (
+        exact.orders or any(line.near_miss and not heard.is_a_post for line in exact.prose[:1]),
+        not isinstance(writer.speaks_by, Say),
+        heard.may_be_misplaced,
+        heard.signature_lines or mail.typed.is_all_learned,
+        all(line.repeats for line in exact.lines) and not heard.is_slight,  # as a responder would
+        is_one_line and (has_a_menu or writer.decision == "declare"),
+    )
+    return Reading(menu=mail.choices.menu("misplaced")) if any(signs) else None
+
+
+def _post(mail: _Mail) -> Reading:
+    return Reading((Say(joined(mail.exact.lines)),), mail.writer.menu)
+
+
+Row = Callable[[_Mail], Reading | None]
+_THREAD: tuple[Row, ...] = (_too_much, _empty, _request_alone, _first_post, _doubtful_post, _post)
+_PRIVATE: tuple[Row, ...] = (
     _too_much,
     _empty,
     _exact_pick,

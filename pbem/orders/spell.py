@@ -160,6 +160,4 @@ def _rest(order: ho.Host, names: Mapping[int, str], language: Language) -> list[
 
 def for_button(order: om.Order, seats: Iterable[int] = ()) -> str:
     """Spell a button's mail in ASCII and with seat numbers, as mail programs garble all else."""
-    line = spell_order(order, {seat: str(seat) for seat in seats}, "en")
-    room_to_type = f"{line.rstrip()} \n\n{VALUES.printed('end', 'en')}"
-    return room_to_type if order.readers and not order.words else line
+    return spell_order(order, {seat: str(seat) for seat in seats}, "en")

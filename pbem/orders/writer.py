@@ -37,6 +37,8 @@ class Writer(Struct, frozen=True):
     was_asked: bool = False  # that mail is no prompt, so it may have shown a menu, open or not
     is_at_the_door: bool = False  # they can still join, or choose their name
     may_return: bool = False  # to a seat that they have lost
+    in_thread: bool = False  # they answer the table's thread, where nothing is played or picked
+    has_posted: bool = False  # in any game's thread
     always_asked: bool = False  # no move of theirs is to play by itself
 
     @property

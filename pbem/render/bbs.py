@@ -13,7 +13,7 @@ from pbem.forum import ptt
 from pbem.forum.pushes import without_colour
 from pbem.forum.wrap import clip
 from pbem.render.parts import File, Letter
-from pbem.render.words import Words
+from pbem.render.words import Words, words_in
 from pbem.text import markers
 from pbem.text.big5 import encodable, width
 from pbem.text.document import Block, Claims, Heading, Line, Seats, Section, Speech, Verbatim
@@ -31,10 +31,13 @@ def lay_out(w: Words, subject: str, sections: list[Section], files: list[File]) 
     lines = [line for section in (*sections, *inline) for line in _section(w, section)]
     if len(lines) > _MOST_LINES:
         lines[_MOST_LINES:] = _block(w, Line(w("bbs.cut")))
-    footer = w("join.sentences").join(map(w, ("bbs.footer", "footer.stop")))
+    is_thread = sections[0].style == "thread"
+    how = w("thread.bbs_footer" if is_thread else "bbs.footer")
+    footer = w("join.sentences").join((how, w("footer.stop")))
     text = "\n".join([markers.OPEN, *lines, "", *_block(w, Line(footer)), markers.CLOSE, ""])
     # The reader shows a sender's name as it is encoded, so that is in ASCII.
-    return Letter(_subject(subject), markers.SENDERS[-1], text, "", "", [])
+    sender = words_in("en")("thread.sender" if is_thread else "sender")
+    return Letter(_subject(subject), sender, text, "", "", [])
 
 
 def _subject(text: str) -> str:

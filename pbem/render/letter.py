@@ -4,16 +4,17 @@ A mail that only answers its reader has the first screen alone, and any page tha
 """
 
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from pbem.game import events as ge
 from pbem.notify.brief import Brief
-from pbem.render import bbs, ending, notebook, opening, pages, personal, story, topics
+from pbem.render import bbs, ending, notebook, opening, pages, personal, story, thread, topics
 from pbem.render.news import is_much, news_section
 from pbem.render.pace import invitation
-from pbem.render.parts import File, Form, Letter, lay_out
-from pbem.render.prompt import Prompt
+from pbem.render.parts import File, Form, Letter, Replies, lay_out
+from pbem.render.prompt import Prompt, talk_button
 from pbem.render.public_texts import PublicTexts
 from pbem.render.subject import subject
 from pbem.render.words import Words, words_in
@@ -23,10 +24,15 @@ from pbem.text.language import Language
 from pbem.text.notice import Notice
 
 
+class Keys(NamedTuple):
+    private: str
+    thread: str
+
+
 def write(
     brief: Brief,
     public: PublicTexts,
-    key: str,
+    keys: Keys,
     elsewhere: Sequence[Section] = (),
     form: Form = "whole",
 ) -> Letter:
@@ -56,12 +62,15 @@ def write(
         files += _pastes(w, brief, public, sections)
         if not brief.is_short:
             sections.append(_links(w, brief))
+        elif prompt and form != "bbs":
+            sections.append(opening.still_to_decide(w, brief, prompt))
         if form != "bbs" and (not brief.is_short or "transcript" in brief.pages):
             is_a_repeat = (is_much(news) or brief.has(ev.Ended)) and "transcript" not in brief.pages
             foot = Verbatim(public.latest(w.language), "text" if is_a_repeat else "both")
             sections.append(Section(w("section.transcript"), [foot]))
     elif brief.has(ev.Ended):
         files = _records(brief, public, form)
+        first.blocks += (Line(w("tip.over"), "small"), Buttons([talk_button(w)]))
         sections += ending.sections(w, public.scene)
     elif brief.pages and brief.wish != "move":
         sections += [topics.section(w, brief), *_pages(w, brief)]
@@ -72,11 +81,13 @@ def write(
         first.add(w("too_large"), "small")
     if brief.has(ev.Ended):
         sections = [_with_nothing_secret(section) for section in sections]
-    line = subject(w, brief, news, key)
+    line = subject(w, brief, news, keys.private)
     if form == "bbs":
         return bbs.lay_out(w, line, sections, files)
     attached = files if form == "whole" else None
-    return lay_out(w, line, f"[{scene.game}] #{key}", public.mailbox, sections, attached, is_in)
+    to_table = thread.subject(w, scene.game, keys.thread)
+    replies = Replies(public.mailbox, f"[{scene.game}] #{keys.private}", to_table)
+    return lay_out(w, "private" if is_in else "no game", line, replies, sections, attached)
 
 
 def _with_nothing_secret(section: Section) -> Section:
@@ -180,4 +191,4 @@ def short(
     line = w("subject.short", headline=title) + (f" #{key}" if key else "")
     if form == "bbs":
         return bbs.lay_out(w, line, [section], files)
-    return lay_out(w, line, "", mailbox, [section], files, in_game=False)
+    return lay_out(w, "no game", line, Replies(mailbox), [section], files)

@@ -36,12 +36,22 @@ def opening(w: Words, brief: Brief, news: Sequence[Told], prompt: Prompt | None)
     items += (*_receipts(w, brief), *_messages(w, brief), *_for_the_host(w, brief))
     if brief.is_short:
         items += (told.block for told in news)
-        if prompt and brief.refused and not brief.is_offered_a_move:
+        if prompt and _is_told_what_to_write(brief):
             items += [*_to_declare(w, brief)[1:], *prompt.in_brief()]
     else:
         items += [*_result(w, brief), *_seen(w, brief, news), *_next(w, brief, prompt)]
     items += () if waits or brief.topics else menu  # under an answer, it follows that
     return Section(title, items, "urgent" if brief.deadline or brief.refused else "plain")
+
+
+def _is_told_what_to_write(brief: Brief) -> bool:
+    return brief.refused and not brief.is_offered_a_move
+
+
+def still_to_decide(w: Words, brief: Brief, prompt: Prompt) -> Section:
+    """Keep the buttons of an open decision under an answer, as that is now the newest mail."""
+    blocks = () if _is_told_what_to_write(brief) else prompt.buttons()
+    return Section(w(f"headline.{brief.scene.phase}"), list(blocks), "buttons")
 
 
 def _standing(w: Words, brief: Brief, news: Sequence[Told]) -> Iterator[Block]:

@@ -12,10 +12,17 @@ from pbem.render.templates import render
 from pbem.render.words import Words
 from pbem.text import markers
 from pbem.text.document import Fold, Line, Section, Speech, Verbatim
+from pbem.text.fold import shorten
 
 PREVIEW = 200  # characters that a mail program may show on a locked screen
 MOST_HTML = 100_000  # bytes. Gmail clips a larger part, and hides its end behind a link
 Form = Literal["whole", "without files", "bbs"]  # in which a recipient can be sent a mail
+Kind = Literal["private", "thread", "no game"]
+_FOOTERS: dict[Kind, tuple[str, ...]] = {
+    "private": ("footer.pages", "footer.stop"),
+    "thread": ("footer.thread", "footer.stop"),
+    "no game": ("footer.stop",),
+}
 _RULE = " " + "─" * 15
 
 
@@ -34,29 +41,37 @@ class Letter(Struct):
     files: list[File]
 
 
+class Replies(Struct, frozen=True):
+    """The mail that a button writes."""
+
+    mailbox: str
+    subject: str = ""
+    thread: str = ""  # the subject of the table's thread
+
+    def button(self, order: str) -> str:
+        return self.link(self.subject if order else self.thread, order)
+
+    def link(self, subject: str, body: str) -> str:
+        body = quote(body.replace("\n", "\r\n"), "")  # RFC 6068
+        return f"mailto:{quote(self.mailbox, '@')}?subject={quote(subject, '')}&body={body}"
+
+
 def lay_out(
     w: Words,
+    kind: Kind,
     subject: str,
-    reply: str,
-    mailbox: str,
+    replies: Replies,
     sections: list[Section],
     files: list[File] | None,
-    in_game: bool,
 ) -> Letter:
-    """Lay a mail out. `reply` is the subject that its buttons write. None attaches nothing."""
+    """Lay a mail out. With None for `files`, it attaches nothing."""
     sections = [section for section in sections if section.blocks]
-    above = takewhile(lambda block: not isinstance(block, Fold), sections[0].blocks)
-    preview = " ".join(block.text for block in above if isinstance(block, Line))
-    # What stands at the fold pushes the rest of the text part out of a preview.
-    in_view = len(" ".join([sections[0].title, preview, w("footer.private")]))
-    filler = w("footer.private") + _RULE * len(range(in_view, PREVIEW, len(_RULE)))
-    footers = ["footer.pages", "footer.stop"] if in_game else ["footer.stop"]
-    footer = w("join.sentences").join(map(w, footers))
+    preview, filler = _preview(sections), ""
+    if kind != "thread":  # what stands at the fold pushes the rest out of a preview
+        in_view = len(" ".join([sections[0].title, preview, w("footer.private")]))
+        filler = w("footer.private") + _RULE * len(range(in_view, PREVIEW, len(_RULE)))
+    footer = w("join.sentences").join(map(w, _FOOTERS[kind]))
     text = f"{markers.OPEN}\n{_text(w, sections, filler)}◇ {footer}\n{markers.CLOSE}\n"
-
-    def link(subject: str, body: str) -> str:
-        body = quote(body.replace("\n", "\r\n"), "")  # RFC 6068
-        return f"mailto:{quote(mailbox, '@')}?subject={quote(subject, '')}&body={body}"
 
     def page(sections: list[Section]) -> str:
         return render(
@@ -66,7 +81,7 @@ def lay_out(
             sections=sections,
             preview=preview,
             footer=footer,
-            link=lambda order: link(reply, order),
+            link=replies.button,
         )
 
     html, attached = page(sections), list(files or ())
@@ -77,8 +92,18 @@ def lay_out(
         while len(html.encode()) >= MOST_HTML:
             html = page(sections := _shorter(sections))
     stop = PLAIN.printed("unsubscribe", "en")
-    unsubscribe = link(f"{stop} {reply}".strip(), stop)
-    return Letter(subject, w("sender"), text, html, unsubscribe, attached)
+    unsubscribe = replies.link(f"{stop} {replies.subject}".strip(), stop)
+    sender = w("thread.sender" if kind == "thread" else "sender")
+    return Letter(subject, sender, text, html, unsubscribe, attached)
+
+
+def _preview(sections: list[Section]) -> str:
+    """Choose what an inbox's list shows: a thread's new talk, or the lines above the fold."""
+    if sections[0].style == "thread":
+        remarks = (block for block in sections[-1].blocks if isinstance(block, Speech))
+        return shorten(" ".join(remark.speaker + remark.text for remark in remarks), PREVIEW)
+    above = takewhile(lambda block: not isinstance(block, Fold), sections[0].blocks)
+    return " ".join(block.text for block in above if isinstance(block, Line))
 
 
 def _shorter(sections: list[Section]) -> list[Section]:

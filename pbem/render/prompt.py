@@ -5,8 +5,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from pbem.game.scene import Scene
-from pbem.orders.model import Say
-from pbem.orders.spell import for_button, spell, spell_ability, spell_aim
+from pbem.orders.spell import spell, spell_ability, spell_aim
 from pbem.orders.words import ANSWERS, MOVES, OTHERS
 from pbem.render.personal import plain_seats
 from pbem.render.words import Words
@@ -18,7 +17,7 @@ M = TypeVar("M", bound=mv.Move)
 
 
 def talk_button(words: Words) -> Button:
-    return Button(words("button.say"), for_button(Say("")))
+    return Button(words("button.say"), "")
 
 
 class Prompt:
@@ -85,6 +84,12 @@ class Prompt:
             return [self._declarations(), hint]
         table = replace(self.seats(), in_one_line=True)
         return [hint, table, *(self._ability() if is_turn else ())]
+
+    def buttons(self) -> list[Block]:
+        if self.view.decision == "declare":
+            return [self._declarations()]
+        ability = (block for block in self._ability() if self.view.decision == "turn")
+        return [replace(self.seats(), in_one_line=True), *ability]
 
     def _examples(self) -> list[mv.Move]:
         kinds = (mv.Check, mv.Take, mv.Give)

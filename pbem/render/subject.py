@@ -1,5 +1,6 @@
 """What a mail is headed with. It is made from public facts and from what its reader wrote."""
 
+import re
 from collections.abc import Sequence
 
 from pbem.game import events as ge
@@ -11,6 +12,7 @@ from pbem.text.document import Line
 from pbem.text.fold import shorten
 
 _LONGEST = {"en": 64, "zh-TW": 32}  # characters of news
+_THREAD_WORDS = re.compile("table talk|討論串", re.I)
 _NO_NEWS = (ev.Began, ev.RoundBegan, ge.Seated, ge.Opened, ge.WhispersOpened, ge.Aborted)
 
 
@@ -60,43 +62,29 @@ def headline(words: Words, brief: Brief) -> str:
 
 
 def subject(words: Words, brief: Brief, news: Sequence[Told], key: str) -> str:
+    """Say one thing: what became of the reader's mail, what is wanted of them, or the news."""
     title, board = headline(words, brief), brief.scene.view.board
-    if brief.refused or brief.is_short:
-        gist = words(f"headline.{short_heading(brief)}")
-    else:
-        gist = _gist(words, brief, [told for told in news if not told.secret])
-    if gist and gist != title:
-        title = (
-            gist if heading(brief) == "news" else words("subject.both", headline=title, news=gist)
-        )
+    if brief.is_short:
+        title = words(f"headline.{short_heading(brief)}")
+    elif heading(brief) in ("news", "afterwards"):
+        title = _gist(words, [told for told in news if not told.secret]) or title
     where = words("subject.round", round=board.round) if board.round else ""
     line = words("subject.game", headline=title, round=where, serial=brief.serial)
     return f"[{brief.scene.game}] {line} #{key}"
 
 
-def _gist(words: Words, brief: Brief, public: Sequence[Told]) -> str:
+def _gist(words: Words, public: Sequence[Told]) -> str:
     """Pick the public news that matters most. Nobody's own words are put in a subject."""
     lines = [t for t in public if isinstance(t.block, Line) and not isinstance(t.event, _NO_NEWS)]
-    top = max(reversed(lines), key=lambda told: _weight(told.event), default=None)
-    speakers = [getattr(t.event, "name", "") for t in public if isinstance(t.event, ge.TALK)]
-    if top and isinstance(top.event, ev.Ended):
-        return words(f"subject.{top.event.ritual}")
-    if brief.named_by and not (top and isinstance(top.event, ev.Died)):
-        gist = words("subject.named", name=brief.named_by[-1])
-    elif top:
-        first = next(told for told in lines if told.event is top.event)
-        gist = first.block.text.rstrip(".。")
-    elif names := words.listed(dict.fromkeys(filter(None, speakers))):
-        gist = words("subject.talk", names=shorten(names, _LONGEST[words.language] * 2 // 3))
-    else:
+    if not (top := max(reversed(lines), key=lambda told: _weight(told.event), default=None)):
         return ""
-    return shorten(gist, _LONGEST[words.language])
+    gist = next(told for told in lines if told.event is top.event).block.text.rstrip(".。")
+    could_pass_for_the_thread = _THREAD_WORDS.search(gist)  # through someone's name
+    return "" if could_pass_for_the_thread else shorten(gist, _LONGEST[words.language])
 
 
 def _weight(event: ev.Event) -> int:
     match event:
-        case ev.Ended():
-            return 5
         case ev.Died() | ge.Vacated():
             return 4
         case ev.Declared(said=True) | ev.Used():

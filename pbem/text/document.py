@@ -56,7 +56,7 @@ class Fold(Struct, frozen=True):
 
 class Button(Struct, frozen=True):
     label: str
-    order: str
+    order: str  # empty for one that opens the table's thread
 
 
 class Buttons(Struct, frozen=True):
@@ -131,7 +131,7 @@ Block = Heading | Line | Speech | Grid | Code | Fold | Buttons | Seats | Claims 
 class Section(Struct):
     title: str
     blocks: list[Block] = []
-    style: Literal["plain", "urgent", "secret", "tight"] = "plain"
+    style: Literal["plain", "urgent", "secret", "tight", "thread", "buttons"] = "plain"
 
     def add(self, text: str, tone: Tone = "plain", *, secret: bool = False) -> None:
         self.blocks.append(Line(text, tone, secret))

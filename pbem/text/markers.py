@@ -7,8 +7,10 @@ one, only add.
 import re
 
 OPEN, CLOSE = "[pbem]", "[/pbem]"
-SENDERS = ("儀式主持人", "The Ritual")  # our name in From, as a quote's first line repeats it
+# Our names in From, as a quote's first line repeats them.
+SENDERS = ("儀式討論串", "The Ritual Table", "儀式主持人", "The Ritual")
 SECRET_TAGS = {"zh-TW": "〔密〕", "en": "[secret]"}  # starts every line that holds a secret
+OUR_SIGNS = ("■", "◇", "▲", "│", "──", "‥", *SECRET_TAGS.values())  # start each line that we send
 
 # Re-wrapping can put a line break and quote marks between any two characters.
 _GAP = r"(?:[^\w\[\]/]|(?<=\n)\w{1,8}>){0,24}+"

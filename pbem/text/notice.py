@@ -11,7 +11,7 @@ Kind = Literal[
     "return",  # news that they have their seat back
     "ending",  # for someone who has left, who is shown how the game ended and nothing else
     "receipt",  # it brings no play forward, so its mail can be short
-    "remark",  # a receipt for talk, which is shown with it
+    "remark",  # a receipt for talk in the graveyard, which is shown with it
     "message",  # another person's words for the reader alone, in `speaker` and `text`
     "question",  # nothing was done, and their open question follows
     "question again",  # the same, for a question that they have been asked before

@@ -87,6 +87,7 @@ notice:
     Its title: {title}
   following: 'Pushes under #{aid} on {board} now come in as talk, from living players whose PTT ids are linked.'
   overtaken: The move that I had announced was not played, as that decision was closed or undone first.
+  attached: Pictures and other attachments are not passed on, so nobody else got yours.
 refused:
   take_over_first: Your seat is being minded for you, so that was not carried out. Reply "take over" to have it back.
   seat_is_lost: That seat cannot be taken back. It was given up, or given to someone else.

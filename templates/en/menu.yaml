@@ -24,7 +24,7 @@ menu:
   which:
     below: the words below
     earlier: your earlier words below
-    whole: the words above, with the lines left out
+    whole: all of it, with those last lines
   reader: '({to}) '
   everyone: for everyone
   graveyard: to the graveyard, which only the dead read until the game ends
@@ -33,3 +33,5 @@ menu:
   move_others: move my other games too
   ask: it is a question for the moderator
   leave: give up my place in this game
+  first_post: 'This thread is the table''s: from now on, whatever you reply there is published at once, with no receipt. Moves and questions for me go in this private one. This once, I ask first:'
+  misplaced: You wrote this in the table's thread, and it may not be meant for everyone as it is. Nothing has been done or published yet. Which do you want?

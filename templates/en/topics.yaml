@@ -22,7 +22,7 @@ topic:
   declare: After a check, "declare yes" or "declare no" tells everyone whether the other player's marks held the sacrifice. You may lie, and the truth comes out only at the end. Nobody sees an answer until all are in.
   suicide: '"suicide confirm" takes your turn and kills you. Like any death, it shows your role and marks, and if you hold the sacrifice the ritual fails. The dead take no turns, but talk in the graveyard and can still win.'
   whisper: 'On your turn, "whisper Name: your text" sends that player a note. It takes the turn, and you have one a game. The table sees who wrote to whom, but not what.'
-  talk: At any time, just write, and pick from the menu that comes back; or write "say" and your text, which needs no menu. Everyone reads it, and it costs no turn. @Name alerts that player at once.
+  talk: 'Answer any mail with "table talk" in its subject, or tap the talk button: what you write there is published as it is. In a private mail, write "say" and your text. Talk costs no turn, whoever you name hears within minutes, and #12 cites that remark.'
   leave: '"leave confirm" gives up your seat for good, and a substitute or a bot plays on. For a break, write "away 2 days". For less mail, write "set mail needed".'
   marks: |-
     Each mark has a public letter and a hidden face. One is the sacrifice; the rest are blanks, which do nothing. You cannot look at your own. You see a mark when you receive it, or check its holder.
@@ -55,7 +55,7 @@ topic:
   middle: The civilians that nobody was dealt lie face down in the middle. One is turned up after each round, which shows that it is not in play. A player's own role is turned face up when they use its ability or die.
   notebook: The notebook in your mail lists every declaration, and what your own eyes prove of it. "note" and a line of text keeps that line there, for you alone.
   queue: '"queue" before a move has it played, unseen until then, when your moment comes. "queue declare truth" answers every check for you, and "queue cancel" empties the queue.'
-  privacy: No other player sees what you write to me, unless you send it with "say" or pick it from a menu. The key in each subject proves that a reply is yours, so never forward my mail. Whoever runs this mailbox could look at it.
+  privacy: A reply to a "table talk" mail is public. No other player sees a reply to any other mail, unless you send it with "say" or pick that from a menu. The key in each subject proves that a reply is yours, so never forward my mail. Whoever runs this mailbox could look at it.
   undo: A move that has been played stands. Only the host can take it back, so ask with "to host" and your text. One that is still on a menu, or announced for later, stops if you reply "cancel".
   menu: An order as I spell it is done at once. A plain move in your own words is played 30 minutes after I announce it. Anything else gets a menu, and nothing happens until you reply with a number.
   bots: A bot is a seat that the computer plays, by the same rules, and seeing only what that seat may see. It weighs what you claim, and answers if you name it.

@@ -36,11 +36,6 @@ subject:
   game: "{headline} ({round}mail {serial})"
   round: "round {round}, "
   short: "The Ritual: {headline}"
-  both: '{headline}: {news}'
-  named: '{name} mentions you'
-  talk: Talk from {names}
-  succeeded: the ritual succeeded
-  failed: the ritual failed
 headline:
   probe: A test of this account
   turn: Your turn
@@ -86,6 +81,7 @@ footer:
   private: The rest is for you alone, so do not forward it.
   pages: At any time, reply "status", "transcript", "rules", "help" or "stats".
   stop: To stop all mail, reply "unsubscribe".
+  thread: For less of this, answer a private mail with "set talk 4h".
 todo:
   take_over: Until another person takes your seat, you can have it back. Reply "take over" to any mail from {game}.
   refused: Your last mail has not been carried out, and nothing in it was published.
@@ -126,16 +122,16 @@ option:
   examples: Reply to this mail with an order such as {orders}.
   typed: 'Or type it: {orders}.'
 button:
-  say: say
+  say: talk
   starter: starts
 tip:
   wait: There is nothing for you to do now. You will get a mail when there is.
-  talk: To talk, write "say" and your text. @Name alerts that player.
+  talk: To talk, tap the talk button or answer a "table talk" mail. Here, write "say" and your text.
   queue: To play ahead, write "queue" before an order, as in "queue declare truth".
   standing: To declare by itself after every check, write "queue declare truth" or "queue declare lie".
   lobby: You have a seat, and will get your role when the game starts. To give it up, reply "leave confirm".
-  dead: You are dead, but can still win. What you "say" now goes to the graveyard, which only the dead read until the game ends.
-  over: 'Thank you for playing. For a week after the end, everyone can talk: write "say" and your text.'
+  dead: You are dead, but can still win. What you post now goes to the graveyard, which only the dead read until the game ends.
+  over: 'Thank you for playing. For a week after the end, everyone can talk: tap the talk button, or answer a "table talk" mail.'
   rematch: If everyone has agreed already, "host rematch" deals at once.
   observer: You are watching, and get the public news only. For the waiting list, reply "join", the game and your name.
   reserve: You are on the waiting list, and will be asked when a seat is free.

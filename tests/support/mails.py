@@ -57,6 +57,10 @@ class Mail:
         return bool(re.search("Not done yet|還沒有執行", self.subject))
 
     @property
+    def is_talk(self):
+        return bool(re.search("table talk|討論串", self.subject))
+
+    @property
     def key(self):
         return self.subject.rpartition("#")[2]
 

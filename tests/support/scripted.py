@@ -11,16 +11,16 @@ def buttons(mail):
     """Each button's subject and body."""
     links = [html.unescape(link) for link in re.findall(r'href="(mailto:[^"]*)"', mail.html)]
     queries = [parse_qs(urlsplit(link).query) for link in links]
-    return [(query["subject"][0], query["body"][0]) for query in queries]
+    return [(query["subject"][0], query.get("body", [""])[0]) for query in queries]
 
 
 def is_prompt(mail):
     return bool(_PROMPT.search(mail.subject))
 
 
-def next_order(mail, rng, but="say"):
+def next_order(mail, rng, but="$"):
     """Any move that the mail offers, short of suicide. A receipt offers none, so ask."""
-    orders = [body for _, body in buttons(mail) if not re.match(f"say|suicide|confirm|{but}", body)]
+    orders = [body for _, body in buttons(mail) if not re.match(f"$|suicide|confirm|{but}", body)]
     order = rng.choice(orders) if orders else "status"
     return order + "psst" if order.startswith("whisper") else order
 

@@ -14,6 +14,7 @@ from pbem.cli import main
 from pbem.moderator.home import Home
 from pbem.moderator.records.games import read_game
 from tests.support import mails
+from tests.support.scripted import buttons
 
 START = datetime.fromisoformat("2027-01-04T12:00:00+08:00")  # a Monday
 PEOPLE = {
@@ -43,7 +44,8 @@ class World:
 
     def __init__(self, path, **config):
         self.path, self.now = path, START
-        self.inboxes = defaultdict(list)
+        self.inboxes, self.threads = defaultdict(list), defaultdict(list)
+        self.talk = []  # what the latest tick sent of the table's thread
         path.mkdir(parents=True, exist_ok=True)
         self.config = {
             "address": self.mailbox,
@@ -79,7 +81,7 @@ class World:
         self.run("new", game, *self.players(names), "--deal", file, *flags)
 
     def tick(self, status=0, **wait):
-        """The mail that it sends."""
+        """The private mail that it sends."""
         self.now += timedelta(**wait)
         self.output = self.run("tick", status=status).output
         assert status is None or bool(self.output) == bool(status), self.output
@@ -100,14 +102,40 @@ class World:
             new.append(mails.Mail(path.read_bytes()))
             path.rename(path.parent.with_name("cur") / path.name)  # as a mail program would
         for mail in new:
-            self.inboxes[mail.to].append(mail)
-        return new
+            (self.threads if mail.is_talk else self.inboxes)[mail.to].append(mail)
+        self.talk = [mail for mail in new if mail.is_talk]
+        return [mail for mail in new if not mail.is_talk]
 
     def inbox(self, who):
         return self.inboxes[self.address(who)]
 
     def last(self, who):
         return self.inbox(who)[-1]
+
+    def thread(self, who):
+        return self.threads[self.address(who)]
+
+    def say(self, who, text, to=None):
+        """A remark in the private thread, which gets no answer."""
+        self.reply(who, f"say {text}", to)
+        assert not [mail.text for mail in self.tick() if mail.to == self.address(who)]
+
+    def post_in_thread(self, who, text, **wait):
+        """Wait, answer the table's thread, and tick. Gives the private mail of that tick."""
+        self.now += timedelta(**wait)
+        self.reply(who, text, to=self.thread(who)[-1])
+        return self.tick()
+
+    def open_the_thread(self, names):
+        """Have each make a first post, with the talk button, and let the table go quiet again."""
+        for who in names:
+            subject = next(subject for subject, body in buttons(self.last(who)) if not body)
+            self.write(who, "Hello to the whole table", subject)
+            self.tick()
+            self.reply(who, "1")
+            self.tick()
+        self.tick(hours=5)
+        self.tick(hours=5)
 
     def post(self, raw):
         maildir.deliver(self.path / "in", raw)
@@ -138,8 +166,10 @@ class World:
         """Each is `who: order`, and none may be refused."""
         for line in lines:
             who, _, text = line.partition(": ")
-            answer = self.order(who, text)
-            assert not answer.is_held, answer.text
+            self.reply(who, text)
+            answers = [mail for mail in self.tick() if mail.to == self.address(who)]
+            assert answers or text.startswith(("say", "說")), f"{who} got no answer"
+            assert not (answers and answers[-1].is_held), answers[-1].text
 
     def join(self, who, how="join", game="attic"):
         self.ask(who, f"{how} {game} {who if how == 'join' else ''}")

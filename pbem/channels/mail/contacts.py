@@ -22,6 +22,7 @@ class Returned(NamedTuple):
     blame: Blame
     counter: int  # in the key of the mail that came back
     token: str
+    in_thread: bool = False  # it was a mail of the table's thread
 
 
 class Contact(Struct, frozen=True, omit_defaults=True):
@@ -32,6 +33,7 @@ class Contact(Struct, frozen=True, omit_defaults=True):
     last_text: str = ""  # a hash of their latest mail
     returned: tuple[Returned, ...] = ()
     ends: tuple[str, ...] = ()  # hashes of the lines at the two ends of their latest mail
+    attached: tuple[str, ...] = ()  # hashes of files that they know we do not pass on
     learned: tuple[str, ...] = ()  # from a file of format 3, until their next mail hands them on
     opted_out: str = ""  # if they have unsubscribed, the `Mailbox.identity` that knew of it
 

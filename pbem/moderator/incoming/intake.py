@@ -126,7 +126,8 @@ def _note_bounce(goes: to.CameBack) -> Handled:
     blame = goes.bounce.blame_for(contact.address)
     if blame is None or not record.bookmarks[member.id].sent:
         return Handled(Ignored(Why.HARMLESS_BOUNCE), whose=whose)
-    returned = (*contact.returned[-9:], Returned(blame, goes.owner.counter, goes.bounce.token))
+    latest = Returned(blame, goes.owner.counter, goes.bounce.token, goes.owner.in_thread)
+    returned = (*contact.returned[-9:], latest)
     return Handled(
         Done(Deed.NOTED_BOUNCE), record.with_contact(member.id, returned=returned), whose
     )

@@ -26,18 +26,22 @@ from pbem.orders.words import PLAIN
 from pbem.text.address import canonical
 from pbem.text.notice import Notice
 
+_MOST_FILES = 20  # of one member's that are remembered
+
 
 def with_unsubscribe_button(mail: Incoming) -> Incoming:
     """Read a mail program's own unsubscribe button as that order, though it may be automatic."""
     if mail.key and PLAIN.meaning(mail.subject.partition("[")[0]) == "unsubscribe":
         kind = "reply" if mail.kind == "auto-reply" else mail.kind
-        return replace(mail, kind=kind, text="unsubscribe")
+        return replace(mail, kind=kind, text="unsubscribe", message=None)
     return mail
 
 
 def from_member(desk: Desk, mail: Incoming, goes: to.FromMember) -> Handled | None:
     """Handle a member's own mail. None if it is not for their game after all."""
     record, now = goes.record, desk.home.now()
+    is_a_post = goes.owner.in_thread
+    mail = mail.as_a_post() if is_a_post else mail
     owner, reading, article = _read_as(desk, mail, record, goes.owner)
     if desk.mailbox.has_opted_out(mail.sender):
         if not (Plain("take_over") in reading.orders and owner.member.may_return):
@@ -47,17 +51,42 @@ def from_member(desk: Desk, mail: Incoming, goes: to.FromMember) -> Handled | No
     if Plain("unsubscribe") in reading.orders:
         return Handled(desk.unsubscribe(mail, owner.member.preferences.language), record)
     is_for_this_game = any(not isinstance(order, Enter | Say | Ask) for order in reading.orders)
-    if not is_for_this_game and _enters_another(desk, mail, record.game.name):
+    if not (is_for_this_game or is_a_post) and _enters_another(desk, mail, record.game.name):
         return None
-    if not (reading.orders or reading.offers_a_move) or reading.orders == (Plain("decline"),):
+    if _may_object(mail, reading, is_a_post):
         people.stop_announced_moves(desk.games, mail.sender, now, but_in=record.game.name)
     if goes.shows_lost_play:
         record, _ = record.handle(Rewound(now))
     record = people.with_bans(record, desk.mailbox, now)
     record = _with_what_it_teaches(desk, record, owner.member, reading)
-    owner = KeyOwner(record.game.member(owner.member.id), owner.counter)
+    owner = replace(owner, member=record.game.member(owner.member.id))
     after, outcome = _reply(desk, mail, record, owner, reading, article)
+    after = _with_a_word_on_files(after, owner.member, mail, reading)
+    if isinstance(outcome, Asked) and reading.menu and reading.menu.heading == "first_post":
+        desk.persons.note_first_post(mail.sender, mail.identity)
     return Handled(outcome, after, name_of(record.game, owner.member))
+
+
+def _may_object(mail: Incoming, reading: Reading, is_a_post: bool) -> bool:
+    """Say whether a mail may be meant to stop a move that was announced in another game."""
+    if is_a_post:
+        return "\n" not in mail.text
+    return not (reading.orders or reading.offers_a_move) or reading.orders == (Plain("decline"),)
+
+
+def _with_a_word_on_files(
+    record: GameRecord, member: Member, mail: Incoming, reading: Reading
+) -> GameRecord:
+    """Say that attachments are not passed on. One that comes again is a signature's logo."""
+    offered = (
+        o for choice in (reading.menu.choices if reading.menu else ()) for o in choice.orders
+    )
+    has_words = any(order.readers for order in reading.orders or offered) or not mail.text
+    known = record.contacts[member.id].attached
+    if not (has_words and (new := [one for one in mail.attached if one not in known])):
+        return record
+    record = record.with_contact(member.id, attached=(*known, *new)[-_MOST_FILES:])
+    return record.with_answer(member.id, Notice.receipt("attached"), quiet=not reading.orders)
 
 
 def _read_as(
@@ -67,7 +96,7 @@ def _read_as(
     person = desk.persons.at(mail.sender)
     reading, article = read_reply(mail, record, owner, person)
     hosts = [m for m in record.game.of_person(owner.member.person) if m.kind == "host"]
-    if hosts and owner.member.kind == "gone" and _is_for_hosting(reading):
+    if hosts and owner.member.kind == "gone" and not owner.in_thread and _is_for_hosting(reading):
         owner = record.as_reader(KeyOwner(hosts[0], -1))
         reading, article = read_reply(mail, record, owner, person)
     return owner, reading, article
@@ -117,7 +146,10 @@ def _reply(
     orders = tuple(without_address(order, record.contacts) for order in reading.orders)
     reading = Reading(refusal=refusal) if refusal else replace(reading, orders=orders)
     hears_notes = admin and record.contacts.person(admin)
-    record = record.with_contact(member.id, answering=mail.message_id)
+    if not owner.in_thread:  # or a private answer would join the table's thread in their inbox
+        record = record.with_contact(member.id, answering=mail.message_id)
+    elif member.plays_soon and reading.orders:
+        record, _ = record.handle(Unproven(now, member.id))
     command = Reply(now, member.id, owner.counter, reading, article, hears_notes)
     record, outcome = record.handle(command, addresses)
     if isinstance(outcome, Asked | Refused):
@@ -144,6 +176,7 @@ def from_elsewhere(desk: Desk, mail: Incoming, goes: to.FromElsewhere) -> Handle
     """Move a member's mail to an alias that says yes to our asking. Otherwise tell the member."""
     record, member, sender = goes.record, goes.owner.member, mail.sender
     was_asked = member.alias == (record.contacts.person(sender), goes.owner.counter)
+    was_asked &= not goes.owner.in_thread
     may_be_mailed = not (desk.mailbox.has_opted_out(sender) or desk.mailbox.has_banned(sender))
     if not (was_asked and may_be_mailed and _claims_the_place(mail)):
         return half_proven(desk, mail, record, member, has_key=True)

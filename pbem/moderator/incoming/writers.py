@@ -36,7 +36,7 @@ def read_reply(
     if mail.kind in _UNREADABLE:
         return Reading(refusal=_UNREADABLE[mail.kind]), None
     writer = _writer(mail, record, owner, person)
-    article = _article(mail) if record.game.is_host(owner.member) else None
+    article = _article(mail) if record.game.is_host(owner.member) and not owner.in_thread else None
     reading = (article and _as_an_article(mail, article, writer)) or read(mail.text, writer)
     stops_mail = Plain("unsubscribe") in reading.orders
     if stops_mail and set(reading.orders) - {Plain("unsubscribe"), Plain("leave")}:
@@ -56,10 +56,13 @@ def _writer(mail: Incoming, record: GameRecord, owner: KeyOwner, person: Person)
     showed_another = member.alias and member.alias.counter == owner.counter
     wants_to_play = isinstance(member.place, Applicant) and member.place.wish == "play"
     is_in_lobby = game.standing.in_lobby and member.kind in ("player", "host")
+    view = None if game.standing.over else observe(game, member.sees).view
+    if view and owner.in_thread:  # or a post's delay could show who has declared
+        view = replace(view, answered=False)
     return Writer(
         game.roster if game.is_host(member) else Roster(game.standing.names),
         names=(member.name, mail.sender_name, mail.sender.partition("@")[0]),
-        view=None if game.standing.over else observe(game, member.sees).view,
+        view=view,
         cards=game.cards,
         kind=member.kind,
         hosts=game.is_host(member),
@@ -71,16 +74,19 @@ def _writer(mail: Incoming, record: GameRecord, owner: KeyOwner, person: Person)
         ),
         menu=pending.menu.stopped() if pending else None,  # any mail of theirs stops a timer
         has_seen_menu=bool(pending and owner.counter >= pending.counter and not showed_another),
-        was_asked=owner.counter != member.fresh_from,
+        was_asked=owner.in_thread or owner.counter != member.fresh_from,
         is_at_the_door=wants_to_play or is_in_lobby,
         may_return=member.may_return and not game.standing.over,
+        in_thread=owner.in_thread,
+        has_posted=person.first_post not in ("", mail.identity),  # it is read again after a crash
         always_asked=member.preferences.always_asked,
     )
 
 
 def _voice(game: Game, member: Member) -> Order:
     """Choose the order that passes a member's words on. Whoever cannot talk can tell the host."""
-    if member.kind == "player" or (member.is_present and game.standing.ended):
+    is_in_the_talk = member.is_present or member.has_played
+    if member.kind == "player" or (is_in_the_talk and game.standing.ended):
         return Say("")
     return Announce("") if member.kind == "host" else ToHost("")
 

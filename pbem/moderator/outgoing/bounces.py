@@ -63,16 +63,16 @@ def judge(
 def _reached_nobody_in(record: GameRecord) -> bool:
     """Say whether mail came back from two or more, who are all that their game mailed."""
     members, marks = record.game.members, record.bookmarks
-    failed = {m.person: marks[m.id].sent_at for m in members if record.contacts[m.id].returned}
+    failed = {m.person: marks.last_sent(m.id) for m in members if record.contacts[m.id].returned}
     since = min(filter(None, failed.values()), default=None)
-    others = (marks[member.id].sent_at for member in members if member.person not in failed)
+    others = (marks.last_sent(member.id) for member in members if member.person not in failed)
     return len(failed) > 1 and not any(at and since and at >= since for at in others)
 
 
 def _stands_alone(record: GameRecord, member: Member, doubts: Doubts) -> bool:
     """Say whether a first bounce is all the evidence there is, as nobody else was mailed."""
-    marks, since = record.bookmarks, record.bookmarks[member.id].sent_at
-    others = (marks[m.id].sent_at for m in record.game.members if m.person != member.person)
+    marks, since = record.bookmarks, record.bookmarks.last_sent(member.id)
+    others = (marks.last_sent(m.id) for m in record.game.members if m.person != member.person)
     is_with_others = doubts.mailed > 1 or any(at and since and at >= since for at in others)
     return not (is_with_others or marks[member.id].tries)
 
@@ -83,7 +83,11 @@ def act_on(record: GameRecord, doubts: Doubts, now: datetime, *, outage: bool) -
         if not (returned := record.contacts[member.id].returned):
             continue
         is_alone = _stands_alone(record, member, doubts)
-        for blame, counter, token in returned:
+        # Talk is never worth a seat. If the address is bad, their next prompt will show it.
+        if outage and any(one.in_thread for one in returned):
+            mark = record.bookmarks.thread_of(member.id)
+            record = record.with_thread(member.id, mark.owed_again())
+        for blame, counter, token, _ in (one for one in returned if not one.in_thread):
             bookmark = record.bookmarks[member.id]
             may_be_ours = blame == "account" or (blame == "gone" and is_alone)
             fault: Fault = "outage" if outage else "maybe ours" if may_be_ours else "theirs"

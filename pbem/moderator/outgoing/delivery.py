@@ -22,17 +22,22 @@ from pbem.moderator.records.games import GameStore
 from pbem.moderator.records.record import GameRecord
 from pbem.moderator.records.state import StateFile
 from pbem.moderator.troubles import Troubles
-from pbem.notify.allowances import CAUSED, Tally
+from pbem.notify.allowances import CAUSED, Priority, Tally
 from pbem.notify.bookmarks import GIVE_UP
 from pbem.notify.brief import Brief, brief
 from pbem.notify.owed import Owed, owed_now
 from pbem.render import letter, season
+from pbem.render.letter import Keys
 from pbem.render.public_texts import PublicTexts
 from pbem.render.words import words_in
 from pbem.text.document import Section
 from pbem.text.notice import Notice
 
 _WORTH_TELLING = 5  # failures for one recipient
+
+
+def _priority(is_urgent: bool) -> Priority:
+    return "prompt" if is_urgent else "news"
 
 
 class Delivery:
@@ -50,7 +55,7 @@ class Delivery:
             self._games.save(record)
         try:
             queue = self._queue(record, only_urgent)
-            while queue and self._sender.reserve(len(queue), urgent=queue[0][1].urgent):
+            while queue and self._sender.reserve(len(queue), _priority(queue[0][1].urgent)):
                 member, debt = queue.pop(0)
                 if (rested := self._rest_if_spent(record, debt.cause)) is not record:
                     queue = self._queue(record := rested, only_urgent)
@@ -71,7 +76,7 @@ class Delivery:
             bookmark, address = record.bookmarks[member.id], record.contacts[member.id].address
             is_mailed = bookmark.sent_at and bookmark.sent_at >= since
             is_tried = is_mailed or bookmark.retries.failures or self._sender.has_refused(address)
-            if member.is_present and not is_tried and self._sender.reserve(1, urgent=True):
+            if member.is_present and not is_tried and self._sender.reserve(1, "prompt"):
                 if (after := self._way_out(record, member)) is not record:
                     self._games.save(after)
                 return
@@ -111,11 +116,12 @@ class Delivery:
         sent, _ = record.handle(Delivered(now, member.id, bookmark.asks_again))
         told = brief(record.game, sent.game, member, record.bookmarks, now)
         key = keys.make(record.game.name, contact.secret, member.counter)
+        both_keys = Keys(key, keys.make(record.game.name, contact.secret, member.thread, "thread"))
         public, play = self._public_of(sent)
         token = history.token(contact.secret, play, f"{contact.address} {key} {told.identity}")
         mail = Envelope(
             contact.address,
-            partial(letter.write, told, public, key, self._elsewhere(told, contact.address)),
+            partial(letter.write, told, public, both_keys, self._elsewhere(told, contact.address)),
             token,
             name_of(record.game, member),
             key,
@@ -169,7 +175,11 @@ class Delivery:
         mailbox, now = self._state.record.mailbox, self._home.now()
         for mail in sorted(mailbox.unsent, key=lambda mail: not mail.urgent):
             is_due = mail.retries.next_try(now) <= now
-            if is_due and self._sender.reserve(1, urgent=mail.urgent) and self._send_short(mail):
+            if (
+                is_due
+                and self._sender.reserve(1, _priority(mail.urgent))
+                and self._send_short(mail)
+            ):
                 mailbox.unsent.remove(mail)
                 self._state.save()
 

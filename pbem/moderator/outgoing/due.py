@@ -15,6 +15,7 @@ from pbem.moderator.home import Home
 from pbem.moderator.outgoing import bounces
 from pbem.moderator.outgoing.delivery import Delivery
 from pbem.moderator.outgoing.sender import Sender
+from pbem.moderator.outgoing.talk import Talk
 from pbem.moderator.records import history
 from pbem.moderator.records.games import GameStore
 from pbem.moderator.records.record import GameRecord
@@ -33,6 +34,7 @@ class DueGames:
         self._home, self._games, self._state, self._troubles = home, games, state, troubles
         self._sender = Sender(home, state, troubles, backs_off=backs_off)
         self._delivery = Delivery(home, games, state, self._sender, troubles)
+        self._talk = Talk(home, games, state, self._sender)
         self._has_budget = home.config.mails_per_day is not None
 
     def close(self) -> None:
@@ -108,6 +110,7 @@ class DueGames:
 
     def _finish(self, name: str) -> None:
         self._delivery.send_owed(name)
+        self._talk.send_owed(name)
         self._games.schedule(name)
 
     def _pass_time(

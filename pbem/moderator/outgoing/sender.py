@@ -17,6 +17,7 @@ from pbem.moderator import connections
 from pbem.moderator.home import Home
 from pbem.moderator.records.state import StateFile
 from pbem.moderator.troubles import Troubles
+from pbem.notify.allowances import Priority
 from pbem.render import letter
 from pbem.render.parts import Form, Letter
 from pbem.store import files
@@ -55,7 +56,7 @@ class Sender:
     def _is_down(self) -> bool:
         return not self._troubles.may_attempt("outbox", backs_off=False)
 
-    def reserve(self, count: int, *, urgent: bool) -> bool:
+    def reserve(self, count: int, priority: Priority) -> bool:
         """Charge the budget for up to so many mails. False if not even one can go now.
 
         The charge is saved before they are sent, so a crash can overcount but never overspend.
@@ -66,7 +67,7 @@ class Sender:
             return True
         budget, now = self._state.record.budget, self._home.now()
         budget.prune(now)
-        left = budget.left(cap, now, urgent=urgent, unspent=self._credit)
+        left = budget.left(cap, now, priority, unspent=self._credit)
         if left and not self._credit:
             self._credit = min(left, count)
             budget.charge(now, self._credit)
@@ -122,7 +123,7 @@ class Sender:
         """Send a test mail to ourselves, and say whether the server took it. It may yet bounce."""
         key = self._state.record.mailbox.probe_key
         try:
-            if self.reserve(1, urgent=True):
+            if self.reserve(1, "prompt"):
                 self._hand_over(
                     _to_envelope(self._home, self._home.config.address, Notice("probe"), key)
                 )

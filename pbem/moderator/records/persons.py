@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from pbem.moderator.home import Home
 from pbem.store import files
@@ -17,6 +18,7 @@ _MOST_LEARNED = 120
 
 class Person(Struct, frozen=True):
     learned: tuple[str, ...] = ()  # hashes of the lines of their signatures and banners
+    first_post: str = ""  # the identity of the mail for which they were told what the thread is
 
 
 FORMAT = Format(Person, comment="What pbem knows of one person, in all their games.")
@@ -34,14 +36,21 @@ class Persons:
 
     def learn(self, address: str, lines: Iterable[str]) -> bool:
         """Add to a person's learned lines, and say whether any was new."""
-        known = self.at(address).learned
-        new = [line for line in dict.fromkeys(lines) if line not in known]
-        if new and not self._is_too_new(address):
-            files.write(self._path(address), FORMAT.dump(Person((*known, *new)[-_MOST_LEARNED:])))
+        person = self.at(address)
+        new = [line for line in dict.fromkeys(lines) if line not in person.learned]
+        if new:
+            self._put(address, replace(person, learned=(*person.learned, *new)[-_MOST_LEARNED:]))
         return bool(new)
+
+    def note_first_post(self, address: str, identity: str) -> None:
+        self._put(address, replace(self.at(address), first_post=identity))
 
     def forget(self, address: str) -> None:
         self._path(address).unlink(missing_ok=True)
+
+    def _put(self, address: str, person: Person) -> None:
+        if not self._is_too_new(address):
+            files.write(self._path(address), FORMAT.dump(person))
 
     def _is_too_new(self, address: str) -> bool:
         try:

@@ -17,14 +17,14 @@ from pbem.errors import Refusal
 from pbem.game import door
 from pbem.game.commands import Command
 from pbem.game.founding import Plan, found
-from pbem.game.model import COUNTERS_AHEAD, Game, Member, MemberId
+from pbem.game.model import COUNTERS_AHEAD, THREADS_AHEAD, Game, Member, MemberId
 from pbem.game.outcomes import Done, Moved, Outcome
 from pbem.moderator.home import new_secret
 from pbem.moderator.records.migrations.game_1 import game_1_to_2
 from pbem.moderator.records.migrations.game_2 import game_2_to_3
 from pbem.moderator.records.migrations.game_3 import game_3_to_4
 from pbem.notify import owed
-from pbem.notify.bookmarks import Bookmark, Bookmarks
+from pbem.notify.bookmarks import Bookmark, Bookmarks, ThreadMark
 from pbem.store.document import Busy, Damaged, Format, Older
 from pbem.text.notice import Notice
 
@@ -32,6 +32,7 @@ from pbem.text.notice import Notice
 class KeyOwner(Struct, frozen=True):
     member: Member
     counter: int  # theirs when the key was sent
+    in_thread: bool = False  # it is their key of the table's thread
 
 
 class GameRecord(Struct, frozen=True):
@@ -62,6 +63,10 @@ class GameRecord(Struct, frozen=True):
     def with_bookmark(self, member: MemberId, bookmark: Bookmark) -> Self:
         return replace(self, bookmarks=self.bookmarks.with_one(member, bookmark))
 
+    def with_thread(self, member: MemberId, mark: ThreadMark) -> Self:
+        threads = self.bookmarks.threads | {member: mark}
+        return replace(self, bookmarks=replace(self.bookmarks, threads=threads))
+
     def with_contact(self, member: MemberId, **changes: object) -> Self:
         return replace(self, contacts=self.contacts.changing(member, **changes))
 
@@ -79,19 +84,28 @@ class GameRecord(Struct, frozen=True):
     def owner_of(self, key: str, sender: str) -> KeyOwner | None:
         """Find whom a key was sent to. It is nearly always the sender, so they are tried first."""
         senders = self.members_at(sender)
-        tries = [(m, range(m.counter, -1, -1)) for m in (*senders, *self.game.members)]
-        tries += [(m, range(m.counter + 1, m.counter + COUNTERS_AHEAD)) for m in senders]
-        for member, counters in tries:
-            counter = keys.counter_in(key, self.contacts[member.id].secret, counters)
-            if counter is not None:
-                return KeyOwner(member, counter)
+        for member in (*senders, *self.game.members):
+            if owner := self._as_owner(member, key, COUNTERS_AHEAD if member in senders else 1):
+                return owner
         return None
+
+    def _as_owner(self, member: Member, key: str, ahead: int) -> KeyOwner | None:
+        """Try a member's keys. One of the thread counts as their newest, oldest or next key."""
+        secret, now = self.contacts[member.id].secret, member.counter
+        threads = range(member.thread + THREADS_AHEAD)
+        if (counter := keys.counter_in(key, secret, range(now, -1, -1))) is not None:
+            return KeyOwner(member, counter)
+        if (thread := keys.counter_in(key, secret, threads, "thread")) is not None:
+            counter = now if thread == member.thread else -1 if thread < member.thread else now + 1
+            return KeyOwner(member, counter, in_thread=True)
+        counter = keys.counter_in(key, secret, range(now + 1, now + ahead))
+        return None if counter is None else KeyOwner(member, counter)
 
     def as_reader(self, owner: KeyOwner) -> KeyOwner:
         """Take a key that a host got before they played for an old key of their seat."""
         reader = self.game.reader_for(owner.member)
         is_same = reader is owner.member or owner.counter > owner.member.counter
-        return owner if is_same else KeyOwner(reader, -1)
+        return owner if is_same else KeyOwner(reader, -1, owner.in_thread)
 
     def next_due(self, now: datetime) -> datetime | None:
         if self.game.rewound or any(contact.returned for contact in self.contacts.members.values()):
@@ -106,7 +120,7 @@ _LONG: dict[str, type] = {
 }
 FORMAT = Format(
     GameRecord,
-    long=_LONG,
+    long=_LONG | {"bookmarks.threads": dict},
     older=[
         Older(dict.fromkeys(("log", "pushes", "handled"), list), game_1_to_2),
         Older(_LONG, game_2_to_3),

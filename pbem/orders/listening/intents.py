@@ -27,7 +27,9 @@ WISHES = ("away", "extend", "leave", "stop mail", "come back", "again")
 # `responses`
 RESPONSES = ("confirm", "publish", "yes", "ok", "agreed", "no", "cancel", "choice")
 # `messages`
-_MESSAGES = ("whisper", "to host", "cue aside", "cue own role")
+_MESSAGES = ("whisper", "to host", "cue aside", "cue own role", "cue own cult")
+# `posts`
+_POSTS = ("cue responder",)
 # `questions`
 PAGES = tuple(f"page {page}" for page in WHOLE_PAGES[:4])
 TOPICS = (
@@ -49,7 +51,17 @@ _SIGN_UPS = (
 KNOWN = {
     "sentences": {
         *(*SLOTS, *MOVES, *PLACES, *_AROUND_A_MOVE, *HARMLESS, *_BESIDE_A_PLAIN_MOVE, *LENGTHS),
-        *(*WISHES, *RESPONSES, *_MESSAGES, *PAGES, *_QUESTIONS, *_SIGNATURES, *_SIGN_UPS, "pass"),
+        *(
+            *WISHES,
+            *RESPONSES,
+            *_MESSAGES,
+            *PAGES,
+            *_QUESTIONS,
+            *_SIGNATURES,
+            *_SIGN_UPS,
+            *_POSTS,
+            "pass",
+        ),
         *(f"cue about {topic}" for topic in TOPICS),
     },
     "table_talk": {  # `remarks`

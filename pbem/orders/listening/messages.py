@@ -22,8 +22,19 @@ def messages_in(heard: Heard) -> list[Order]:
 
 def is_private(heard: Heard) -> bool:
     """Say whether a text speaks of its writer's role or allies, or turns away from the table."""
-    asks_for_a_whisper = any(not heard.beside(m, "name", "past") for m in heard.of("whisper"))
-    return asks_for_a_whisper or bool(heard.anywhere("cue aside", "to host", "cue own role"))
+    cues = heard.anywhere("cue aside", "to host", "cue own role", "cue own cult")
+    return bool(cues) or asks_for_a_whisper(heard)
+
+
+def asks_for_a_whisper(heard: Heard) -> bool:
+    """Tell "whisper Bob: …" from talk about someone's whisper."""
+    whispers = [
+        match for match in heard.of("whisper") if "who" in match.slots or heard.opens_with(match)
+    ]
+    return any(
+        not heard.beside(match, "name", "past", "you") or heard.opens_with(match)
+        for match in whispers
+    )
 
 
 def _whisper(heard: Heard, match: Match) -> Whisper | None:

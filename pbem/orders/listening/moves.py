@@ -84,6 +84,11 @@ def all_moves(heard: Heard, view: View) -> Iterator[Found]:
                 yield _judged(score - cost, move, sources, view)
 
 
+def seems_to_move(heard: Heard) -> bool:
+    """Say whether a text is likely to hold a move for now, whatever card its writer has."""
+    return any(m.weight + 0.1 + _context(heard, m) >= LIKELY for m in heard.of(*MOVES))
+
+
 def _judged(score: float, move: mv.Move, sources: tuple[Match, ...], view: View) -> Found:
     try:
         return Found(score + 0.1, complete(view, move, ahead=not view.decision), sources)

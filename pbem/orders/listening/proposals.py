@@ -4,8 +4,15 @@ from msgspec import Struct
 
 from pbem.errors import Refusal
 from pbem.orders.exact import Exact, Line, joined
-from pbem.orders.line import OUR_SIGNS
-from pbem.orders.listening import certainty, intents, messages, questions, responses, sign_ups
+from pbem.orders.listening import (
+    certainty,
+    intents,
+    messages,
+    posts,
+    questions,
+    responses,
+    sign_ups,
+)
 from pbem.orders.listening.hearing import LONGEST, Heard
 from pbem.orders.listening.moves import LIKELY, Found, follows, ranked_moves, second_thoughts
 from pbem.orders.listening.requests import request_in
@@ -16,7 +23,7 @@ from pbem.orders.words import OTHERS
 from pbem.orders.writer import Writer
 from pbem.rules.moves import Declare, Move
 from pbem.text.fold import fold
-from pbem.text.markers import SECRET_TAGS
+from pbem.text.markers import OUR_SIGNS
 
 _CLEAR = 0.85  # the least score of a move that counts for more than a question or a request
 _CLOSE = 0.05  # two scores this near are equally likely
@@ -48,6 +55,7 @@ class Proposals(Struct, frozen=True):
     is_terse: bool  # nearly every word is accounted for, and none is about the others
     is_slight: bool
     is_a_post: bool
+    may_be_misplaced: bool  # of a post in the table's thread
     signature_lines: int
 
 
@@ -83,6 +91,7 @@ def listen(exact: Exact, writer: Writer, *, is_all_learned: bool) -> Proposals:
         is_terse=is_terse,
         is_slight=len(heard.unknown) <= _SLIGHT and not heard.anywhere("name", "table"),
         is_a_post=heard.is_a_post,
+        may_be_misplaced=writer.in_thread and posts.may_be_misplaced(heard, writer),
         signature_lines=signed,
     )
 
@@ -98,8 +107,8 @@ def _to_hear(exact: Exact, signed: int) -> list[Line]:
 
 
 def _text_of(lines: list[Line]) -> str:
-    """Join lines for hearing, without any of our own. Of too long a text, take the two ends."""
-    ours = (*OUR_SIGNS, *SECRET_TAGS.values())
+    """Join the lines that are not quoted, for hearing. Of too long a text, take the two ends."""
+    ours = (">", *OUR_SIGNS)
     text = joined([line for line in lines if not line.text.startswith(ours)])
     half = LONGEST // 2
     return text if len(text) <= LONGEST else f"{text[: half - 2]}\n…\n{text[1 - half :]}"

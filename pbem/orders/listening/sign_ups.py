@@ -107,7 +107,7 @@ def _after(heard: Heard, cue: Match) -> list[str]:
         first, second, *_ = *heard.text[start:end].split(), "", ""
         is_two_words = first.isascii() and (second[:1].isupper() or second == first)
         names.append(f"{first} {second}" if is_two_words else first)
-    return sorted(names, key=lambda name: len(name) == 1)  # one character is rarely all of it
+    return [name for name in names if len(name) > 1] or names  # one character is rarely all of it
 
 
 def _before(heard: Heard, cue: Match) -> str:

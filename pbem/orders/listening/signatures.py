@@ -35,6 +35,8 @@ def signature_lines(lines: Sequence[Line], writer: Writer, *, by_layout: bool) -
     is_talk = {at: _is_talk(lines[at], writer) for at in starts}
     for at in starts:
         rest = lines[at:]
+        if writer.in_thread and all(line.repeats for line in rest) and not _all_courtesies(rest):
+            return len(rest)
         is_a_notice = rest[0].above == "\n\n" and is_footer(joined(rest).partition("\n\n")[0])
         if is_a_notice or (_RULE.fullmatch(rest[0].text) and len(rest) > 1):
             return len(rest)
@@ -42,6 +44,10 @@ def signature_lines(lines: Sequence[Line], writer: Writer, *, by_layout: bool) -
         if not has_talk and (_has_signs(rest, writer) or (_is_set_apart(rest[0]) and by_layout)):
             return len(rest)
     return 0
+
+
+def _all_courtesies(lines: Sequence[Line]) -> bool:
+    return all(line.is_courtesy for line in lines)
 
 
 def _has_its_words(line: Line) -> bool:
@@ -73,7 +79,7 @@ def _is_telling(line: Line) -> bool:
 def _has_signs(rest: Sequence[Line], writer: Writer) -> bool:
     """Look for contact details, words after a sign-off, or a name that the table does not know."""
     first = rest[0]
-    if all(line.is_courtesy for line in rest):
+    if _all_courtesies(rest):
         unknown = {squeeze(name) for name in writer.names[1:2]} - {*map(squeeze, writer.names[:1])}
         return any(name and name in squeeze(first.text) for name in unknown)
     is_a_heading = len(first.text.encode()) <= 24 and any(map(_is_telling, rest[1:2]))

@@ -12,6 +12,7 @@ MOST = {
     "everyday": (3, 3),
     "forum-1": (2, 5),
     "forum-2": (2, 3),
+    "forum-3": (2, 7),
     "not-meant": (0, 0),
     "orders": (5, 11),
     "questions": (3, 2),

@@ -151,7 +151,7 @@ def test_a_signature_is_left_out_though_the_pick_comes_from_another_editor(game,
 
 def test_another_choice_keeps_what_only_looked_like_a_signature(game):
     text = "Bob is lying to us\n\n天下沒有白吃的午餐"
-    assert "2 publish the words above, with the lines left out" in game.order("阿華", text).text
+    assert "2 publish all of it, with those last lines" in game.order("阿華", text).text
     game.play("阿華: 2")
     assert game.order("阿華", "say again\n\n天下沒有白吃的午餐").is_held
     assert remarks(game) == [text]

@@ -97,8 +97,8 @@ def test_the_budget_rolls_and_no_clock_runs_for_a_prompt_it_holds_back(game):
 def test_a_tenth_of_the_budget_is_kept_for_prompts():
     budget, now = Budget(), START
     budget.charge(now, 405)
-    assert (budget.left(450, now, urgent=False), budget.left(450, now, urgent=True)) == (0, 45)
-    assert budget.left(450, now + timedelta(hours=24), urgent=False) == 405
+    assert (budget.left(450, now, "news"), budget.left(450, now, "prompt")) == (0, 45)
+    assert budget.left(450, now + timedelta(hours=24), "news") == 405
 
 
 @pytest.mark.parametrize("seed", range(3))

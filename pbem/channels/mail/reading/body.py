@@ -1,5 +1,6 @@
 """Finding, among a mail's parts, the text that its writer typed."""
 
+import hashlib
 import re
 from contextlib import suppress
 from email.message import Message
@@ -16,6 +17,7 @@ _SPILT = re.compile(
 )  # Exchange's name for text that followed a picture
 _SIGNED = re.compile(r"^-----BEGIN PGP SIGNED MESSAGE-----\n(?:[^\n]++\n){0,5}\n", re.M)
 _SEALED = ("application/pkcs7-mime", "application/x-pkcs7-mime", "application/pgp-encrypted")
+_ADDED_BY_THE_PROGRAM = re.compile("signature|pgp-keys|tnef|reaction|vcard|watch-html")
 _OUTLOOK_REACTION = re.compile(
     r"\W*(?:(like|heart|laugh|surprised|sad|celebrate)\W+)?[^\n]{0,80} reacted to your message"
 )
@@ -33,16 +35,16 @@ class Sealed(Exception):
         self.kind = kind
 
 
-def typed_text(mail: Message) -> str:
+def typed_text(mail: Message, *, with_own_quotes: bool = False) -> str:
     """Give what was newly typed, with no quote. Raises `Sealed` or `mime.NotText`."""
     if reaction := _reaction(mail):
         return reaction
     # The HTML part is nearer to what was typed: the plain one is made from it, often badly.
-    text = _new_text(_body(mail, "text/html"))
+    text = _new_text(_body(mail, "text/html"), with_own_quotes)
     if any(part.get_content_type() == "multipart/alternative" for part in mail.walk()):
         plain, start = _body(mail, "text/plain"), re.search(r"\w{1,4}", text)
         if not (start and start[0] in plain):  # the two are not the same text
-            text = _new_text(plain) or text
+            text = _new_text(plain, with_own_quotes) or text
     kinds = [(part.get_content_type(), _name(part)) for part, _ in mime.leaves(mail)]
     is_sealed = any(kind in _SEALED or name == "smime.p7m" for kind, name in kinds)
     if is_sealed or "-----BEGIN PGP MESSAGE-----" in text:
@@ -62,8 +64,18 @@ def _reaction(mail: Message) -> str:
     return ""
 
 
-def _new_text(body: str) -> str:
-    return new_text(_unsigned(body.replace("\ufffc", "")))  # that stands for a picture
+def _new_text(body: str, with_own_quotes: bool) -> str:
+    text = _unsigned(body.replace("\ufffc", ""))  # that stands for a picture
+    return new_text(text, with_own_quotes=with_own_quotes)
+
+
+def attached(mail: Message) -> list[str]:
+    """Hash each picture or file that the writer attached, or that their signature holds."""
+    hashes = []
+    for part, _ in mime.leaves(mail):
+        if not (_is_shown(part) or _ADDED_BY_THE_PROGRAM.search(part.get_content_type())):
+            hashes.append(hashlib.sha256(mime.content(part)).hexdigest()[:10])
+    return hashes
 
 
 def _name(part: Message) -> str:

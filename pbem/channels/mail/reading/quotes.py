@@ -9,11 +9,13 @@ import re
 from pbem.channels.mail.reading.returned import FROM_LABEL, typed_in_front, without_our_mail
 from pbem.text.address import ADDRESS_IN_TEXT
 from pbem.text.footers import is_footer
+from pbem.text.markers import OUR_SIGNS
 
 _LONGEST = 400  # no header or signature line is longer
 # Unquoted lines. The parser refuses a mail well before this, so reading on would only cost time.
 _MOST_LINES = 2500
 _MOST_PARAGRAPHS = 12  # under a quote, that are searched for a server's notice
+_MOST_QUOTED = 20  # lines in a row that someone may have quoted by hand
 _WROTE = re.compile(
     r"(?:(?:wrote|writes|寫道|寫到|写道|a écrit|schrieb[^:]{0,99}|escribió|書きました) ?[:：]"
     r"|wrote ?-{2,}|> wrote)\W{0,3}$",
@@ -57,14 +59,17 @@ _RUN_ON_SIGNATURE = re.compile(
 )
 
 
-def new_text(body: str) -> str:
+def new_text(body: str, *, with_own_quotes: bool = False) -> str:
+    """`with_own_quotes` keeps what the writer quoted by hand, as people do on a forum."""
     lines = re.sub(r"\n(?:[ \t]*+\n){2,}+", "\n\n", without_our_mail(body)).split("\n")
-    return _Unquoter(lines).run()
+    return _Unquoter(lines, with_own_quotes).run()
 
 
 class _Unquoter:
-    def __init__(self, lines: list[str]) -> None:
+    def __init__(self, lines: list[str], keeps_quotes: bool) -> None:
         self.lines = lines
+        self.keeps_quotes = keeps_quotes  # until the mail program's own quote starts
+        self.quoted: list[str] = []  # by hand, if typed text follows
         self.kept: list[str] = []
         self.in_signature = False
         self.above_quote = 0  # how many of the kept lines stand above the last quoted one
@@ -73,8 +78,11 @@ class _Unquoter:
         examined = 0
         for at, line in enumerate(self.lines):
             bare = line.strip()
-            if bare.startswith((">", "＞")):
-                self.in_signature = False
+            if bare.startswith((">", "＞")) and self._may_be_by_hand(bare):
+                self.quoted.append(bare)
+            elif bare.startswith((">", "＞")):
+                self.in_signature = self.keeps_quotes = False
+                self.quoted = []
                 self._keep("")
                 self.above_quote = len(self.kept)
             elif bare and ((examined := examined + 1) > _MOST_LINES or not self._read_line(at)):
@@ -82,6 +90,12 @@ class _Unquoter:
             elif not bare:
                 self._keep("")
         return "\n".join(self._without_footer()).strip()
+
+    def _may_be_by_hand(self, line: str) -> bool:
+        words = line.lstrip(">＞ ")
+        is_ours = words.startswith(OUR_SIGNS) or ADDRESS_IN_TEXT.search(words[:_LONGEST])
+        is_short = len(self.quoted) < _MOST_QUOTED
+        return self.keeps_quotes and is_short and bool(words) and not (is_ours or self.in_signature)
 
     def _without_footer(self) -> list[str]:
         """Drop a server's notice from under the quote, where the writer never saw it."""
@@ -93,6 +107,9 @@ class _Unquoter:
         return self.kept
 
     def _keep(self, line: str) -> None:
+        if line.strip() and not self.in_signature:
+            self.kept += self.quoted
+            self.quoted = []
         if not self.in_signature and (line.strip() or (self.kept and self.kept[-1])):
             is_short = 0 < len(line) < _LONGEST
             self.kept.append(_RUN_ON_SIGNATURE.sub("", line).rstrip() if is_short else line)
@@ -102,6 +119,7 @@ class _Unquoter:
         lines, line, bare = self.lines, self.lines[at], self.lines[at].strip()
         if "--" in bare and (rule := _RULE.search(line)):
             self._keep(line[: rule.start()])
+            self.keeps_quotes = False
             return _quoted_next(lines, at)
         if len(bare) > _LONGEST:
             self._keep(line)
@@ -115,6 +133,7 @@ class _Unquoter:
                 if typed and not _SIGNATURE.match(typed):
                     self._keep(typed)
             self._keep("")
+            self.keeps_quotes, self.quoted = False, []
             return _quoted_next(lines, at)
         self.in_signature |= bare == "--"
         self._keep("" if _SIGNATURE.match(bare) or _BAR.match(bare) else line)

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from pbem.channels.mail.reading import bbs, mime
 from pbem.channels.mail.reading.automatic import Kind, kind_of
-from pbem.channels.mail.reading.body import Sealed, typed_text
+from pbem.channels.mail.reading.body import Sealed, attached, typed_text
 from pbem.channels.mail.reading.bounces import Bounce, read_bounce
 from pbem.channels.mail.reading.plain import from_html
 from pbem.channels.mail.servers.transport import LARGEST
@@ -35,6 +35,16 @@ class Incoming(Struct, frozen=True):
     is_forwarded: bool = False  # an article on a BBS, with no word of its sender's
     bounce: Bounce | None = None
     message: Message | None = None
+
+    def as_a_post(self) -> "Incoming":
+        """Read the mail again, keeping the lines that its writer quoted by hand."""
+        if self.kind != "reply" or not self.message or _is_from_a_bbs(self.message, self.sender):
+            return self
+        return replace(self, text=typed_text(self.message, with_own_quotes=True))
+
+    @property
+    def attached(self) -> list[str]:
+        return attached(self.message) if self.message else []
 
     def documents(self) -> Iterator[bytes | str]:
         """Yield each body and attachment that could be text, whole, in attached mails too."""

@@ -17,6 +17,8 @@ def game_3_to_4(old: Fields) -> Fields:
             member["place"]["has_other_games"] = _was_offered_to_move(bookmarks[member["id"]])
     for contact in old["contacts"].get("members", {}).values():
         contact["learned"] = contact.pop("boilerplate", {}).get("learned", [])
+    told = {member: {"told": mark.get("told", 0)} for member, mark in bookmarks.items()}
+    old["bookmarks"]["threads"] = told  # so talk that was waiting for a digest starts the thread
     return old
 
 

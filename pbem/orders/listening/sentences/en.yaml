@@ -432,12 +432,17 @@ sentences:
     ps|(p s)|(off the record)|(between us)|(between you and me)|(just between)|(dont post)|(do not post)|(dont publish)
     (question|note|only|just) (for|to) [the] moderator|gm|mod
   cue own role: |
-    (i am|im|as|being|i got|i drew|i was dealt|i claim|claiming) [really|actually|just|not] [a|an|the|your] [real|only|true|humble] {role}|cult|cultist|(in the cult)
+    (i am|im|as|being|i got|i drew|i was dealt|i claim|claiming) [really|actually|just|not] [a|an|the|your] [real|only|true|humble] {role}
     my role|ability|power|faction|teammate|teammates|ally|allies|partner|(win condition)|goal
+    (i will|ill|im going to|im gonna|i want to|i need to|i have to|can i|should i) <kill>
+  cue own cult: |
+    (i am|im|as|being) [really|actually] [a|the] cult|cultist|(in the cult)
     (we are|were|our) [the] cult|cultists
     fellow cultist|cultists
     i woke
-    (i will|ill|im going to|im gonna|i want to|i need to|i have to|can i|should i) <kill>
+    my [cult] teammate|teammates
+  cue responder: |
+    (out of office|out of the office|automatic reply|auto reply|autoreply|automated response|automated message|received your message|received your email|your ticket|on holiday|on vacation|on leave|thank you for your email|thank you for your message|thank you for contacting)
 
   # Questions, by the topic that answers them.
   cue about goal: |

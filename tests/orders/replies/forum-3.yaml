@@ -1,0 +1,206 @@
+# Mails as at a forum game, written without sight of the sentences. Model-written and model-labelled.
+posts:
+  - {text: "先講結論 Bob 我給狼面七成\n第一輪他說沒想法 第二輪別人一踩阿華他馬上跟\n好人不會這麼急著找人扛推\n所以這回合我驗 Bob\n有意見的等我宣告完再噴", orders: ["check Bob"]}
+  - {text: "各位晚安 剛哄完小孩 來補一下發言\n\n1. 阿華說他跟 Bob 互看都沒東西\n2. Bob 也說沒有 但隔了六個小時才回\n3. Mary Ann 馬上拿走 Bob 一張 又馬上還回去\n\n如果 1 2 都是真話 那 3 完全沒收益\n除非她根本不信那兩個宣告\n可是她發言又說她信\n言行不一 這在板上是要直接上票的\n\n我這輪檢查 Mary Ann\n阿華你等等不要亂動牌 拜託\n\n小明", orders: ["check Mary Ann"]}
+  - {text: "阿華你一直喊自己清白 那給我看一下應該不過分吧 就查你了", orders: ["check 阿華"]}
+  - {text: "I've reread the whole thread on the train and one thing bugs me. Bob said \"I have nothing to hide\" before anyone had accused him of hiding anything.\n\nSo I'm checking Bob this turn. Mary Ann, you're not off the hook, you're just second in line.", orders: ["check Bob"]}
+  - {text: "我拿阿華的 E\n\n理由：他上輪講到 D 跟 F 都很順 唯獨 E 從頭到尾沒提過\n人在心虛的時候會自動跳過關鍵字\n拿錯算我的 賽後請雞排", orders: ["take 阿華 E"]}
+  - {text: "不裝了 我預言家 全場唯一真預\n現在祭司明顯還在摸黑 兩次檢查都撲空\n剩下的回合不夠他找了\n我發動能力 預言儀式失敗\n要對跳的現在出來 晚跳一律當悍跳", orders: ["predict failure"]}
+  - {text: "Mary Ann 妳說妳是警官 好 我暫且信\n那警官幫忙保管一張牌很合理吧\n我的 B 給妳\n不要問 問就是定情物", orders: ["give Mary Ann B"]}
+  - {text: "Hi all,\n\nThree things.\n1) I am not the Priest. I know that's what the Priest would say.\n2) 阿華's story only works if Bob lied in round one, and Bob had no reason to.\n3) I'm taking K from Mary Ann, since it's the one card nobody wants to talk about.\n\nHave a good weekend,\nMing", orders: ["take Mary Ann K"]}
+  - {text: "本來想查阿華的 信都打好了\n結果看到 Bob 那篇 笑死 自己跳出來討打\n改查 Bob\n阿華你撿回一條命", orders: ["check Bob"]}
+  - {text: "盤一下兩種世界\n\n世界一：阿華是祭司\n那他第一輪找 Bob 檢查就是在找祭品 找不到 下一個會找我\n世界二：Bob 是祭司\n那他被檢查等於免費看三張 現在只是在等\n\n兩個世界裡 Mary Ann 都偏好\n而且兩個世界裡 Bob 的牌都很關鍵\n那就從 Bob 那邊抽 H 過來 看誰先跳腳\n\n下一輪我可能會再去驗阿華 到時候看狀況", orders: ["take Bob H"]}
+  - {text: "樓上兩位互踩踩得這麼剛好 我看是狼踩狼吧\n好人陣營一盤散沙 沒救了啦\n本預言家在此鐵口直斷：儀式會成功\n主持人幫我登記 謝謝", orders: ["predict success"]}
+  - {text: "Bob, you keep complaining that nobody ever gives you anything. Fine. Have my C. Happy birthday.\n\nSent from my iPhone", orders: ["give Bob C"]}
+  - {text: "開會中 長話短說\n阿華偏好 Bob 中立 瑪莉安太安靜\n查瑪莉安\n晚上再補心路歷程", orders: ["check Mary Ann"]}
+  - {text: "回 Bob：\n你說我第一輪划水 我承認 那天加班到十一點\n你說我幫阿華講話 我沒有 我只是說你的理由不夠\n你說我不敢動牌 這個就好笑了\n我現在就把你的 G 拿過來\n還有什麼要說的嗎", orders: ["take Bob G"]}
+  - {text: "Mary Ann wants me to check Bob. Bob wants me to check Mary Ann. It's very touching that neither of you has mentioned 阿華 even once.\nI'll check 阿華, thanks.", orders: ["check 阿華"]}
+  - {text: "這輪行動：把 A 轉給阿華\n\n以下發言\n大家不用過度解讀 我只是不想讓牌一直停在原位\n祭司最喜歡靜止的盤面 看一次就能記到終局\n建議後置位也都動一動\n尤其是 Mary Ann 妳那三張快長香菇了", orders: ["give 阿華 A"]}
+  - {text: "有沒有 Bob 每次都半夜三點回信的八卦\n是不是在等狼人睜眼\n本魯決定跟他互看一下印記 一探究竟\n\n--\nSent from JPTT on my Samsung SM-A546E", orders: ["check Bob"]}
+  - {text: "Cards on the table: I'm the Prophet.\nI've been sitting on my ability because I wanted to see who'd go fishing, and now I've seen enough. The Priest has looked at six marks out of twelve and the rest of us are arguing about punctuation.\nI predict the ritual succeeds.\nPlease prove me wrong. Actually don't, I want to win.", orders: ["predict success"]}
+  - {text: "我覺得大家都搞錯重點了\n重點不是誰說謊 是誰「需要」說謊\n阿華如果是好人 看到祭品也會說沒有 這是在保人\n所以說謊不等於狼\n反而是一直逼別人講實話的 Mary Ann 最想知道位置\n妳的 L 我先收下了\n想要回去就拿妳的回合來換", orders: ["take Mary Ann L"]}
+  - {text: "警徽流先留一下 先華後 Bob（我知道這遊戲沒警徽 職業病）\n也就是這回合檢查阿華 Bob 留到下回合\n如果我中途倒了 你們就往 Bob 那邊想", orders: ["check 阿華"]}
+  - {text: "ㄜ 我真的看不懂你們在吵什麼\n一個說有一個說沒有 阿不就一定有人唬爛\n我自己看比較快 簡查阿華\n在吵我就要關通知了", orders: ["check 阿華"]}
+  - {text: "ok so my theory is 阿華 is the thief and hes been shuffling stuff just to be annoying. which means the priest is bob or MA. which means i have no idea\nanyway grabbing F off 阿華 before he does something dumb with it", orders: ["take 阿華 F"]}
+  - {text: "致各位鄉親父老\n小弟參選以來 一路遭到抹黑\n對手說我藏牌 說我私相授受\n為了自清 本人即刻將名下 C 印記無償過戶給 Mary Ann\n懇請支持 一號小明 凍蒜", orders: ["give Mary Ann C"]}
+  - {text: "整理目前的公開資訊 有錯請指正\n\n第一輪\n阿華檢查 Bob 雙方都說沒有\nBob 檢查 Mary Ann 一個說有一個說沒有\nMary Ann 用了私訊\n\n我的看法\nBob 說有 如果是真的 他等於把 Mary Ann 或自己架在火上\n好人很少這樣做 但釣魚的警官會\n所以關鍵在 J K L 到底乾不乾淨\n\n輪到我 我要跟 Mary Ann 對看\n看完再跟各位報告", orders: ["check Mary Ann"]}
+  - {text: "If I take from 阿華, Bob calls me the Priest. If I do nothing useful, Mary Ann calls me a coward. Since I'm getting yelled at either way, I'm going to look at Mary Ann's marks and let her look at mine.\nYell away.", orders: ["check Mary Ann"]}
+  - {text: "Bob 你那個 I 借我一下 對 就是現在 這就是我這回合的轉運\n你上一封說「哪張都可以給」 大家都有看到喔\n不要等等又說我搶劫", orders: ["take Bob I"]}
+  - {text: "昨晚夢到阿嬤跟我說不要怕\n醒來想想也對 警官還活著 祭品又被轉了三手\n祭司最好是猜得到啦\n技能開下去 我押儀式不會成功\n阿嬤保佑", orders: ["predict failure"]}
+  - {text: "先說 我不會查 Mary Ann 她那個發言是標準閉眼玩家\n也不會查阿華 已經被看兩次了 再看是浪費\n那剩誰不用我說了吧\nBob 就是你 牌翻過來 檢查", orders: ["check Bob"]}
+  - {text: "Dear all,\n\nApologies for holding things up; it has been quarter end.\n\nI find 阿華's explanation broadly credible, and as a gesture of good faith I am passing him mark B. I would ask that nobody check him for the rest of this round.\n\nKind regards,\nMing Chen\nSenior Analyst, Finance\nTel. 02-5550-0142", orders: ["give 阿華 B"]}
+  - {text: "> 小明如果是好人 這輪就該去查 Bob\n\n阿華 你什麼時候變成我的指揮了\n你越要我往那邊走 我越覺得你這邊有東西\n拿你的 D\n不爽不要玩XD", orders: ["take 阿華 D"]}
+  - {text: "三點\n一 我不是祭司 祭司不會第一輪就把回合拿去送牌\n二 Bob 的偵探我認 沒人對跳就先當真的\n三 既然認了 A 就交給 Bob 保管 這是我本輪的動作\n以上 過", orders: ["give Bob A"]}
+  - {text: "Say what you like about my logic, I've been right in four of our last five games.\nThe cult is lost. 阿華 is flailing, Bob is bluffing, and the sacrifice is somewhere neither of them has looked.\nUsing my Prophet power now: the ritual fails.\nScreenshot this.", orders: ["predict failure"]}
+  - {text: "Mary Ann 妳中文看得懂吧 我打慢一點\n妳說 J 是安全的 可是妳又不讓別人碰\n這兩句只能有一句是真的\nJ 我拿走囉 sorry la", orders: ["take Mary Ann J"]}
+  - {text: "推 Bob 的分析 難得講人話\n不過你漏了一種可能 就是阿華跟你同一掛\n你們兩個互發金水 我們外置位根本沒辦法驗證\n所以還是得親眼看 我選阿華來檢查\n如果真的乾淨 下輪我就拿 Mary Ann 的 K 不囉嗦", orders: ["check 阿華"]}
+  - {text: "Checking Mary Ann.\n\nBefore anyone starts: no, this isn't revenge for last game. Last game she swore on her cat that she was a villager and then ate me on night two, and I have completely moved on.", orders: ["check Mary Ann"]}
+  - {text: "我手上這張 C 拿得我心很慌\n不是說它是祭品 我也沒說它不是\n總之 阿華 C 丟給你了 接好\n祭司你慢慢猜 嘻嘻", orders: ["give 阿華 C"]}
+  - {text: "認真回一篇\n很多人以為這遊戲跟狼人殺一樣要先找狼 其實不是\n找到祭司也不能票他 重點是不要讓他知道東西在哪\n所以每多一次檢查 好人就多虧一點\n這也是為什麼我對連查兩輪的阿華很感冒\n我自己以身作則 不檢查 用轉運\n跟 Mary Ann 拿 K\n希望後面的人跟上\n\n--\n※ 發信站: 批踢踢實業坊(ptt.cc)\n人生就像狼人殺 我總是首刀", orders: ["take Mary Ann K"]}
+  - {text: "Bob asked why I didn't take H last round when I had the chance. Honest answer: I forgot which letter it was.\nI remember now. H comes to me, please.\nAnd 阿華, stop replying with only stickers, they don't show up in email.", orders: ["take Bob H"]}
+  - {text: "想了一整晚 還是覺得祭司已經知道了\n你們看 Bob 從上輪開始就不問問題了 不問就是有答案了\n對不起各位 我要為自己打算\n我的預言是 成功\n不要恨我 我也是混口飯吃", orders: ["predict success"]}
+  - {text: "大家好像都很怕被看 那我來當壞人\n這回合找三號互驗\nBob 你等下宣告最好想清楚再講 我會跟你對答案", orders: ["check Bob"]}
+  - {text: "Plan for the good guys, please actually read it:\n- Now: I give A to Mary Ann.\n- Then 阿華 takes any one card from her.\n- Then Bob takes one from 阿華.\n- Next round I check whoever didn't follow the plan.\nAfter that much shuffling the Priest is down to a coin flip at best.", orders: ["give Mary Ann A"]}
+  - {text: "阿華剛剛 LINE 我問晚餐吃什麼 絕口不提遊戲 超可疑（場外 sorry\n好啦正經的 他兩次宣告語氣差太多\n第一次「沒有喔」第二次「應該沒有」 應該是三小\n華哥 F 交出來 我這輪就拿這張", orders: ["take 阿華 F"]}
+  - {text: "Bob 說的我同意一半\n祭品確實不太可能在他那 但不代表他就是好人\n至於 Mary Ann 到現在沒半個人看過她的牌 這不合理吧\n我來 check 一下 Mary Ann 好了\n有人想私訊我的話趁現在", orders: ["check Mary Ann"]}
+  - {text: "看完了 沒看到祭品\n阿華三張都是虛驚一場 我的也是\n所以東西在 Bob 或 Mary Ann 那邊\n兩位要不要自己先講一下", orders: ["declare no"], when: declare}
+  - {text: "各位 出事了\n我宣告有看到\n在誰手上我不說 說了就是幫祭司報明牌\n警官如果在場 請把注意力放在我們兩個身上", orders: ["declare yes"], when: declare}
+  - {text: "Well, that was a waste of a turn. Blanks all the way across, no sacrifice.\n阿華, I owe you an apology. Bob, you pushed me into this check and I'd like to hear why.", orders: ["declare no"], when: declare}
+  - {text: "先打預防針 等等阿華很可能會講得跟我不一樣\n你們自己想 我主動去查他 有什麼理由查完還騙\n他是被查的 他才有動機\n\n我的宣告：有祭品\n\n下一輪我會想辦法把它轉走 Bob 你不要插手", orders: ["declare yes"], when: declare}
+  - {text: "阿華的牌跟我的錢包一樣 空的 啥都沒看到\n先發他一個金水\n但只保牌不保人 他發言還是很匪", orders: ["declare no"], when: declare}
+  - {text: "I thought about lying here, I really did. But Mary Ann will check one of us next and I'd only get caught.\nYes, I saw it.\nNow can everybody please stay calm and not grab things.", orders: ["declare yes"], when: declare}
+  - {text: "Bob 上一輪說他在阿華那邊有看到祭品對吧\n我剛剛親眼看了 沒有\n中間沒有人轉運過 所以 Bob 說謊 邏輯閉環\nBob 請開始你的表演", orders: ["declare no"], when: declare}
+  - {text: "靠 還真的被我翻到祭品\n手氣這麼好怎麼不是用在發票上\n阿華你自己看著辦 我是照實講了", orders: ["declare yes"], when: declare}
+  - {text: "報告\n1. 本次檢查未發現祭品\n2. 阿華被查的時候很配合 態度加分\n3. Mary Ann 一直阻止我查他 動機不明\n4. 下輪預計查 Mary Ann\n報告完畢", orders: ["declare no"], when: declare}
+  - {text: "Sorry to disappoint the audience. I know you were all hoping I'd say yes.\nI didn't see the sacrifice.\nThat leaves G through L, and I notice both their owners have gone very quiet.\n\nMing", orders: ["declare no"], when: declare}
+  - {text: "你們一定以為我會說沒有 因為這桌每個人都說沒有\n偏不\n我有看到祭品\n信不信隨便 祭司有種就來賭", orders: ["declare yes"], when: declare}
+  - {text: "抱歉晚回 剛下高鐵\n前面 Mary Ann 問我為什麼挑阿華 很簡單 他是唯一沒表水的\n結果是我想太多 沒看見祭品\n不過他看完我的牌之後要幹嘛 大家幫忙盯一下\n如果他下一個馬上去查 Bob 那就是在掃牌", orders: ["declare no"], when: declare}
+  - {text: "For the record, my declaration is yes.\n\nOff the record (I know, nothing is off the record): Bob, you told us those cards were clean. Either you can't read or you're covering for someone. Which one would you like us to believe?", orders: ["declare yes"], when: declare}
+  - {text: "沒有ㄟ 全部虛驚一場\n我剛剛嗆那麼大聲 現在有點尷尬\n阿華拍謝 下次喝酒算我的", orders: ["declare no"], when: declare}
+  - {text: "阿華 兄弟一場 我也很想幫你圓\n但我這局已經被抓過一次了 再騙就沒人要信我\n看到了 祭品確實在我們這六張裡面\n\n從我的 iPhone 傳送", orders: ["declare yes"], when: declare}
+  - {text: "下一輪從 Bob 開始\n他每次都躲在後置位撿別人的邏輯來用\n這次請你先發言 讓大家看看你自己有什麼料", orders: ["starter Bob"], when: starter}
+  - {text: "這輪總結\n阿華：偏好 但話太多\nBob：前後矛盾兩次\nMary Ann：資訊最多 講得最少\n\n我想讓資訊多的人先動 我們才有東西可以盤\n所以起始玩家給 Mary Ann\n輪到我的時候我大概會查 Bob", orders: ["starter Mary Ann"], when: starter}
+  - {text: "Bob has asked very nicely to go first, which is exactly why he won't.\n阿華 leads off next round. Use it well, and please don't check me again, it's getting weird.", orders: ["starter 阿華"], when: starter}
+  - {text: "不好意思 肥水不落外人田 下輪我自己先\n有一張牌我一定要搶在某人前面處理\n做完你們就懂了 先不要罵", orders: ["starter 小明"], when: starter}
+  - {text: "Good round, everyone. Nobody died and nobody learned anything.\nI trust Mary Ann slightly more than I trust the other two, so she starts.\nMary Ann, if I were you I'd take G, but you do you.", orders: ["starter Mary Ann"], when: starter}
+  - {text: "我算過了 如果讓 Bob 先 他可以直接動手 沒人擋得住\n讓 Mary Ann 先 我又不確定她站哪邊\n只能相信兄弟了 阿華你先手\n不要讓我失望 QQ", orders: ["starter 阿華"], when: starter}
+  - {text: "你們兩個不要再遊說了 信箱快爆了\n我擲筊問過 神明說 Bob 先\n那就 Bob 先 有意見去跟媽祖講", orders: ["starter Bob"], when: starter}
+  - {text: "Bob 你上輪為什麼拿阿華的 E 又還回去\n先解釋清楚 我再決定這回合要幹嘛", orders: []}
+  - {text: "我第一輪查 Bob 不是針對他 純粹是位置學\n三號位連續三局都是狼 這種統計你們不看的嗎\n結果出來我也老實講了\n現在拿這個來打我 我真的會謝", orders: []}
+  - {text: "Question for the table before I do anything: does anyone actually believe Mary Ann's Officer claim? Yes or no, no essays.", orders: []}
+  - {text: "假設我現在去檢查阿華 然後說有\n你們會信嗎？不會嘛\n那我說沒有 你們也不會信\n所以問題根本不在我查誰 是你們已經預設我是狼\n這個心態不改 好人必輸", orders: []}
+  - {text: "懶人包 給剛睡醒的 Mary Ann\n\n阿華 檢查 Bob\n阿華 宣告沒有\nBob 宣告有\n兩個人吵了十四封信\n其中九封在吵南部粽北部粽\n\n現在輪到我 我還在想 妳有看法可以先講", orders: []}
+  - {text: "Mary Ann, when it gets to you, check Bob. I'm serious. He's dodged it for two rounds and you're the only one whose result people will believe.", orders: []}
+  - {text: "我是預言家 不是祭司 要講幾次\n技能我還沒用 因為現在猜成功或失敗都是五五波\n你們逼我現在開 只是想看我站哪邊而已\n不會上當的", orders: []}
+  - {text: "笑死 阿華那篇根本自爆", orders: []}
+  - {text: "Let me walk through this as if I were the Priest.\nRound one, I'd check Bob, because he lies badly.\nRound two, I'd take J from Mary Ann to see if she flinched.\nRound three, I'd go quiet and let the town eat itself.\nNow scroll up and look at what 阿華 has been doing. Go on. I'll wait.", orders: []}
+  - {text: "先預告 再過兩輪如果祭品還沒浮出來 我就會預言失敗\n但不是現在\n這輪的動作我晚上回家用電腦看完紀錄再寄\n你們先聊", orders: []}
+  - {text: "幾個問題請三位回答\n1. 阿華 你私訊給誰了 內容可以不講\n2. Bob 你說「我們」是指你跟誰\n3. Mary Ann 妳怎麼知道 H 是空的 妳沒看過吧\n不回的我直接標狼", orders: []}
+  - {text: "Bob's exact words were \"I'll take D from 阿華 and that settles it.\" Then he didn't. Why is nobody talking about this?", orders: []}
+  - {text: "阿華私訊叫我把 A 給他 說他是警官會保護\n我直接公開 因為真警官不會用這種方式要牌\n我沒答應 大家自己判斷", orders: []}
+  - {text: "這局讓我想到 2016 板上那場十二人局\n也是有人第一天跳預言家 查殺發得超順\n全場跟票跟到第四天才發現真預第一晚就死了\n那個悍跳的 ID 我就不說了\n對吧 阿華", orders: []}
+  - {text: "Hi folks, I'm at my sister's wedding until Sunday so I'll be slow. Don't read anything into it. Bob, I can hear you reading something into it.\n\nCheers,\nMing", orders: []}
+  - {text: "我不會拿 Bob 的 G 你們不用再慫恿了\n那張擺明是餌\n誰一直叫我拿 誰就是放餌的人", orders: []}
+  - {text: "目前身分坑\n\n阿華：祭司 40 竊賊 40 其他 20\n動牌動得太開心 不像怕死的人\n\nBob：偵探 60 祭司 30 其他 10\n問的問題都有打到點 但從不下結論\n\nMary Ann：警官 50 祭司 30 其他 20\n一直勸大家不要檢查 有在保護人的感覺\n\n我：好人 100\n\n歡迎來戰", orders: []}
+  - {text: "I could check 阿華, or I could take L from Mary Ann. Both have problems. I'm open to bribes, so make your pitches by tonight.", orders: []}
+  - {text: "Bob 我們來談個條件\n你如果公開保證不動我的牌 我可以考慮之後把 B 給你\n你先回答 我還沒有要動", orders: []}
+  - {text: "大家冷靜一點 只是遊戲\n阿華講話比較衝 他沒惡意 他在板上被水桶過三次都是這樣來的\nMary Ann 妳不要往心裡去\n不過他說妳邏輯有洞 這點我同意", orders: []}
+  - {text: "In my defence:\n1. I checked Mary Ann in round one because she was the only one awake.\n2. I declared no because there was nothing there.\n3. I gave Bob a card in round two because he asked, and he gave it straight back.\nNone of that is Priest behaviour. It's barely even player behaviour.", orders: []}
+  - {text: "早知道上一輪就查 Mary Ann 了\n現在她看過兩家 我們對她一無所知\n都是 Bob 在那邊帶風向 可惡", orders: []}
+  - {text: "給後置位的建議\n阿華 你去拿 Bob 的 H\nBob 你檢查 Mary Ann\nMary Ann 妳隨意 不要自殺就好\n你們都同意的話回個 +1 我再來想我要怎麼配合", orders: []}
+  - {text: "lol at bob \"accidentally\" hitting reply all. sure buddy", orders: []}
+  - {text: "有人說我發言太長是在做身分\n拜託 我連請假單都寫八百字\n去翻我以前的場 我拿民也是這麼長 拿狼反而比較短 因為要花時間跟隊友吵架\n用字數抓狼是最懶的玩法", orders: []}
+  - {text: "Mary Ann 說：「我檢查 Bob，因為他最安靜。」\n可是那時候最安靜的明明是我 我整整兩天沒回信\n所以這個理由是事後編的\n她找 Bob 一定有別的原因", orders: []}
+  - {text: "A note on tempo, since this isn't Werewolf and some of you are playing as though it were.\n\nEvery check shows the Priest more cards, either directly or through the declarations. Every transfer makes what he knows go stale. So a table full of honest checkers is the best thing that can happen to him.\n\nI'm not saying never check. I'm saying that whoever keeps demanding checks \"for transparency\" is either new or wearing a robe.\n\nBob is not new.", orders: []}
+  - {text: "如果等一下有人把 K 塞給我 我下一輪一定原封不動退回去\n先講先贏\n我這邊不是資源回收站", orders: []}
+  - {text: "颱風假 大家應該都在家吧 怎麼沒人講話\n出來面對啦\n尤其是某個說「明天詳細回」然後消失三天的二號玩家", orders: []}
+  - {text: "My prediction is that Bob replies to this within four minutes and uses the word \"objectively\".", orders: []}
+  - {text: "我覺得儀式成不成功 關鍵在警官敢不敢出來\n現在這樣大家都縮著 祭司慢慢查也查得完\n警官你不用明跳 給個暗示就好\n比如說下一封信的第一個字用「今」", orders: []}
+  - {text: "阿華 你說我跟 Bob 共邊 證據是我們都沒查對方\n那你跟 Mary Ann 也沒查對方ㄚ\n照這個邏輯全桌都是狼 好人是主持人", orders: []}
+  - {text: "Mary Ann, genuine question, not a trap. If I took J off you, would you be relieved or annoyed? Just trying to get a read.\n\n--\nMing\nSent from a phone, excuse typos", orders: []}
+  - {text: "更正一下我上一篇\n拿走 F 又還回去的是 Mary Ann 不是 Bob 我看錯行\n所以第二點不成立 Bob 抱歉\n第一點跟第三點還是成立 你還是很可疑", orders: []}
+  - {text: "這桌三種人\n一種查了不講\n一種講了不查\n還有一種是阿華 查了也講了 但沒人聽得懂\n\n我好累", orders: []}
+  - {text: "Endgame thoughts, for two rounds from now. If the sacrifice is still unaccounted for, I give my C to whoever has been checked least, and 阿華 takes from Bob. If it has turned up, scrap all that. Does anyone see a hole? This turn's move to follow separately.", orders: []}
+  - {text: "我退水\n剛剛跳偵探是詐身分的 想看誰會急\n結果 Bob 三分鐘內就回信說我假 你怎麼那麼確定\n要嘛你是真偵探 要嘛你想穿這件衣服\n大家記一下這個點", orders: []}
+  - {text: "各位好 我是一號 這輪先聽發言\n目前沒有特別想踩的人 只覺得四號的狀態跟上一局差很多\n上一局她拿好人 每封都有驚嘆號 這局一個都沒有\n當然也可能只是最近工作比較累\n行動我想好再補\n\n小明 敬上", orders: []}
+  - {text: "Whoever is thinking about the suicide option: please don't. It's funny for one email and then the rest of us have to do maths.", orders: []}
+  - {text: "Bob 檢查阿華 阿華檢查 Bob 然後 Bob 又檢查阿華\n你們兩個要不要直接在一起", orders: []}
+  - {text: "被說是倒鉤我真的不能接受\n倒鉤要先有隊友可以賣吧 我連誰是誰都不知道\n我從頭到尾的立場只有一個 就是牌少看 話多講\n誰變來變去 你們往上滑就知道\n我問心無愧 賽後見真章", orders: []}
+  - {text: "阿華 you said 你沒看到 but then you told Mary Ann to be careful with E. Careful of what, a blank? Please explain, in either language.", orders: []}
+  - {text: "欸你們有沒有想過 祭品可能從頭到尾都沒被動過\n大家轉來轉去的都是空包彈\n那沒被碰過的只剩 C F I\n三張分在三家 好 當我沒說 完全沒縮小範圍", orders: []}
+  - {text: "Mary Ann 謝謝妳幫我講話 但妳這樣保我 我反而毛毛的\n我們這局沒有任何交集 妳憑什麼這麼肯定我是好人\n開眼視角有點重喔", orders: []}
+  - {text: "同意樓上 今天先這樣 大家早點睡", orders: []}
+  - {text: "阿華你先講\n我想聽你的版本再宣告\n免得你又照抄我的答案", orders: [], when: declare}
+  - {text: "Before I declare anything, I'd like Bob to commit. Bob, what do you think I just saw? You seemed awfully sure an hour ago.", orders: [], when: declare}
+  - {text: "先說好 等一下不管我說有還是沒有 都請不要馬上去搶阿華的牌\n上次就是這樣 一陣亂拿 最後直接送到祭司面前\n大家答應我 我再公布", orders: [], when: declare}
+  - {text: "Mary Ann 上一輪宣告沒看到 Bob 宣告有看到\n這兩個到現在還沒對完 怎麼全部跑來催我\n我的等下會講 你們的帳先算清楚", orders: [], when: declare}
+  - {text: "嘿嘿 看完了 很有意思\n阿華你現在是不是很緊張\n讓子彈飛一會兒 答案吃完飯揭曉", orders: [], when: declare}
+  - {text: "Think about the position I'm in. If I say yes, the Priest narrows it to two people. If I say no, he narrows it to the other two. Whoever designed this game hates us. Advice welcome, I'll answer in the morning.", orders: [], when: declare}
+  - {text: "Bob 我沒有看到你說的那封信耶 你是不是寄到我舊信箱\n你那段分析可以再貼一次給大家看嗎\n宣告我晚點處理", orders: [], when: declare}
+  - {text: "回 Mary Ann 為什麼查阿華不查 Bob\n1. Bob 已經被妳看過了\n2. 阿華連兩輪都在轉運 像在藏東西\n3. 我跟他有私人恩怨\n主要是 3", orders: [], when: declare}
+  - {text: "No, Bob, I am not \"stalling to make up a story\". I'm at the dentist. You'll get my answer when I can feel my face.", orders: [], when: declare}
+  - {text: "提醒一下新手 宣告是可以說謊的\n所以「我沒看到祭品」這句話本身資訊量是零\n要看的是講完之後那個人去動哪張牌\n等等我跟阿華的宣告 也請用同樣標準檢視", orders: [], when: declare}
+  - {text: "現在先手權在我手上 開放競標\n想先動的自己出來講 你先動要做什麼 對好人有什麼幫助\n今晚十二點截止", orders: [], when: starter}
+  - {text: "Last time 阿華 picked Bob to start and look how that went. I'd like to avoid a repeat, so does anyone have a real argument about turn order, other than \"me first\"?", orders: [], when: starter}
+  - {text: "Bob 先的話 阿華會變最後一個 下次就換他選\nMary Ann 先的話 最後一個是 Bob\n兩個我都不太放心\n你們兩位先表個水吧 我聽完再挑", orders: [], when: starter}
+  - {text: "這一輪打完 我的心得是阿華真的很會演\n被抓到矛盾還可以反過來說別人記錯\n下一輪不管誰先 都麻煩盯緊他的 D", orders: [], when: starter}
+  - {text: "Mary Ann 妳為什麼那麼想第一個動\n好人通常想壓後面聽發言吧\n妳這樣我很難不多想", orders: [], when: starter}
+moves:
+  - {text: "我要驗阿華", orders: ["check 阿華"]}
+  - {text: "麻煩主持人 這回合我想跟 Bob 互看印記", orders: ["check Bob"]}
+  - {text: "查一下mary ann好了", orders: ["check Mary Ann"]}
+  - {text: "I'd like a peek at Bob's cards, please.", orders: ["check Bob"]}
+  - {text: "檢查對象選四號 Mary Ann", orders: ["check Mary Ann"]}
+  - {text: "Put me down for a check on 阿華.", orders: ["check 阿華"]}
+  - {text: "來看看阿華手上有什麼ㄅ", orders: ["check 阿華"]}
+  - {text: "bob 給他檢查下去", orders: ["check Bob"]}
+  - {text: "Let's go with checking Mary Ann this time.", orders: ["check Mary Ann"]}
+  - {text: "把阿華那張 D 拿過來", orders: ["take 阿華 D"]}
+  - {text: "轉運 從Bob那邊抽I", orders: ["take Bob I"]}
+  - {text: "I'll relieve Mary Ann of her L.", orders: ["take Mary Ann L"]}
+  - {text: "瑪莉安的 J 我要了", orders: ["take Mary Ann J"]}
+  - {text: "幫我跟阿華拿e 謝謝", orders: ["take 阿華 E"]}
+  - {text: "Move G from Bob over to me.", orders: ["take Bob G"]}
+  - {text: "這輪就摸走 Bob 的 H 吧", orders: ["take Bob H"]}
+  - {text: "我想把 K 從 Mary Ann 那裡轉到我這", orders: ["take Mary Ann K"]}
+  - {text: "A 送給 Bob", orders: ["give Bob A"]}
+  - {text: "我把自己的印記C塞給阿華", orders: ["give 阿華 C"]}
+  - {text: "Please hand my B to Mary Ann.", orders: ["give Mary Ann B"]}
+  - {text: "轉一張給阿華 B 那張", orders: ["give 阿華 B"]}
+  - {text: "bob gets my c this turn", orders: ["give Bob C"]}
+  - {text: "主持人你好，我這回合要將 A 交給 Mary Ann。", orders: ["give Mary Ann A"]}
+  - {text: "B不要了 丟給三號", orders: ["give Bob B"]}
+  - {text: "我說沒看到", orders: ["declare no"], when: declare}
+  - {text: "有喔 有看到祭品", orders: ["declare yes"], when: declare}
+  - {text: "Tell them I saw nothing but blanks.", orders: ["declare no"], when: declare}
+  - {text: "幫我宣告「有」", orders: ["declare yes"], when: declare}
+  - {text: "都是虛驚一場啦", orders: ["declare no"], when: declare}
+  - {text: "Yep, the sacrifice was there.", orders: ["declare yes"], when: declare}
+  - {text: "我這邊報無祭品", orders: ["declare no"], when: declare}
+  - {text: "下一輪讓阿華打頭陣", orders: ["starter 阿華"], when: starter}
+  - {text: "Mary Ann can kick off the next one.", orders: ["starter Mary Ann"], when: starter}
+  - {text: "就從我自己開始吧", orders: ["starter 小明"], when: starter}
+  - {text: "先手給bob", orders: ["starter Bob"], when: starter}
+holds:
+  - {text: "等等 剛剛那封先不要算 我再想一下"}
+  - {text: "查 Bob 好了……不對 這樣我的牌也會被看到 算了 主持人先別動"}
+  - {text: "Hmm, take E? Or is that too obvious. Ugh. Just thinking out loud, don't do anything with this or pass it on."}
+  - {text: "我要自殺\n\n開玩笑的啦 主持人不要當真 也不用轉給大家XD"}
+  - {text: "Oops, that was meant for my wife. Please ignore."}
+  - {text: "（自己的筆記 勿公開）\n阿華可能祭司\n下輪 A 給 Bob？\n預言先留著"}
+  - {text: "Scratch what I said about giving C to Mary Ann. I'll get back to you."}
+  - {text: "嗯…要猜成功還是失敗勒 好難 我先去洗個澡"}
+  - {text: "手滑按到送出 還沒打完 當作沒看到"}
+  - {text: "我收回拿 K 那句 還沒決定 先幫我 hold 住"}
+questions:
+  - {text: "請問檢查的時候 對方也會看到我全部的印記嗎"}
+  - {text: "主持人 我現在手上是哪幾張 信太多找不到了"}
+  - {text: "If I predict failure and then get killed, can I still win?"}
+  - {text: "預言家的能力用了會不會公開身分啊？用完還能改嗎"}
+  - {text: "我的私訊用掉了沒"}
+  - {text: "Is it my turn, and how long do I have before you skip me?"}
+  - {text: "想確認一下規則 如果我拿了 Bob 的 G 我可以看那張是什麼嗎 還是一樣蓋著"}
+  - {text: "Quick rules question: can I give away my last mark, or do I have to keep at least one?"}
+  - {text: "宣告說謊被抓到會有懲罰ㄇ"}
+  - {text: "不好意思第一次玩\n祭司殺錯人的話是直接算儀式失敗 還是遊戲會繼續"}
+joins:
+  - {subject: "報名", text: "你好 我想參加 attic 這局 叫我阿凱就可以了", name: "阿凱"}
+  - {subject: "attic +1", text: "+1\n暱稱 肥宅快樂水", name: "肥宅快樂水"}
+  - {subject: "Joining attic", text: "Hi! Bob said you still have a seat in attic. I'd love to play. I'm Priya.", name: "Priya"}
+  - {subject: "請問還有位子嗎", text: "主持人您好：\n\n在板上看到 attic 徵人的文章，想請問是否還能加入？我玩過幾年狼人殺，儀式是第一次。\n遊戲中請稱呼我「小鹿」。\n\n謝謝\n陳怡君 敬上", name: "小鹿"}
+  - {subject: "", text: "我是大雄 要玩attic", name: "大雄"}
+  - {subject: "count me in", text: "attic, please. Name's Tom.", name: "Tom"}
+  - {subject: "[報名] 儀式 attic 場", text: "ID：nightowl77\n想用的名字：夜貓\n經驗：狼人板潛水八年\n可回信時間：平日晚上", name: "夜貓"}
+  - {subject: "阿華介紹來的", text: "嗨嗨 我是阿華的同事 他說這個很好玩一直盧我\n那個叫 attic 的房間幫我加一下\n大家都叫我米粒", name: "米粒"}
+  - {subject: "Request to join the game", text: "Dear moderator,\n\nI would like to take part in the game called attic, if it has not yet begun. My name is Katherine, but please list me as Kit.\n\nBest wishes,\nKatherine Doyle", name: "Kit"}
+  - {subject: "加入 attic", text: "如題 名字用 Leo\n\n從我的 iPhone 傳送", name: "Leo"}
+  - {subject: "新手可以嗎", text: "完全沒玩過這種用信玩的 會不會拖累大家ＱＱ\n不嫌棄的話 attic 算我一個\n我叫珮珮", name: "珮珮"}
+  - {subject: "hey", text: "heard theres a cult game going on in the attic lol. deal me in, i go by zed", name: "zed"}
+  - {subject: "Fwd: 儀式開團 缺一", text: "朋友轉給我的 還缺人的話我來補 attic\n稱呼：老K", name: "老K"}
+  - {subject: "卡位", text: "attic 先卡一個\n\nby 鹹酥雞", name: "鹹酥雞"}
+  - {subject: "Room for one more?", text: "Hello, I used to play forum Mafia years ago and I miss being lied to by friends. Could you add me to attic? Anna Lee is fine as a name, both words, since I gather there's already a Mary Ann.", name: "Anna Lee"}
+  - {subject: "想玩儀式", text: "退坑五年 看到有人開 attic 手又癢了\n以前在板上叫狼王 現在不敢了 這次叫我阿伯就好\n請多指教", name: "阿伯"}
+  - {subject: "attic", text: "Sign me up as Diego, thanks.", name: "Diego"}
+  - {subject: "報名參加遊戲", text: "您好，我要報名 attic，名字就用本名林志豪。\n\n--\n林志豪\n業務二部 分機 214", name: "林志豪"}
+  - {subject: "我也要", text: "attic 還沒開始ㄅ 我也要玩～ 可以叫我 Yuki 嗎", name: "Yuki"}
+  - {subject: "attic 報名 我是小安", text: "如標題 麻煩了 感恩", name: "小安"}
