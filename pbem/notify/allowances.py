@@ -46,7 +46,7 @@ ALL_STRANGERS = Allowance("strangers", DAY, 3, share=0.05)
 SIGN_UPS = Allowance("sign-ups", DAY, 3, share=0.1)
 PROBES = Allowance("probes", HOUR, 1)  # test mails to ourselves, after a bounce
 OTHER_HOME = Allowance("other home", DAY, 1)  # reports of one, which anyone can forge
-TALK = Allowance("talk", DAY, 0, share=0.3)  # of the table's thread, before it slows down
+TALK = Allowance("talk", DAY, 0, share=0.4)  # of the table's thread, before it slows down
 Priority = Literal["prompt", "news", "talk"]
 # The part of the day's budget that each kind of mail has to leave for the kinds above it.
 _LEFT_BY: dict[Priority, float] = {"prompt": 0, "news": 0.1, "talk": 0.2}

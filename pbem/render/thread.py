@@ -49,7 +49,8 @@ def write(
     line = subject(w, scene.game, key, form)
     if form == "bbs":
         return bbs.lay_out(w, line, sections, [])
-    return lay_out(w, "thread", line, Replies(mailbox, f"[{scene.game}] #{key}"), sections, None)
+    replies = Replies(mailbox, f"[{scene.game}] #{key}")
+    return lay_out(w, "thread", line, replies, sections, [] if form == "whole" else None)
 
 
 class _Thread:

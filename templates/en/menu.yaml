@@ -33,5 +33,5 @@ menu:
   move_others: move my other games too
   ask: it is a question for the moderator
   leave: give up my place in this game
-  first_post: 'This thread is the table''s: from now on, whatever you reply there is published at once, with no receipt. Moves and questions for me go in this private one. This once, I ask first:'
+  first_post: "You wrote in the table's thread. From now on, whatever you reply there goes to everyone at once, with no receipt. Moves and questions for me go here, in private. This once, I ask first:"
   misplaced: You wrote this in the table's thread, and it may not be meant for everyone as it is. Nothing has been done or published yet. Which do you want?

@@ -13,7 +13,7 @@ topic:
   now_turn: 'It is your turn, so choose one action: "check 2" to see each other''s marks, "take 2" to draw a mark, "give 2" and a letter, your ability, or your one whisper. If in doubt, check someone.'
   now_declare: 'Tell the table whether you saw the sacrifice: reply "declare yes" or "declare no". You may lie.'
   now_starter: 'Pick who starts the next round: reply "starter" and a player.'
-  now_wait: There is nothing for you to do now, and you will get a mail when there is. Meanwhile you can talk with "say".
+  now_wait: There is nothing for you to do now, and you will get a mail when there is. Meanwhile you can talk in the table's thread.
   deadline: You get one reminder. If you miss a deadline you are skipped, and a second time a substitute or a bot plays your seat.
   more_time: For more time, write "extend" (twice a game), or "away 2 days" before a trip.
   check_both: With "check 2", you and that player see all of each other's marks, but no role. Then each tells the table whether they saw the sacrifice, and may lie. It takes your turn.

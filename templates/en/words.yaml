@@ -126,12 +126,12 @@ button:
   starter: starts
 tip:
   wait: There is nothing for you to do now. You will get a mail when there is.
-  talk: To talk, tap the talk button or answer a "table talk" mail. Here, write "say" and your text.
+  talk: To talk, answer any "table talk" mail. Here, write "say" and your text.
   queue: To play ahead, write "queue" before an order, as in "queue declare truth".
   standing: To declare by itself after every check, write "queue declare truth" or "queue declare lie".
   lobby: You have a seat, and will get your role when the game starts. To give it up, reply "leave confirm".
   dead: You are dead, but can still win. What you post now goes to the graveyard, which only the dead read until the game ends.
-  over: 'Thank you for playing. For a week after the end, everyone can talk: tap the talk button, or answer a "table talk" mail.'
+  over: 'Thank you for playing. For a week after the end, everyone can talk: answer any "table talk" mail.'
   rematch: If everyone has agreed already, "host rematch" deals at once.
   observer: You are watching, and get the public news only. For the waiting list, reply "join", the game and your name.
   reserve: You are on the waiting list, and will be asked when a seat is free.

@@ -54,13 +54,13 @@ def whisperers(monkeypatch):
         ("zh-TW", "說 電腦乙你是不是在騙人", r"電腦乙: .*還沒宣告過"),
     ],
 )
-def test_a_bot_that_is_named_answers_in_the_receipt_and_in_the_games_language(
+def test_a_bot_that_is_named_answers_in_the_thread_and_in_the_games_language(
     world, language, question, answer
 ):
     seat_bots(world, "--language", language).play("阿華: set language en")
     world.reply("阿華", question)
-    [receipt] = world.tick()
-    assert re.search(answer, receipt.text), receipt.text
+    world.tick()
+    assert re.search(answer, world.thread("阿華")[-1].text)
 
 
 def test_a_bot_answers_a_players_push_and_nobody_for_ever(world):

@@ -122,7 +122,7 @@ def test_pushes_become_talk_once_and_never_a_move(game):
     assert "Remarks added: 0" in push_in(game, web()).stdout
     push_in(game, web([*PUSHES, Push("hao123", "檢查 Bob", "01/05 10:00")]))
     game.tick(hours=4)
-    text = game.last("Bob").text
+    text = game.thread("Bob")[-1].text
     assert " 小明 (on the board as hao123): 我先說，我不是祭司，真的不是，你們要相信我" in text
     assert "(on the board as hao123): 檢查 Bob" in text
     assert (game.show()["phase"], game.transcript().count("我先說")) == ("turn", 1)

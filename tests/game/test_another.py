@@ -68,5 +68,7 @@ def test_a_running_game_cannot_be_played_again(game):
 
 
 def test_talk_after_the_end_arrives_within_minutes(over):
-    over.play("Bob: say well played")
-    assert sum("well played" in mail.text for mail in over.tick(minutes=4)) == 3
+    over.say("Bob", "well played")
+    over.say("Bob", "all of you")
+    over.tick(minutes=5)
+    assert sum("all of you" in mail.text for mail in over.talk) == 3

@@ -10,13 +10,12 @@ from pbem.game import commands as cmd
 from pbem.game.door import handle, observe
 from pbem.game.founding import Guest, Plan, found
 from pbem.game.model import Preferences, Settings
-from pbem.game.outcomes import Done, Refused, Tell
+from pbem.game.outcomes import Done, Refused
 from pbem.orders import host_orders as ho
 from pbem.orders.menu import Reading
 from pbem.orders.model import Plain, Queue, Say, Set
 from pbem.rules.legal import legal_moves
 from pbem.rules.moves import Check, Use
-from pbem.text.notice import Notice
 from tests.support.games import cards
 from tests.support.world import NAMES, START
 
@@ -69,7 +68,7 @@ def test_an_outcome_says_by_its_type_whether_the_answer_is_secret():
     def outcome(order):
         return handle(dealt(), cmd.Reply(START, 1, 1, Reading((order,))))[1]
 
-    assert outcome(Say("hello")) == Done(effects=(Tell(1, Notice("said", kind="remark")),))
+    assert outcome(Say("hello")) == Done()
     assert not outcome(Check(1)).notice.is_secret
     assert outcome(Use("predict", 2)).notice.is_secret
 

@@ -72,8 +72,9 @@ def test_one_players_stream_leaves_the_budget_to_the_others(tmp_path):
     world.reply("小芳", "take Dev D")
     assert len(world.tick()) == 4
     world.play("小明: take Bob G")
-    assert "look, 29" in world.last("阿華").text
     assert "You have caused a lot of mail today" in world.last("Bob").text
+    world.tick(hours=20)
+    assert "look, 29" in world.thread("阿華")[-1].text
 
 
 def cellar_mail(world):

@@ -30,44 +30,32 @@ def test_whom_a_remark_names(text, seats):
     assert mentioned(text, SEATS) == seats
 
 
-def test_a_mention_reaches_that_player_at_once_and_nobody_else(game):
+def test_a_mention_reaches_even_a_player_who_wants_little_mail(game):
     game.play("阿華: set mail needed")
-    game.reply("Bob", "say well?\n@阿華 and @4, what do you say\nend")
-    assert readers(game, game.tick()) == {"Bob", "阿華", "Mary Ann"}
-    assert "Bob mentions you" in game.last("阿華").subject
-    assert "│ #1 (4 Jan 12:00) Bob: well?\n│ @阿華 and @4" in game.last("阿華").text
-    assert readers(game, game.tick(hours=4)) == {"小明"}
-    assert "Talk from Bob" in game.last("小明").subject
+    game.say("Bob", "well?\n@阿華 and @4, what do you say\nend")
+    assert "│ #1 (4 Jan 12:00) Bob: well?\n│ @阿華 and @4" in game.thread("阿華")[-1].text
 
 
 def test_each_player_chooses_how_soon_talk_comes(game):
     game.play("小明: set talk now", "阿華: 設定 發言 12小時")
-    game.reply("Bob", "say one")
-    waits = (0, 4, 7, 1)
-    assert [readers(game, game.tick(hours=h)) for h in waits] == [
-        {"Bob", "小明"},
-        {"Mary Ann"},
-        set(),
-        {"阿華"},
-    ]
+    game.say("Bob", "one")
+    game.say("Bob", "two")
+    heard = [readers(game, game.talk)]
+    for hours in (4, 7, 1):
+        game.tick(hours=hours)
+        heard.append(readers(game, game.talk))
+    assert heard == [{"小明"}, {"Mary Ann"}, set(), {"阿華"}]
     assert "set talk now" in game.order("Bob", "set talk off").text
 
 
 def test_a_remark_keeps_its_number_in_every_mail_and_post(game):
-    game.play("Bob: say one")
+    game.play("Mary Ann: set timezone Europe/London", "Bob: say one")
     game.tick(minutes=5)
-    game.play("阿華: say two", "Mary Ann: set timezone Europe/London", "小明: take 2")
-    assert "#2 (4 Jan 12:05) 阿華: two" in game.last("阿華").text
-    assert "#2 (4 Jan 04:05) 阿華: two" in game.last("Mary Ann").text
-    assert "#2 (4 Jan 12:05) 阿華: two" in game.transcript("--round", 1)
-
-
-def test_talk_that_a_short_answer_leaves_out_still_comes(game):
-    for n in range(6):
-        game.play(f"Bob: say remark {n}")
-    assert "Bob: remark" not in game.order("阿華", "say mine").text
+    game.say("阿華", "two")
     game.tick(hours=4)
-    assert all(f"Bob: remark {n}" in game.last("阿華").text for n in range(6))
+    assert "#2 (4 Jan 12:05) 阿華: two" in game.thread("Bob")[-1].text
+    assert "#2 (4 Jan 04:05) 阿華: two" in game.thread("Mary Ann")[-1].text
+    assert "#2 (4 Jan 12:05) 阿華: two" in game.transcript("--round", 1)
 
 
 def bury_two(world):
@@ -101,7 +89,10 @@ def test_the_graveyard_leaves_no_trace_outside_it_until_the_end(tmp_path, seeded
         world.reply("Bob", "say alive", Message_ID="<alive@example.test>")
         world.tick()
         world.tick(hours=5)
-        mail = [[m.raw for m in world.inbox(who)] for who in ("阿華", "Bob", "Zoe", "host")]
+        mail = [
+            [m.raw for m in (*world.inbox(who), *world.thread(who))]
+            for who in ("阿華", "Bob", "Zoe", "host")
+        ]
         return world, (mail, [world.transcript("--format", form) for form in ("ptt", "html")])
 
     world, seen = outside(True)
@@ -135,9 +126,9 @@ def test_everyone_can_talk_for_a_week_after_the_end(game):
     assert "Archived: attic" in game.run("archive").stdout
     game.tick(days=6, hours=20)
     game.play("Bob: say gg @阿華", "Zoe: say what a game")
-    assert "Bob: gg" in game.last("阿華").text
+    assert "Bob: gg" in game.thread("阿華")[-1].text
     game.tick(hours=4, minutes=1)
-    assert "Someone with no seat: what a game" in game.last("小明").text
+    assert "Someone with no seat: what a game" in game.thread("小明")[-1].text
     assert "what a game" in game.transcript("--post", "reveal")
     assert "talk has closed" in game.order("Bob", "say late").text
     assert game.tick(days=30) == []

@@ -1,6 +1,7 @@
 """The table's thread: a reply there is a post, and nothing else."""
 
 import re
+from email import message_from_bytes
 from email.mime.image import MIMEImage
 from email.mime.multipart import MIMEMultipart
 from email.mime.text import MIMEText
@@ -129,15 +130,16 @@ def test_private_mail_leaves_the_talk_to_the_thread(table):
         "我是祭司，祭品在誰那裡？",
         "主持人，我的能力怎麼用？",
         "note Bob blinked",
-        "tohost Bob is rude",
+        "to host Bob is rude",
     ],
 )
 def test_what_may_not_be_for_the_table_gets_a_menu_in_private(table, text):
     before = table.events()
-    [menu] = table.post_in_thread("小明", text)
+    post = table.reply("小明", text, to=table.thread("小明")[-1])
+    [menu] = table.tick()
     assert menu.is_held
     assert menu.to == table.address("小明")
-    assert menu.message["In-Reply-To"] is None
+    assert menu.message["In-Reply-To"] != message_from_bytes(post)["Message-ID"]
     table.tick(hours=2)
     assert table.events() == before
 
@@ -176,16 +178,16 @@ def test_a_short_post_while_declaring_is_asked_about_whether_or_not_one_has_decl
 def test_the_priest_and_the_officer_are_asked_about_the_same_posts(table, role):
     texts = ("I am the Priest", "I am the Officer", "I am not the Priest", "kill Mary Ann")
     held = []
-    for text in texts:
-        held.append(bool(table.post_in_thread(role, f"{text}\nand that is that, friends")))
+    for number, text in enumerate(texts):
+        held.append(bool(table.post_in_thread(role, f"{text}\nand that makes {number} of us")))
     assert held == [True, False, False, True]
 
 
 def test_a_page_and_unsubscribe_work_as_the_whole_mail(table):
     [status] = table.post_in_thread("Bob", "status")
     assert "Role: Officer" in status.text
-    [goodbye] = table.post_in_thread("Bob", "unsubscribe")
-    assert "unsubscribed" in goodbye.subject
+    table.post_in_thread("Bob", "unsubscribe")
+    assert "unsubscribed" in table.last("Bob").subject
     table.post_in_thread("阿華", "@Bob come back", hours=5)
     assert "Bob" not in talked_to(table)
     assert "status" not in remarks(table)
@@ -270,6 +272,7 @@ def test_an_onlooker_reads_and_a_hosts_post_is_offered_as_an_announcement(world)
     world.deal("--host", world.address("host"))
     world.tick()
     world.join("Zoe", "watch")
+    world.play("host: set mail all")
     world.say("Bob", "Is anybody there?")
     assert "can read this but not post" in world.thread("Zoe")[-1].text
     for who in ("Zoe", "host"):
@@ -299,7 +302,8 @@ def test_a_seat_on_a_bbs_has_both_threads(world):
     assert "討論串：回信會公開" in mail.subject
     assert len(f"Re: {mail.subject}".encode("big5-uao")) <= 64
     world.post_in_thread("Bob", "在啊，怎麼了")
-    world.play("Bob: 1")
+    world.reply("Bob", "1")
+    world.tick()
     assert world.post_in_thread("Bob", "有話快說") == []
     transcript = world.transcript(game="a-very-long-name")
     assert "Bob：有話快說" in transcript
@@ -359,7 +363,7 @@ def test_whoever_has_just_posted_hears_the_answer(table):
     table.post_in_thread("Bob", "It is quiet here")
     table.post_in_thread("阿華", "So it is, my friend", minutes=10)
     table.post_in_thread("Mary Ann", "Not any longer", minutes=10)
-    assert talked_to(table) == {"小明", "阿華", "Bob"}
+    assert talked_to(table) == set(FOUR)  # she herself now gets what she has missed
     table.post_in_thread("Mary Ann", "Has everyone gone to bed?", hours=2)
     assert talked_to(table) == {"小明"}
 
@@ -420,9 +424,15 @@ def test_a_private_subject_says_one_thing(game):
 
 
 def test_no_name_makes_a_private_subject_pass_for_the_thread(world):
-    world.deal(names=["討論串", "阿華", "Bob", "Mary Ann"])
+    world.run(
+        "new",
+        "attic",
+        "--player",
+        "討論串 <ming@example.test>",
+        *world.players(FOUR[1:]),
+        "--keep-order",
+    )
     world.tick()
-    world.play("阿華: status")
     world.run("host", "skip", "attic")
     assert len(world.tick()) == 4
     assert world.talk == []

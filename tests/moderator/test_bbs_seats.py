@@ -70,7 +70,7 @@ def test_a_turn_has_its_deadline_its_orders_and_the_table_on_the_first_screen(wo
 
 def test_what_big5_lacks_is_spelt_out(table):
     table.play("Bob: say 😂 @小明 🐱 \x1b[2J")
-    assert "XD @小明 [cat face]" in table.last("小明").text
+    assert "XD @小明 [cat face]" in table.thread("小明")[-1].text
 
 
 def test_the_notebook_is_in_columns(table):
@@ -223,4 +223,4 @@ def test_eight_bits_pass_through_real_servers_both_ways(rig, tmp_path, monkeypat
     world.post(raw.replace(b"To: gm@", b"To: gm.bbs@"))
     world.tick()
     assert "Content-Transfer-Encoding: 8bit" in world.last("Bob").raw.decode("latin-1")
-    assert "小明：許功蓋" in world.last("Bob").text
+    assert "小明：許功蓋" in world.thread("Bob")[-1].text

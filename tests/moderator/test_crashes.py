@@ -51,7 +51,7 @@ def test_200_random_sigkills_over_whole_games(real):
     rng, kills, longest = Random(1), 0, 0.3
     for name in (f"game{n}" for n in count()):
         real.run("new", name, *real.players(NAMES[:4]), "--digest", 0)
-        said, answered = [], set()
+        said, writers, answered = [], {}, set()
         while True:
             for _ in range(3):
                 pid = fork_tick(real)
@@ -68,12 +68,13 @@ def test_200_random_sigkills_over_whole_games(real):
             assert mail.key not in answered, "an order was lost"
             answered.add(mail.key)
             said.append(f"remark {name} {len(said)}.")
+            writers[said[-1]] = mail.to
             move = next_order(mail, rng, but="whisper")  # which beside a remark would get a menu
             real.reply(mail.to, f"say {said[-1]}\n\n{move}")
         assert [event.text for event in real.events(name) if isinstance(event, ge.Said)] == said
         for who in NAMES[:4]:
-            news = "".join(mail.text.partition("■ Your secrets")[0] for mail in real.inbox(who))
-            assert all(remark in news for remark in said)
+            news = "".join(mail.text for mail in real.thread(who))
+            assert all(remark in news for remark in said if writers[remark] != real.address(who))
             assert "The game is over" in real.last(who).subject
         if kills >= 200:
             break

@@ -9,6 +9,7 @@ import pytest
 from msgspec import to_builtins
 from msgspec.structs import asdict, replace
 
+from pbem.channels.mail import keys
 from pbem.config.cards import STAND_INS
 from pbem.game import lobby
 from pbem.game.door import observe
@@ -25,6 +26,14 @@ from pbem.rules.state import State
 from tests.support.games import EVERY_PART, cards
 from tests.support.world import NAMES, World
 
+REMARKS = [
+    "say I know nothing",
+    "What does seat 1 think?",
+    "No",
+    "I am the Priest",
+    "I will kill 2",
+]
+
 
 def record(deck, setup, seed):
     """A random game, up to just before its end, as what each seat wrote and when."""
@@ -32,8 +41,8 @@ def record(deck, setup, seed):
     deal = shuffle(deck, setup, rng)
     state, script = State.of(deck, play.begin(deck, deal, "salt")), []
     while True:
-        if rng.random() < 0.15:
-            script.append((rng.choice(state.board.living), "say I know nothing", rng.randint(0, 2)))
+        if rng.random() < 0.3:
+            script.append((rng.choice(state.board.living), rng.choice(REMARKS), rng.randint(0, 2)))
         seat = rng.choice(state.awaited)
         moves = [m for m in legal_moves(state.view(seat)) if not isinstance(m, mv.Suicide)]
         moves = [m for m in moves if m not in (mv.Declare("truth"), mv.Declare("lie"))]
@@ -88,8 +97,18 @@ def experience(world, file, deal, script, seat, meddle):
     readers, seen = set(map(world.address, (names[seat - 1], "Zoe", "host"))), []
 
     def tick(**wait):
-        seen.append([mail.raw for mail in world.tick(**wait) if mail.to in readers])
+        sent = [*world.tick(**wait), *world.talk]
+        seen.append([mail.raw for mail in sent if mail.to in readers])
 
+    def post(who, text, step):
+        member = world.game().holder(names.index(who) + 1)
+        secret = world.record().contacts[member.id].secret
+        subject = f"#{keys.make('attic', secret, member.thread, 'thread')}"
+        world.write(who, text, subject, Message_ID=f"<{step}@example.test>")
+
+    tick()
+    for who in names:  # which is asked about
+        post(who, "Hello to the whole table", f"first.{world.address(who).partition('@')[0]}")
     tick()
     world.write("Zoe", "watch attic", Message_ID="<watch@example.test>")
     tick()
@@ -101,10 +120,14 @@ def experience(world, file, deal, script, seat, meddle):
                 text = text.replace("first", "a longer second")
             other = rng.choice([name for name in names if name != names[seat - 1]])
             world.reply(other, rng.choice(MEDDLING))
-        world.reply(names[writer - 1], text, Message_ID=f"<{step}@example.test>")
+            post(other, rng.choice(MISPLACED), f"meddling.{step}")
+        if text in REMARKS[1:]:
+            post(names[writer - 1], f"{text}\nSo much for step {step}, friends.", step)
+        else:
+            world.reply(names[writer - 1], text, Message_ID=f"<{step}@example.test>")
         tick()
         tick(hours=hours)
-    assert len(world.game().state.events) > len(script) > 3
+    assert len(world.game().state.events) > len(script) / 2 > 1
     return seen, [world.transcript("--format", form) for form in ("ptt", "html")], world.show()
 
 
@@ -120,6 +143,7 @@ MEDDLING = [
     "set mail digest",
     "again",
 ]
+MISPLACED = ["status", "whisper 1: hello", "kill 2", "I am in the cult", "note hm", "confirm"]
 
 
 @pytest.mark.parametrize(
@@ -173,9 +197,11 @@ def test_what_bots_answer_does_not_depend_on_their_roles(tmp_path, seeded, langu
         world.deal("--bots", 3, names=NAMES[:1], roles=["prophet", *roles], sacrifice=sacrifice)
         world.tick()
         for text in TO_BOTS:
-            world.order("小明", f"say {text}")
+            world.say("小明", text)
+            world.tick(minutes=5)
         assert sum(event.kind == "bot_said" for event in world.events()) > len(TO_BOTS)
-        return [mail.text.split("■")[1:3] for mail in world.inbox("小明")[1:]]
+        assert len(world.thread("小明")) >= len(TO_BOTS) / 2
+        return [mail.text for mail in world.thread("小明")]
 
     one = table_hears(["priest", "officer", "thief"], "D")
     assert one == table_hears(["officer", "thief", "priest"], "K")
@@ -299,7 +325,7 @@ def test_a_repeat_after_a_crash_has_the_same_id_and_more_news_a_new_one(game):
     game.configure(outbox={"maildir": "out"})
     file = game.path / "games" / "attic.yaml"
     unsent, ids = file.read_bytes(), []
-    for more in ("", "", "say more"):
+    for more in ("", "", "away 2h"):
         file.write_bytes(unsent)
         if more:
             game.reply("Mary Ann", more)

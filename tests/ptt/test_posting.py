@@ -170,7 +170,7 @@ def test_pushes_become_talk_once_and_never_a_move(dealt, ptt):
     assert said == ["take Bob H", "我是認真的"]
     assert dealt.show()["waiting_for"] == ["小明"]
     dealt.tick(hours=4)
-    assert "(on the board as hao123): 我是認真的" in dealt.last("Bob").text
+    assert "(on the board as hao123): 我是認真的" in dealt.thread("Bob")[-1].text
 
 
 def test_no_login_while_no_push_could_count(dealt, ptt):

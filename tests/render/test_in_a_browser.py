@@ -77,6 +77,7 @@ def test_mail_is_clean_on_a_phone(nine, opened, scheme):
         nine.inbox("小明")[0],
         nine.inbox("阿華")[1],
         nine.last("阿華"),
+        nine.thread("阿華")[0],
         nine.order("小明", "設定 語言 中文"),
     ):
         page = opened(mail.html, scheme)
@@ -84,7 +85,7 @@ def test_mail_is_clean_on_a_phone(nine, opened, scheme):
         assert page.evaluate(CONTRAST) >= 4.5
         assert page.locator("img, script, i").count() == 0
         assert not re.search(r"https?:|url\(|@import", mail.html)
-    assert PAYLOAD in opened(nine.inbox("阿華")[1].html).inner_text("body")
+    assert PAYLOAD in opened(nine.thread("阿華")[0].html).inner_text("body")
 
 
 def test_before_the_end_the_replay_holds_no_secret_even_in_its_source(nine, opened):

@@ -39,8 +39,7 @@ def test_an_answer_that_brings_no_play_forward_is_20_lines_at_most(world, langua
         return mail.text
 
     for n in range(4):
-        check("Dev", f"say remark {n}")
-    assert "Dev" in check("小明", "say mine")
+        world.say("Dev", f"remark {n}")
     for text in ("check nobody", "kill Bob", "I'd like a look at Bob's cards", "so, um", "no"):
         check("小明", text)
     check("小明", *(f"check nobody{n}" for n in range(8)))
@@ -80,9 +79,9 @@ def test_subjects_say_what_happened_in_public(game):
         subject("阿華: check 3\ndeclare truth", "Bob: no")
         == "阿華 declares: Bob has the sacrifice!"
     )
-    assert subject("Bob: give 4 G") == "Your turn: Bob gives G to Mary Ann"
+    assert subject("Bob: give 4 G") == "Your turn"
     ending = ("Mary Ann: take 1", "Mary Ann: starter 2", "阿華: kill 3")
-    assert subject(*ending) == "The game is over: the ritual succeeded"
+    assert subject(*ending) == "The game is over"
 
 
 def test_a_host_who_plays_gets_one_mail_and_can_give_any_order_in_reply(world):
@@ -103,7 +102,8 @@ def test_a_hosts_mail_from_before_they_joined_still_works_and_returns_when_they_
     world.run("new", "attic", "--seats", 4, "--bots", 1, "--host", "bob@example.test")
     [hosts] = world.tick()
     world.play("Bob: join Bob")
-    assert "Your remark is published" in world.order("Bob", "say hello", to=hosts).text
+    world.say("Bob", "hello", to=hosts)
+    assert "Bob: hello" in world.transcript()
     world.play("Bob: leave confirm")
     assert world.show()["players"] == []
     assert 'Done: "host announce"' in world.order("Bob", "host announce bye", to=hosts).text

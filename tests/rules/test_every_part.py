@@ -38,7 +38,7 @@ def played(setup, seed):
                 rng.choice([names, {seat: str(seat) for seat in names}]),
                 rng.choice(LANGUAGES),
             )
-            assert [complete(view, m) for m in read_line(line, Roster(names))] == [move], line
+            assert complete(view, read_line(line, Roster(names))) == move, line
         for event in play.decide(state, view.seat, move):
             state.apply(event)
     return state

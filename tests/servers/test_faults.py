@@ -78,7 +78,7 @@ def test_a_server_that_drops_or_hangs_in_the_middle_of_any_answer(game, side, ha
         game.server(side, port=proxy.port, timeout=1 if hang else 30)
         proxy.hang = hang
         for n in count(0, 4 if hang else 1):
-            game.reply("Bob", f"say remark {n}.")
+            game.reply("Bob", f"say remark {n}.\nstatus")
             proxy.fail_after, proxy.failed = n, False
             assert status_of(fork_tick(game)) in (0, 1)
             proxy.fail_after = None

@@ -147,7 +147,9 @@ def verdict(tables, kind, case):
         world.order("小明", case["text"])
         return "played" if done(world) == ["check Bob"] else "wrong" if done(world) else "missed"
     meant = sorted(case.get("orders", ()))
-    answer = world.order("小明", case["text"])
+    world.reply("小明", case["text"])
+    world.tick()
+    answer = world.last("小明")
     world.tick(hours=1)
     if not set(alone := done(world)) <= set(meant):
         return "wrong"
@@ -174,7 +176,8 @@ def _by_picking(world, meant, text):
     choices = _choices(world)
     for number, choice in enumerate(choices, 1):
         if _fits([spell_order(order, SEATS, "en") for order in choice.orders], meant, text):
-            world.order("小明", str(number))
+            world.reply("小明", str(number))
+            world.tick()
             first = [spell_order(order, SEATS, "en") for order in choices[0].orders]
             is_first = _deeds(first) == _deeds(meant)
             return (

@@ -82,7 +82,7 @@ class Site:
             else:
                 self._draw_a_fault()
             self._tick()
-            sent = world.collect()
+            sent = [*world.collect(), *world.talk]
             if self.sleeps:
                 self._count_unwarned(running, sent)
             if self.fault == "everyone bounces" and len({m.to for m in sent if m.key}) < 2:
@@ -90,6 +90,7 @@ class Site:
             for mail in sent:
                 self._receive(mail, is_lost=self.fault == "lone bounce" and mail is sent[0])
             world.inboxes.clear()
+            world.threads.clear()
             self._deliver()
             if step % 4 == 0:
                 running = [name for name in running if not world.game(name).standing.ended]
@@ -292,7 +293,8 @@ class Site:
             return None
         self.answered.add(mail.key)
         self.remarks.append(f"remark {len(self.remarks)}.")
-        return f"say {self.remarks[-1]}\n\n{next_order(mail, self.rng)}", 0
+        move = next_order(mail, self.rng, but="whisper")  # which beside a remark gets a menu
+        return f"say {self.remarks[-1]}\n\n{move}", 0
 
     def count(self):
         said = Counter()

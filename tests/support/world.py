@@ -11,6 +11,7 @@ from click.testing import CliRunner
 
 from pbem.channels.mail.servers import maildir
 from pbem.cli import main
+from pbem.game.events import Said
 from pbem.moderator.home import Home
 from pbem.moderator.records.games import read_game
 from tests.support import mails
@@ -149,11 +150,19 @@ class World:
 
     def _answer(self, who):
         answers = [mail for mail in self.tick() if mail.to == self.address(who)]
-        assert answers, f"{who} got no answer"
-        return answers[-1]
+        assert answers or self._has_just_published(), f"{who} got no answer"
+        return answers[-1] if answers else None
+
+    def _has_just_published(self):
+        logs = (
+            self.game(path.stem).log
+            for path in self.path.glob("games/**/*.yaml")
+            if path.parent.name != "people"
+        )
+        return any(isinstance(e.event, Said) and e.at == self.now for log in logs for e in log)
 
     def order(self, who, text, to=None):
-        """Reply, tick, and return the answer."""
+        """Reply, tick, and return the answer. A remark that is published gets none."""
         self.reply(who, text, to)
         return self._answer(who)
 
@@ -166,10 +175,8 @@ class World:
         """Each is `who: order`, and none may be refused."""
         for line in lines:
             who, _, text = line.partition(": ")
-            self.reply(who, text)
-            answers = [mail for mail in self.tick() if mail.to == self.address(who)]
-            assert answers or text.startswith(("say", "說")), f"{who} got no answer"
-            assert not (answers and answers[-1].is_held), answers[-1].text
+            answer = self.order(who, text)
+            assert not (answer and answer.is_held), answer.text
 
     def join(self, who, how="join", game="attic"):
         self.ask(who, f"{how} {game} {who if how == 'join' else ''}")

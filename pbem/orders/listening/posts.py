@@ -10,10 +10,16 @@ from pbem.orders.listening.moves import seems_to_move
 from pbem.orders.listening.requests import request_in
 from pbem.orders.writer import Writer
 
+_MOST_UNKNOWN = 7  # words in a question about the rules, past which it is more likely an argument
+_OF_ONES_CARD = {
+    *("goal", "ability", "role", "card", "allies", "night", "kill", "predict", "protect"),
+    *("peek_marks", "swap_marks", "check_faction"),
+}
+
 
 def may_be_misplaced(heard: Heard, writer: Writer) -> bool:
     is_for_moderator = (
-        questions.is_for_moderator(heard, questions.topics_in(heard))
+        _asks_the_moderator(heard)
         or request_in(heard)
         or heard.anywhere("cue aside", "to host", "cue responder")
     )
@@ -24,6 +30,16 @@ def may_be_misplaced(heard: Heard, writer: Writer) -> bool:
         or heard.anywhere("cue own cult")
         or (writer.decision and seems_to_move(heard))
     )
+
+
+def _asks_the_moderator(heard: Heard) -> bool:
+    """Be more careful with a question that could give its writer's card away."""
+    topics = questions.topics_in(heard)
+    if not questions.is_for_moderator(heard, topics):
+        return False
+    if any(topic.split()[0] in _OF_ONES_CARD for topic in topics):
+        return True
+    return len(heard.unknown) <= _MOST_UNKNOWN and not heard.of("you")
 
 
 def _is_of_the_cult(heard: Heard, claim: Match, writer: Writer) -> bool:

@@ -132,14 +132,18 @@ def test_every_term_role_and_action_has_an_answer_under_its_name(world, language
 
 @pytest.mark.parametrize(
     ("who", "fits"),
-    [("小明", "goes to the graveyard"), ("Bob", "Everyone reads it"), ("Zoe", "You have no seat")],
+    [
+        ("小明", "goes to the graveyard"),
+        ("Bob", "is published as it is"),
+        ("Zoe", "You have no seat"),
+    ],
 )
 def test_an_answer_fits_the_askers_state(game, who, fits):
     game.join("Zoe", "watch")
     game.play("小明: suicide confirm")
     answer = game.order(who, "how do I talk to the other players?").text
     assert fits in answer
-    assert ("Everyone reads it" in answer) == (who == "Bob")
+    assert ("is published as it is" in answer) == (who == "Bob")
 
 
 def test_every_topic_has_an_answer():

@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from tests.support import conversations
 from tests.support.natural import SETS, Tables, cases, verdict
 
 # Of the cases that are run: how many no pick carries out, and how many only a later choice does.
@@ -31,3 +32,13 @@ def test_nearly_all_are_done_or_offered_rightly_and_none_does_what_was_not_meant
     assert verdicts["wrong"] == 0
     assert verdicts["missed"] <= MOST[path.stem][0]
     assert verdicts["offered"] <= MOST[path.stem][1]
+
+
+@pytest.mark.parametrize(("name", "most_picks"), [("table-1", 28), ("table-2", 30)])
+def test_nearly_every_post_takes_one_mail_and_none_more_than_two(
+    tmp_path, seeded, name, most_picks
+):
+    path = conversations.FOLDER / f"{name}.yaml"
+    counts = Counter(verdict for verdict, _ in conversations.verdicts(tmp_path, path))
+    assert counts.keys() == {"published", "picked"}
+    assert counts["picked"] <= most_picks

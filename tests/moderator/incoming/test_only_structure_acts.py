@@ -1,9 +1,12 @@
 """For any prose, with any orders, signatures and `end` mixed in."""
 
+from collections import Counter
 from random import Random
 
+from pbem.game.events import Said
 from pbem.orders.model import Say
 from tests.support.natural import FOLDER, Tables, cases, done
+from tests.support.world import NAMES
 
 SIGNATURES = ["李安\n國立範例大學 資訊工程學系", "Ann Lee | Example Ltd", "---\n人生就像一盒巧克力"]
 MOVES = ["check Bob", "拿 阿華 E", "give Bob A", "predict failure", "suicide confirm"]
@@ -46,7 +49,29 @@ def test_nothing_happens_unasked_and_one_choice_sends_the_text_whole(tmp_path, s
         whole = [c for c in choices if all(line in "\n".join(c.words) for line in lines)]
         assert whole, text
         if all(isinstance(order, Say) for order in whole[0].texts):
-            world.order("小明", str(choices.index(whole[0]) + 1))
+            world.reply("小明", str(choices.index(whole[0]) + 1))
+            world.tick()
             assert all(line in "".join(done(world)) for line in lines), text
             published += 1
     assert published > 40
+
+
+def test_no_post_plays_a_move_or_lets_words_for_others_out(tmp_path, seeded):
+    rng, prose, table, outcomes = Random(30), posts(), Tables(tmp_path).fresh(), Counter()
+    table.open_the_thread(NAMES[:4])
+    table.before = len(table.events())
+    for _ in range(120):
+        text, _ = mixed_mail(rng, prose)
+        if rng.random() < 0.2:
+            text = rng.choice([*MOVES, *WORDED[1:4], "1", "confirm", "yes"]).format("some words")
+        answers = table.post_in_thread("小明", text, minutes=3)
+        outcomes["asked" if len(table.events()) == table.before else "published"] += 1
+        assert all(mail.to == table.address("小明") for mail in answers), text
+        assert all(isinstance(event, Said) for event in table.events()[table.before :]), text
+        if any(worded.format("some words") in text for worded in WORDED[1:4]):
+            assert len(table.events()) == table.before, text
+        table.before = len(table.events())
+        if rng.random() < 0.5:
+            table.order("小明", "cancel")
+    assert outcomes["asked"] > 20
+    assert outcomes["published"] > 10

@@ -90,7 +90,8 @@ def test_a_late_mail_never_spends_a_new_turn(game):
     answer = game.order("小明", "check Bob", to=old)
     assert "older mail" in answer.text
     assert game.events() == before
-    assert "Your remark is published" in game.order("小明", "say any key will do", to=old).text
+    game.say("小明", "any key will do", to=old)
+    assert "any key will do" in game.transcript()
     game.play("小明: check Bob")
 
 
@@ -105,9 +106,10 @@ def test_a_second_move_with_the_same_key_is_stale(game):
 def test_a_mail_delivered_twice_counts_once(game):
     raw = game.reply("小明", "say once")
     game.post(b"Received: by another route\n" + raw)
-    assert len(game.tick()) == 1
+    game.tick()
+    assert len(game.talk) == 3
     game.post(raw.replace(b"\n", b"\r\n"))
-    assert game.tick() == []
+    assert game.tick(hours=5) == game.talk == []
     assert game.transcript().count("once") == 1
 
 
@@ -119,9 +121,9 @@ def test_answers_never_go_to_reply_to_or_cc(game):
 def test_gmails_spellings_are_one_player(world):
     world.run("new", "attic", "--player", "Ann <ann.lee@gmail.com>", "--bots", 3, "--keep-order")
     world.tick()
-    world.reply("ann.lee@gmail.com", "say hi", sender="AnnLee+games@googlemail.com")
+    world.reply("ann.lee@gmail.com", "note hi", sender="AnnLee+games@googlemail.com")
     [answer] = world.tick()
-    assert (answer.to, "Your remark is published" in answer.text) == ("ann.lee@gmail.com", True)
+    assert (answer.to, answer.is_held) == ("ann.lee@gmail.com", False)
 
 
 @pytest.mark.parametrize(
@@ -208,7 +210,7 @@ def test_read_flags_mean_nothing(game):
             path.rename(game.path / "in" / "cur" / f"{path.name.partition(':')[0]}:2,S")
         game.tick()
     assert game.transcript().count("小明: one") == 1
-    assert len(game.inbox("小明")) == 2
+    assert len(game.thread("Bob")) == 1
 
 
 @pytest.mark.parametrize("page", ["rules", "help", "stats", "規則", "說明", "戰績"])

@@ -76,13 +76,6 @@ def test_the_other_reading_is_one_tap_away(game):
     assert remarks(game) == ["one\n\nand two"]
 
 
-def test_the_talk_button_fills_in_the_end_word(game):
-    subject, body = next(pair for pair in buttons(game.last("Bob")) if pair[1].startswith("say"))
-    game.write("Bob", body.replace("\r\n", "one\ntwo\n", 1), subject)
-    game.tick()
-    assert remarks(game) == ["one\ntwo"]
-
-
 @pytest.mark.parametrize(
     ("text", "names"),
     [
@@ -111,8 +104,8 @@ def test_a_whisper_with_no_colon_is_asked_about(game):
 @pytest.mark.parametrize("signature", SIGNATURES)
 def test_a_signature_is_learned_and_never_published(game, signature):
     assert game.order("Bob", f"say hello there\n{signature}").is_held
-    assert "learned the lines of your signature" in game.order("Bob", f"確認\n{signature}").text
-    game.play(f"Bob: say once more\n{signature}")
+    game.play(f"Bob: 確認\n{signature}", f"Bob: say once more\n{signature}")
+    assert "learned the lines of your signature" in game.order("Bob", "status").text
     assert remarks(game) == ["hello there", "once more"]
     for _ in range(3):
         game.play("Bob: status")

@@ -82,7 +82,7 @@ def real_mails(on_ptt=()):
             ("Bob", "queue starter Bob\nsuicide confirm"),
         ]:
             world.order(who, text)
-        found = [mail for inbox in world.inboxes.values() for mail in inbox]
+        found = [mail for box in (*world.inboxes.values(), *world.threads.values()) for mail in box]
     assert len(found) > 20
     return found
 

@@ -35,9 +35,9 @@ def test_no_html_part_reaches_100_kb_and_nothing_is_lost(game):
         game.reply(NAMES[1 + number % 3], f"say {number}: " + "我覺得很可疑" * 80)
     game.tick()
     game.play("小明: take Bob G")
-    every = [mail for inbox in game.inboxes.values() for mail in inbox]
+    every = [mail for box in (*game.inboxes.values(), *game.threads.values()) for mail in box]
     assert max(len(mail.html.encode()) for mail in every) < 100_000
-    mail = game.last("小明")
+    mail = game.thread("小明")[0]
     assert "attached mail.txt" in mail.html
     assert len(set(re.findall(r"([0-9]+): 我覺得", mail.files["mail.txt"]))) == 90
 

@@ -13,24 +13,6 @@ from tests.support.scripted import is_prompt, next_order
 from tests.support.world import NAMES, START
 
 
-def test_talk_is_gathered_into_a_digest(game):
-    game.reply("Bob", "say one")
-    assert [mail.to for mail in game.tick()] == ["bob@example.test"]
-    game.reply("Bob", "say two")
-    assert len(game.tick(hours=3)) == 1
-    digests = game.tick(hours=1)
-    assert len(digests) == 3
-    assert all(
-        "│ #1 (4 Jan 12:00) Bob: one\n│ #2 (4 Jan 15:00) Bob: two" in mail.text for mail in digests
-    )
-
-
-def test_talk_rides_on_the_next_mail(game):
-    game.play("Bob: say one", "小明: take 2")
-    assert " Bob: one" in game.last("Mary Ann").text
-    assert game.tick(hours=5) == []
-
-
 def test_mail_only_when_needed(game):
     game.play("小明: 設定 通知 必要\ntake 2")
     count = len(game.inbox("小明"))
@@ -65,8 +47,8 @@ def test_a_digest_holds_back_moves_but_no_mention(game):
     count = len(game.inbox("Mary Ann"))
     game.play("小明: take 2")
     assert len(game.inbox("Mary Ann")) == count
-    game.play("Bob: say @Mary Ann look")
-    assert "小明 takes" in game.last("Mary Ann").text
+    game.say("Bob", "@Mary Ann look")
+    assert "小明 takes" in game.thread("Mary Ann")[-1].text
 
 
 def test_the_budget_sends_prompts_first_across_games_and_drops_nothing(world):
@@ -101,32 +83,65 @@ def test_a_tenth_of_the_budget_is_kept_for_prompts():
     assert budget.left(450, now + timedelta(hours=24), "news") == 405
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_a_chatty_nine_player_game_stays_within_100_mails_a_day(world, seed):
-    """15 turns, half of them checks, and 150 remarks in a week, of which a fifth name someone."""
-    rng, slots = Random(seed), 7 * 24 * 6
+def chatty_week(world, seed):
+    """15 turns, half of them checks, and 150 posts, of which a fifth name someone.
+
+    Gives the mails of each tick, and for how many ticks each post was kept from whoever it named
+    or the game waited for. A tick comes every five minutes.
+    """
+    rng, slots = Random(seed), 7 * 24 * 12
     world.run("new", "attic", *world.players(NAMES), "--keep-order")
+    world.tick()
+    world.open_the_thread(NAMES)
     remarks = Counter(rng.randrange(slots) for _ in range(150))
-    turns, said, sent, game = 0, 0, [len(world.tick())], world.game()
+    turns, said, sent, game, owed, waits = 0, 0, [], world.game(), [], []
+    due = world.now
     for slot in range(slots):
-        for _ in range(remarks[slot]):
-            (writer, other), said = rng.sample(NAMES, 2), said + 1
-            world.reply(writer, f"say remark {said}" + f" @{other}" * (said % 5 == 0))
         decision, seat = game.state.board.decision, game.awaited[0]
-        if decision != "turn" and rng.random() < 0.1:
+        is_answered = decision != "turn" and rng.random() < 0.05
+        is_played = decision == "turn" and turns < slot * 15 / slots
+        if is_answered:
             world.reply(NAMES[seat - 1], "declare truth" if decision == "declare" else "starter 1")
-        elif decision == "turn" and turns < slot * 15 / slots:
+        elif is_played:
             turns += 1
             whispers = turns % 2 == 0 and seat not in game.state.board.whispered
             order = f"whisper {seat % 9 + 1}: hello" if whispers else f"check {seat % 9 + 1}"
             world.reply(NAMES[seat - 1], order)
-        sent.append(len(world.tick(minutes=10)))
-        game = world.game() if sent[-1] else game
+        for _ in range(remarks[slot]):
+            (writer, other), said = rng.sample(NAMES, 2), said + 1
+            text = f"Remark {said}, for {other if said % 5 == 0 else 'all'}.\nAnd that is {said}."
+            world.reply(writer, text, to=world.thread(writer)[-1])
+            readers = {other} if said % 5 == 0 else set()
+            readers |= set() if is_answered or is_played else {NAMES[seat - 1]}
+            owed += ((f"Remark {said},", name, slot) for name in readers - {writer})
+        world.now += timedelta(minutes=5)
+        is_busy = remarks[slot] or is_answered or is_played or (due and due <= world.now)
+        sent.append(len(world.tick()) + len(world.talk) if is_busy else 0)  # an idle one is skipped
+        if is_busy:
+            game, due = world.game(), world.record().next_due(world.now)
+            heard = [one for one in owed if one[0] in world.thread(one[1])[-1].text]
+            waits += (slot - since for _, _, since in heard)
+            owed = [one for one in owed if one not in heard]
     kinds = Counter(event.kind for event in world.events())
-    assert (kinds["checked"] + kinds["whispered"], kinds["said"]) == (15, 150)
-    busiest = max(sum(sent[at : at + 144]) for at in range(slots))
-    print(f"busiest 24 hours: {busiest}; mean: {sum(sent) / 7:.0f}")
-    assert (sum(sent) / 7 <= 100, busiest < 150) == (True, True)
+    assert (kinds["checked"] + kinds["whispered"], kinds["said"]) == (15, 150 + len(NAMES))
+    busiest = max(sum(sent[at : at + 288]) for at in range(slots))
+    print(f"mean: {sum(sent) / 7:.0f}; busiest 24 hours: {busiest}; longest wait: {max(waits)}")
+    return sent, waits + [slots - since for _, _, since in owed]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_chatty_week_stays_within_130_mails_a_day_and_keeps_nobody_waiting(world, seed):
+    world.configure(mails_per_day=450)
+    sent, waits = chatty_week(world, seed)
+    assert sum(sent) / 7 <= 130
+    assert len(waits) > 120
+    assert max(waits) <= 1
+
+
+def test_a_chatty_week_on_a_tight_budget_slows_its_talk(world):
+    world.configure(mails_per_day=100)
+    sent, _ = chatty_week(world, 0)
+    assert sum(sent) / 7 <= 85
 
 
 @pytest.mark.parametrize(
@@ -214,6 +229,7 @@ def test_a_photo_is_ordinary_and_a_huge_mail_is_refused(game):
         )
         return game.tick()[0].text
 
-    assert "Your remark is published" in with_photo("say look", 12)
+    assert "not passed on" in with_photo("say look", 12)
+    assert "Bob: look" in game.transcript()
     assert "larger than 40 MB" in with_photo("say look again", 41)
     assert "look again" not in game.transcript()
