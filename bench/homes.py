@@ -112,7 +112,10 @@ class Site:
                 )
                 key = keys.make(name, contact.secret, member.counter)
                 prompt = letter.write(
-                    told, PublicTexts(observe(game, None), self.mailbox), letter.Keys(key, key)
+                    told,
+                    PublicTexts(observe(game, None), self.mailbox),
+                    letter.Keys(key, key),
+                    letter.Elsewhere(),
                 )
                 reply = EmailMessage()
                 reply["From"], reply["To"] = contact.address, self.mailbox

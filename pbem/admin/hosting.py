@@ -6,7 +6,6 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from pbem.channels.mail.mailbox import Mailbox
 from pbem.config.card_sets import find_cards
 from pbem.config.cards import load_cards
 from pbem.config.deal import load_deal
@@ -22,6 +21,7 @@ from pbem.moderator import aftermath, founding, people
 from pbem.moderator.home import Home
 from pbem.moderator.incoming.replies import without_address
 from pbem.moderator.lock import lock_home
+from pbem.moderator.records.persons import Persons
 from pbem.moderator.records.record import GameRecord
 from pbem.orders.host_orders import Host, HostVerb
 from pbem.orders.hosting import read_host_order
@@ -58,13 +58,11 @@ def new_game(
         deal = load_deal(deal_file, cards, settings.seats, settings.setup)
     if post and not host:
         raise BadInput("--post needs --host, the address to mail the posts to")
-    with lock_home(home) as (games, state, _):
+    with lock_home(home) as (games, _, _):
         if host:
-            _check_address(config, state.record.mailbox, host, "--host")
+            _check_address(config, games.persons, host, "--host: ", may_be_banned=True)
         for player in players:
-            _check_address(config, state.record.mailbox, player.address, player.where)
-            if state.record.mailbox.has_banned(player.address):
-                raise BadInput(f"{player.where}: that address is banned; `pbem unban` lifts that")
+            _check_address(config, games.persons, player.address, f"{player.where}: ")
         hosting = founding.host_at(host, settings, gets_post=post) if host else None
         plan = Plan(name, settings, cards, _guests(players, settings), hosting, deal)
         record = founding.with_its_name_freed(home, games, founding.new_game(plan, home.now()))
@@ -79,16 +77,17 @@ def give_order(home: Home, name: str, verb: HostVerb, rest: str) -> list[Notice]
     """Carry out a host's order, from its verb and its other words. Gives what is left to do."""
     home.game_files.path(name)
     with lock_home(home) as (games, state, _):
-        record = people.with_bans(games.open(name), state.record.mailbox, home.now())
+        record = people.caught_up(games.open(name), games.persons, home.now())
         try:
             typed = read_host_order(verb, rest, record.game.roster)
         except Refusal as refusal:
             raise BadInput(words_in("en").notice(explain(record.game, refusal))) from None
         order, address = without_address(typed, record.contacts), typed.address
         assert isinstance(order, Host)
-        if address and state.record.mailbox.has_banned(address):
-            raise BadInput("that address is banned; `pbem unban` lifts that")
-        record, outcome = record.handle(HostOrder(home.now(), order), [address] if address else [])
+        if address:
+            _check_address(home.config, games.persons, address, "")
+        command = HostOrder(home.now(), order, known=record.known(games.persons))
+        record, outcome = record.handle(command, [address] if address else [])
         if isinstance(outcome, Refused):
             raise BadInput(words_in("en").notice(outcome.notice))
         assert isinstance(outcome, Done)
@@ -102,9 +101,12 @@ def give_order(home: Home, name: str, verb: HostVerb, rest: str) -> list[Notice]
 
 def set_ban(home: Home, address: str, *, is_banned: bool) -> bool:
     """Ban an address or lift that, and say whether that is a change."""
-    with lock_home(home) as (games, state, _):
-        is_a_change = state.record.mailbox.has_banned(address) != is_banned
-        people.set_ban(games, state.record.mailbox, address, is_banned=is_banned)
+    with lock_home(home) as (games, _, _):
+        is_a_change = games.persons.is_banned(address) != is_banned
+        people.set_ban(games, address, is_banned=is_banned)
+        for record in games.each(people.games_of(games, address)):
+            if (after := people.caught_up(record, games.persons, home.now())) is not record:
+                games.save(after)
     return is_a_change
 
 
@@ -158,8 +160,12 @@ def _guests(players: Sequence[Listed], settings: Settings) -> list[Guest]:
     return guests
 
 
-def _check_address(config: Config, mailbox: Mailbox, address: str, where: str) -> None:
+def _check_address(
+    config: Config, persons: Persons, address: str, where: str, *, may_be_banned: bool = False
+) -> None:
     if config.is_mailbox(address):
-        raise BadInput(f"{where}: that address is the game's own mailbox, which holds every secret")
-    if mailbox.has_opted_out(address):
-        raise BadInput(f"{where}: that address has unsubscribed; its owner can mail `subscribe`")
+        raise BadInput(f"{where}that address is the game's own mailbox, which holds every secret")
+    if persons.has_opted_out(address):
+        raise BadInput(f"{where}that address has unsubscribed; its owner can mail `subscribe`")
+    if persons.is_banned(address) and not may_be_banned:
+        raise BadInput(f"{where}that address is banned; `pbem unban` lifts that")

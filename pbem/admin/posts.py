@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from pbem.admin import hosting
+from pbem.admin import hosting, reports
 from pbem.errors import BadInput, Refusal, Trouble
-from pbem.forum import markup, ptt
+from pbem.forum.markup import for_forum
 from pbem.forum.pushes import article_text, plain_text
 from pbem.game.door import observe
 from pbem.game.outcomes import Done, Outcome
@@ -20,6 +20,7 @@ from pbem.orders.host_orders import Post
 from pbem.orders.hosting import read_host_order
 from pbem.orders.roster import Roster
 from pbem.render.replay import replay
+from pbem.render.season import standings
 from pbem.render.transcript import Transcript
 from pbem.render.words import words_in
 from pbem.rules import seal
@@ -72,7 +73,10 @@ def print_named(home: Home, name: str, words: str) -> str:
     except Refusal as refusal:
         raise BadInput(words_in("en").notice(refusal_notice(refusal))) from None
     assert isinstance(order, Post)
-    return print_post(home, name, Choice("ptt-paste", order.kind, order.round or None)).text
+    if order.kind == "standings":
+        language = read_game(home, name).game.settings.language
+        return for_forum(standings(words_in(language), reports.stats(home, None, [])), order.form)
+    return print_post(home, name, Choice(order.form, order.kind, order.round or None)).text
 
 
 def mark_posted(home: Home, name: str, reached: int) -> None:
@@ -122,14 +126,3 @@ def _chosen_post(home: Home, transcript: Transcript, choice: Choice) -> Section:
 
 def _laid_out(transcript: Transcript, post: Section, form: str) -> str:
     return replay(transcript.words, transcript.scene) if form == "html" else for_forum(post, form)
-
-
-def for_forum(post: Section, form: str) -> str:
-    match form:
-        case "bbcode":
-            return markup.bbcode(post.blocks)
-        case "markdown":
-            return markup.markdown(post.blocks)
-        case "ptt-ansi" | "ptt-paste":
-            return ptt.body(post.blocks, form)
-    return ptt.body(post.blocks)

@@ -1,10 +1,7 @@
 """Games as the command line shows them."""
 
-from collections import Counter
 from collections.abc import Iterator
 from typing import Any
-
-from msgspec.structs import replace
 
 from pbem.admin import hosting
 from pbem.errors import BadInput, Refusal
@@ -12,8 +9,8 @@ from pbem.game.commands import Look
 from pbem.game.door import explain, observe
 from pbem.game.model import Game
 from pbem.game.scene import PUBLIC
-from pbem.game.stats import Stats
-from pbem.moderator import people
+from pbem.game.stats import Stats, best_first
+from pbem.moderator import season
 from pbem.moderator.home import Home
 from pbem.moderator.records.games import read_game
 from pbem.moderator.records.record import GameRecord
@@ -84,13 +81,13 @@ def as_text(game: Game, seat: int | None, language: Language | None, *, spoilers
 
 def stats(home: Home, player: str | None, problems: list[str]) -> list[Stats]:
     """Count everyone's results, or those of one name or address, best first."""
-    everyone = people.records_of(all_games(home, problems, archived=True))
+    everyone = season.results(all_games(home, problems, archived=True))
     chosen = [
         stats
         for addresses, stats in everyone
         if not player or player == stats.name or canonical(player) in addresses
     ]
-    return sorted(chosen, key=lambda s: (-s.won.total(), s.played.total(), s.name, s.named_at))
+    return best_first(chosen)
 
 
 def stats_as_json(stats: Stats) -> dict[str, Any]:
@@ -105,13 +102,3 @@ def stats_as_json(stats: Stats) -> dict[str, Any]:
         "reliability": stats.reliability,
         "roles": {role: {"games": games, "wins": stats.won[role]} for role, games in roles},
     }
-
-
-def with_namesakes_numbered(everyone: list[Stats]) -> list[Stats]:
-    """Tell apart people of one name, with nothing of their addresses."""
-    counts, seen, numbered = Counter(stats.name for stats in everyone), Counter[str](), []
-    for stats in everyone:
-        seen[stats.name] += 1
-        name = f"{stats.name} ({seen[stats.name]})" if counts[stats.name] > 1 else stats.name
-        numbered.append(replace(stats, name=name))
-    return numbered

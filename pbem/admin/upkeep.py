@@ -10,11 +10,11 @@ from msgspec.structs import replace
 
 from pbem.errors import BadInput, Trouble
 from pbem.game.commands import Erase
+from pbem.game.model import Member
 from pbem.game.outcomes import Done, Outcome
 from pbem.moderator.home import Home
 from pbem.moderator.lock import lock_home
 from pbem.moderator.records import articles
-from pbem.moderator.records.persons import Persons
 from pbem.moderator.records.record import GameRecord, load
 from pbem.store import files, index
 from pbem.store.document import Damaged, TooNew
@@ -85,12 +85,12 @@ def erase(home: Home, address: str) -> tuple[int, list[str]]:
     """Erase an address. Gives how many games held it, and what may still hold it."""
     with lock_home(home) as (games, state, troubles):
         records = games.each(home.game_files.entries())
-        names = [record.game.name for record in records if record.members_at(address)]
+        names = [record.game.name for record in records if _mentions(record, address)]
         for name in names:
             games.transact(name, partial(_without, address, home.now()))
             games.schedule(name)
         state.record.mailbox.forget(address)
-        Persons(home).forget(address)
+        games.persons.forget(address)
         for path in _spare_files(home):
             if _holds(path.read_bytes(), address):
                 path.unlink()
@@ -103,8 +103,19 @@ def erase(home: Home, address: str) -> tuple[int, list[str]]:
     return len(names), left
 
 
+def _mentions(record: GameRecord, address: str) -> bool:
+    return bool(record.members_at(address) or _menus_with(record, address))
+
+
+def _menus_with(record: GameRecord, address: str) -> list[Member]:
+    return [
+        m for m in record.game.members if m.pending and _holds(str(m.pending).encode(), address)
+    ]
+
+
 def _without(address: str, now: datetime, record: GameRecord) -> tuple[GameRecord, Outcome]:
-    record, _ = record.handle(Erase(now, record.contacts.person(address)))
+    menus = tuple(member.id for member in _menus_with(record, address))
+    record, _ = record.handle(Erase(now, record.contacts.person(address), menus))
     for member, mark in record.bookmarks.members.items():  # a refusal may quote the address
         answers = tuple(a for a in mark.answers if not _holds(str(a).encode(), address))
         record = record.with_bookmark(member, replace(mark, answers=answers, latest=()))

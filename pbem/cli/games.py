@@ -54,9 +54,10 @@ def new(
 ) -> None:
     """Deal a game, or open a lobby. The next tick sends the mail."""
     from pbem.admin.hosting import new_game
-    from pbem.config.players import load_players, read_player
+    from pbem.config.players import load_players, read_players
 
-    players = [read_player(text, f"--player {number}") for number, text in enumerate(typed, 1)]
+    numbered = enumerate(typed, 1)
+    players = [one for number, text in numbered for one in read_players(text, f"--player {number}")]
     players += load_players(listed) if listed else []
     source = click.get_current_context().get_parameter_source
     chosen = {k: v for k, v in settings.items() if source(k) is ParameterSource.COMMANDLINE}
@@ -142,7 +143,9 @@ def stats(
     home: Home, player: str | None, form: str | None, language: Language | None, as_json: bool
 ) -> None:
     """Games, wins by role, and how reliably each answered. PLAYER is a name or an address."""
-    from pbem.admin import posts, reports
+    from pbem.admin import reports
+    from pbem.forum.markup import for_forum
+    from pbem.game.stats import with_namesakes_numbered
     from pbem.render import season
     from pbem.render.words import words_in
 
@@ -154,8 +157,8 @@ def stats(
         print_json(list(map(reports.stats_as_json, everyone)))
     elif form:
         words = words_in(language or home.config.language)
-        post = season.standings(words, reports.with_namesakes_numbered(everyone))
-        click.echo(posts.for_forum(post, form), nl=False, color=True)
+        post = season.standings(words, everyone)
+        click.echo(for_forum(post, form), nl=False, color=True)
     else:
         rows = [
             [
@@ -164,7 +167,7 @@ def stats(
                 season.percent(s.reliability),
                 ", ".join(f"{role} {s.won[role]}/{n}" for role, n in sorted(s.played.items())),
             ]
-            for s in reports.with_namesakes_numbered(everyone)
+            for s in with_namesakes_numbered(everyone)
         ]
         header = ["PLAYER", "GAMES", "WINS", "MISSED", "LEFT", "ANSWERED", "WINS BY ROLE"]
         print_rows([header, *rows])

@@ -22,19 +22,23 @@ _VERBS: dict[HostVerb, _Verb] = {
     "replace": _Verb(
         "Offer a seat to the waiting list, or to someone you name.", "PLAYER ['NAME <ADDRESS>']"
     ),
-    "resend": _Verb("Mail one player, or all, their view again.", "[PLAYER]"),
+    "resend": _Verb("Mail one person, or all, their view or invitation again.", "[PLAYER]"),
     "announce": _Verb("Tell the table something.", "TEXT"),
     "undo": _Verb("Go back to the last decision made by a person."),
     "abort": _Verb("End a game with no result, revealing nothing."),
     "rematch": _Verb("Deal a finished game's players a new one, in the next tick."),
     "set": _Verb("Change the pace, bot talk, or a lobby's seats, bots or start.", "SETTING VALUE"),
     "tell": _Verb("Write to one person in private.", "PLAYER TEXT"),
-    "hide": _Verb("Remove the text of the remark with this number.", "N"),
+    "hide": _Verb("Remove remarks or whispers by their numbers, or a name.", "N…|name PLAYER"),
     "mute": _Verb("Stop a player's talk. They still move.", "PLAYER"),
     "unmute": _Verb("Let a player talk again.", "PLAYER"),
     "ban": _Verb("Keep a player out of any new place in this home's games.", "PLAYER"),
     "unban": _Verb("Let a player in again.", "PLAYER"),
-    "post": _Verb("Print a post, ready to paste.", "rules|recruit|round N|reveal"),
+    "invite": _Verb("Hold a seat of a lobby for someone, and ask them.", "NAME ADDRESS"),
+    "remove": _Verb("Take someone out of a lobby, or off the waiting list.", "PLAYER"),
+    "post": _Verb(
+        "Print a post, ready to paste.", "rules|recruit|round N|reveal|standings [FORMAT]"
+    ),
     "rule": _Verb("After the end, rule on a card that has only its own text.", "PLAYER won|lost"),
     "pushes": _Verb("Have the pushes read under an article posted by hand.", "AID [BOARD]"),
     "link": _Verb("Make pushes by a PTT id a player's table talk.", "PLAYER PTT_ID"),
@@ -66,8 +70,9 @@ def _add(verb: HostVerb, about: _Verb) -> None:
             click.echo(print_named(home, game, rest), nl=False)
             return
         advice = give_order(home, game, verb, rest)
+        told = "them" if verb in ("tell", "invite", "remove", "resend") else "the table"
         if verb != "pushes":
-            click.echo(f"Done. The next tick tells {'them' if verb == 'tell' else 'the table'}.")
+            click.echo(f"Done. The next tick tells {told}.")
         for notice in advice:
             click.echo(words_in("en").notice(notice))
         if verb == "undo":

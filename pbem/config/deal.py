@@ -8,7 +8,7 @@ from pbem.rules.deal import Deal
 
 
 def load_deal(path: Path, cards: Cards, seats: int, wanted: str | None) -> Deal:
-    root = parse(read_text(path), str(path))
+    root = parse(read_text(path, or_else_big5=True), str(path))
     top = root.document(["roles", "sacrifice", "time_cards", "middle"], [])
     roles = _roles(top["roles"], cards)
     if len(roles) != seats:

@@ -101,7 +101,7 @@ def load_config(home: Path) -> Config:
     path = home / "pbem.yaml"
     if not path.exists():
         raise BadInput(f"there is no {path}; run `pbem init`, or name your home with --home")
-    return read_config(read_text(path), str(path), home)
+    return read_config(read_text(path, or_else_big5=True), str(path), home)
 
 
 def read_config(text: str, source: str, home: Path) -> Config:

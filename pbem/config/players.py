@@ -1,4 +1,4 @@
-"""Lists of players: YAML, a spreadsheet's CSV, or one `Name <address>` a line."""
+"""Lists of players: YAML, a spreadsheet's CSV, an address book, or `Name <address>` lines."""
 
 import csv
 import re
@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from pbem.config import address_books
 from pbem.config.typed import Node, parse, read_text
 from pbem.errors import BadInput
 from pbem.text import zones
-from pbem.text.address import PTT_ID, check_domain, cut_address, split_address
+from pbem.text.address import PTT_ID, find_address, one_address, split_address, split_people
 from pbem.text.fold import fold, squeeze
 from pbem.text.language import Language, language
 
@@ -43,16 +44,22 @@ class Listed(NamedTuple):
     ptt: str = ""
 
 
+def read_players(text: str, where: str) -> list[Listed]:
+    """Read one player, or several as a mail's `To:` line has them."""
+    return [read_player(person, where) for person in split_people(text)]
+
+
 def read_player(text: str, where: str) -> Listed:
     """Read `Name <address>`, which a language, a time zone and a PTT id may follow."""
     parts = re.fullmatch(r"(.*[@＠][^\s>＞]*[>＞])[\s,;，]+(.+)", text.strip())
     first, *more = parts.groups() if parts else [text]
     try:
-        name, address = split_address(first)
+        address = find_address(first)
+        if re.search(re.escape(address) + r"(?:,[a-z]{2,3})+[>＞]?$", first.strip()):
+            raise ValueError(f"a comma follows {address}; should it be a dot?")
+        name, _ = split_address(first)
     except ValueError as error:
         raise BadInput(f"{where}: {error}") from None
-    if re.search(re.escape(address) + r"(?:,[a-z]{2,3})+[>＞]?$", first.strip()):
-        raise BadInput(f"{where}: a comma follows {address}; should it be a dot?")
     extras = re.split(r"[\s,;，]+", more[0]) if more else []
     return _listed(where, {"name": name, "address": address} | _by_their_look(extras, where))
 
@@ -61,7 +68,9 @@ def load_players(path: Path) -> list[Listed]:
     text = read_text(path)
     body = "\n".join(line for line in text.split("\n") if not line.lstrip().startswith("#"))
     is_yaml = path.suffix.lower() in (".yaml", ".yml") or re.search(r"(?m)^(players:|- )", body)
-    if is_yaml and re.search(r"(?m)^\s*(- |[\[{]|[^<@\n]+:(\s|$))", body):
+    if (contacts := address_books.read(text, str(path))) is not None:
+        players = [_listed(where, {"name": name, "address": to}) for where, name, to in contacts]
+    elif is_yaml and re.search(r"(?m)^\s*(- |[\[{]|[^<@\n]+:(\s|$))", body):
         players = list(_from_yaml(parse(text, str(path))))
     else:
         players = list(_from_rows(text, str(path)))
@@ -82,20 +91,13 @@ def _listed(where: str, fields: dict[str, str]) -> Listed:
         return Listed(
             where,
             fields["name"],
-            _address(fields["address"]),
+            one_address(fields["address"]),
             language(fields["language"]) if fields.get("language") else None,
             zones.zone(fields["timezone"]) if fields.get("timezone") else None,
             ptt,
         )
     except ValueError as error:
         raise BadInput(f"{where}: {error}") from None
-
-
-def _address(cell: str) -> str:
-    before, address, _ = cut_address(cell)
-    if before and not re.search("[<＜]", cell):  # in `ann lee@example.com`, lee is someone else
-        raise ValueError(f"{cell!r} is not one mail address")
-    return check_domain(address)
 
 
 def _by_their_look(cells: list[str], where: str) -> dict[str, str]:
@@ -144,7 +146,10 @@ def _from_rows(text: str, source: str) -> Iterator[Listed]:
         if re.search("[@＠]", line):
             _check_titles(maybe_titles)
             is_in_list, maybe_titles = True, []
-            yield _from_row(line, cells, columns, where)
+            if not columns and split_people(line) != [line]:
+                yield from read_players(line, where)
+            else:
+                yield _from_row(line, cells, columns, where)
         elif headings := _headings(cells, where):
             columns, is_in_list, maybe_titles = headings, True, []  # all above headings is a title
         elif is_in_list:

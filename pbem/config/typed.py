@@ -21,13 +21,12 @@ FORMAT = 1
 LARGEST, LONGEST_LINE = 2**20, 20_000
 _MOST_BRACKETS = 2000  # the parser recurses on each that is open
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-# Most Big5 characters start with one of these bytes, and no Western accented letter does. A file
-# with none is not taken for Big5, in which the `ée` of Renée would be a Chinese character.
-_BIG5_SIGN = re.compile(rb"[\xa1-\xbf]")
+_CLEAR_LEAD = 0.02  # in mess, without which a few names could be in either Chinese code page
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, *, or_else_big5: bool = False) -> str:
+    """Read a file in Unicode, Big5 or GBK. One that holds no names need not be clearly either."""
     try:
         with path.open("rb") as file:
             data = file.read(LARGEST + 1)
@@ -35,10 +34,12 @@ def read_text(path: Path) -> str:
         raise BadInput(f"cannot read {path}: {error.strerror}") from None
     if len(data) > LARGEST:
         raise BadInput(f"{path} is too large; the most is {LARGEST // 1024} KB")
-    text = decode(data, "utf-8" if _BIG5_SIGN.search(data) else "utf-8-sig")
+    text = decode(data, "" if or_else_big5 else "utf-8-sig")
+    text = _as_chinese(data) if text is None else text
     if text is None:
         raise BadInput(
-            f"{path} is not text in UTF-8, UTF-16 or Big5; save it as UTF-8 (in Excel, CSV UTF-8)"
+            f"{path} is not text in UTF-8, UTF-16, or clearly Big5 or GBK; "
+            "save it as UTF-8 (in Excel, CSV UTF-8)"
         )
     text = re.sub(r"\r\n?", "\n", text).replace("\xa0", " ").rstrip("\x1a")
     for number, line in enumerate(text.split("\n"), 1):
@@ -47,6 +48,17 @@ def read_text(path: Path) -> str:
                 f"{path}, line {number} is too long; the most is {LONGEST_LINE} characters"
             )
     return re.sub(r"(?m)^```\w*$", "", text)  # copied from a manual, fence and all
+
+
+def _as_chinese(data: bytes) -> str | None:
+    from charset_normalizer import from_bytes  # most files never need it
+
+    match list(from_bytes(data, cp_isolation=["cp950", "gb18030"])):
+        case [only]:
+            return str(only)
+        case [best, other] if other.chaos - best.chaos >= _CLEAR_LEAD:
+            return str(best)
+    return None
 
 
 def suggest(word: str, known: Iterable[str], *, lists_all: bool = False) -> str:

@@ -3,13 +3,25 @@
 import re
 from collections.abc import Iterable
 
-from pbem.text.document import Block, Code, Grid, Heading, Line, Speech
+from pbem.forum import ptt
+from pbem.text.document import Block, Code, Grid, Heading, Line, Section, Speech
 from pbem.text.fold import clean
 
 # BBCode has no escape that works everywhere, so brackets become their full-width twins.
 # BoardGameGeek cuts a post off at `<`, and `@name` pings someone on most forums.
 _BBCODE = str.maketrans("[]<>@", "［］＜＞＠")
 _MARKDOWN = re.compile(r"[\\`*_{}\[\]()#+!|~<>&$^=:.-]")
+
+
+def for_forum(post: Section, form: str) -> str:
+    match form:
+        case "bbcode":
+            return bbcode(post.blocks)
+        case "markdown":
+            return markdown(post.blocks)
+        case "ptt-ansi" | "ptt-paste":
+            return ptt.body(post.blocks, form)
+    return ptt.body(post.blocks)
 
 
 def bbcode(blocks: Iterable[Block]) -> str:

@@ -16,7 +16,7 @@ def answer(draft: Draft, member: Member, *, wants: bool) -> None:
         raise Refusal("not_over")
     if not member.sees:
         raise Refusal("not_a_player")
-    if member.banned:
+    if member.person in draft.known.banned:
         raise Refusal("is_banned")
     if game.standing.rematch or game.rematch_owed:
         raise Refusal("already_rematched")
@@ -27,7 +27,9 @@ def answer(draft: Draft, member: Member, *, wants: bool) -> None:
         draft.record(ge.WantsAnother(member.name, until))
     member.player.wants_another = wants
     draft.tell(member, Notice.receipt("wants_another" if wants else "wants_no_other"))
-    if game.another_by and None not in (m.player.wants_another for m in game.of_kind("player")):
+    barred = draft.known.banned | draft.known.opted_out
+    answers = (m.player.wants_another for m in game.of_kind("player") if m.person not in barred)
+    if game.another_by and None not in answers:
         _close(draft)
 
 

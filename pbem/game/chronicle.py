@@ -34,9 +34,9 @@ def in_play(events: Sequence[ev.Event]) -> list[ev.Event]:
 
 
 def is_same_entry(earlier: ge.Entry, later: ge.Entry) -> bool:
-    """Compare an entry with a later copy, in which the host may have hidden a remark."""
-    hideable = (ge.Removed, ge.Understood, ge.SaidAmongDead, ge.RoomOpened)
-    return earlier == later or (earlier.at == later.at and isinstance(later.event, hideable))
+    """Compare an entry with a later copy, in which the host may have hidden words or a name."""
+    has_words = isinstance(later.event, ev.WhisperText) or not isinstance(later.event, ev.PlayEvent)
+    return earlier == later or (earlier.at == later.at and has_words)
 
 
 class Chronicle:

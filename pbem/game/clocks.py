@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from pbem.game import events as ge
 from pbem.game.calendar import after
-from pbem.game.model import Clock, Game, HoldReason, Member, Reserve
+from pbem.game.model import Applicant, Clock, Game, HoldReason, Member, Reserve
 from pbem.rules.events import PlayEvent
 
 LOBBY_LIFE = timedelta(days=14)
@@ -32,6 +32,8 @@ def may_take(game: Game, member: Member, seat: int) -> bool:
     if game.standing.peeked and any(other.kind == "host" or other.was_host for other in selves):
         return False
     invited_to = member.place.invited_to if isinstance(member.place, Reserve) else None
+    if invited_to is None and any(other.was_replaced for other in selves):
+        return False
     return invited_to in (None, seat) and all(m.seat in (None, seat) for m in selves)
 
 
@@ -66,14 +68,22 @@ def as_told(clock: Clock) -> datetime | None:
 
 def next_expiry(game: Game) -> datetime | None:
     if game.standing.in_lobby:
-        waits_until = game.waits_until if game.is_full else None
-        return game.settings.start or waits_until or game.log[-1].at + LOBBY_LIFE
+        return _next_in_lobby(game)
     if game.standing.over or game.standing.paused:
         return game.another_by
     clocks = [*game.offers.values(), *(game.clocks[seat] for seat in game.awaited)]
     ends = [clock.end for clock in (*clocks, game.recess) if clock and not clock.remind_at]
     ends += (member.pending.plays_at for member in game.members if member.pending)
     return min(filter(None, (*ends, *game.standing.away.values())), default=None)
+
+
+def _next_in_lobby(game: Game) -> datetime:
+    times = [m.place.until for m in game.expected if isinstance(m.place, Applicant)]
+    if not game.settings.start:
+        times.append(game.log[-1].at + LOBBY_LIFE)
+    if game.settings.start or (game.is_full and not any(m.is_invited for m in game.expected)):
+        times.append(game.standing.waits_until or game.settings.start)
+    return min(filter(None, times))
 
 
 def stalls_at(game: Game) -> datetime | None:

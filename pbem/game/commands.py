@@ -4,7 +4,7 @@ Proving who is the channel's job, so it is done before a command is made.
 """
 
 from datetime import datetime
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -13,12 +13,23 @@ from pbem.game.events import Absence
 from pbem.game.model import MemberId, PersonId
 from pbem.orders.host_orders import Host
 from pbem.orders.menu import Reading
-from pbem.orders.model import Enter
+from pbem.orders.model import Enter, Set
 
 Fault = Literal["theirs", "maybe ours", "outage"]
 
 
-class _Command(Struct, frozen=True):
+class Known(NamedTuple):
+    """What the home knows of a game's people at this moment. The game keeps no copy of it."""
+
+    banned: frozenset[PersonId] = frozenset()
+    opted_out: frozenset[PersonId] = frozenset()
+
+
+class _Informed(Struct, frozen=True, kw_only=True):
+    known: Known = Known()
+
+
+class _Command(_Informed, frozen=True):
     at: datetime
 
 
@@ -36,13 +47,7 @@ class Unproven(_Command, frozen=True):
     """A message may be a member's, but did not come with both their key and their identity."""
 
     member: MemberId
-    alias: PersonId = ""  # who sent it, if the member is to be asked whether that is them
-
-
-class AliasConfirmed(_Command, frozen=True):
-    """The member's alias has said yes, in answer to the message that asked about it."""
-
-    member: MemberId
+    offer: Set | None = None  # to move their messages to where it came from
 
 
 class Apply(_Command, frozen=True):
@@ -115,17 +120,15 @@ class Erase(_Command, frozen=True):
     """The channel has forgotten who a person is."""
 
     person: PersonId
+    named_by: tuple[MemberId, ...] = ()  # whose menus say where they were reached
 
 
-class SetBan(_Command, frozen=True):
-    """A person has been banned from the home, or let in again."""
-
-    person: PersonId
-    is_banned: bool
+class CatchUp(_Command, frozen=True):
+    """Someone may have been banned, been let in again or opted out."""
 
 
 class Relocate(_Command, frozen=True):
-    """A person has proved in another game that they are now reached elsewhere."""
+    """A person has proved, at both ends, that they are now reached elsewhere."""
 
     person: PersonId
     to: PersonId
@@ -151,7 +154,6 @@ class RematchDealt(_Command, frozen=True):
 Command = (
     Reply
     | Unproven
-    | AliasConfirmed
     | Apply
     | HostOrder
     | ImportPushes
@@ -163,7 +165,7 @@ Command = (
     | Bounced
     | Withdraw
     | Erase
-    | SetBan
+    | CatchUp
     | Relocate
     | HasOtherGames
     | OnBbs

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from msgspec.structs import replace
 
 from pbem.errors import Refusal
-from pbem.game import another, clocks, flow, lobby, menus, seating, soon
+from pbem.game import another, applicants, clocks, flow, lobby, menus, seating, soon
 from pbem.game import events as ge
 from pbem.game.commands import Bounced, Delivered, TimePasses, Undeliverable
 from pbem.game.draft import Draft
@@ -20,10 +20,12 @@ _SET_BACK = timedelta(days=1)
 
 def delivered(draft: Draft, command: Delivered) -> None:
     member = draft.game.member(command.member)
-    if member.alias and member.alias.counter == member.counter:
-        member.counter += 1  # so that no later message has that key
+    pending = member.pending
+    if pending and pending.menu.heading == "alias" and pending.counter == member.counter:
+        member.counter += 1  # so that no later message has the key that could move them
     menus.drop_old_text(member, draft.now)
     _start_offers(draft, member)
+    applicants.start_time(draft, member)
     if not (clock := clocks.own(draft.game, member)):
         return
     if not clock.prompted:
@@ -40,6 +42,7 @@ def undeliverable(draft: Draft, command: Undeliverable) -> None:
     """Start a clock one turn late for a prompt that is not taken, so that no wait is endless."""
     member = draft.game.member(command.member)
     _start_offers(draft, member)
+    applicants.start_time(draft, member)
     if not (clock := clocks.own(draft.game, member)):
         return
     if clock.started is None:
@@ -109,6 +112,19 @@ def restart(draft: Draft) -> None:
     soon.stop_and_tell(draft, *game.members)
 
 
+def resume(draft: Draft) -> None:
+    """Restart the clocks after a pause, keeping all the time that the table was told of."""
+    game = draft.game
+    clocks_before, offers_before = game.clocks, game.offers
+    restart(draft)
+    for seat, offer in offers_before.items():
+        game.offers[seat].extra = offer.extra
+    for seat, clock in clocks_before.items():
+        fresh = _span(draft, draft.now, clock.extra)[1]
+        short_by = max(clock.deadline or fresh, fresh) - fresh
+        game.clocks[seat].extra = clock.extra + int(short_by.total_seconds())
+
+
 def pass_time(draft: Draft, command: TimePasses) -> None:
     flow.run_on(draft)
     if command.afresh:
@@ -176,6 +192,7 @@ def _play_what_is_due(draft: Draft, before: datetime) -> None:
 
 def _expire(draft: Draft, before: datetime, awaiting_answer: frozenset[MemberId]) -> None:
     game = draft.game
+    applicants.lapse(draft, before)
     lobby.start_if_ready(draft, before)
     is_idle = game.log[-1].at + clocks.LOBBY_LIFE <= before and not game.settings.start
     if game.standing.in_lobby and is_idle:
@@ -210,6 +227,7 @@ def _ran_out(clock: Clock, before: datetime) -> bool:
 def _miss(draft: Draft, member: Member, seat: int) -> None:
     loses_seat = clocks.is_seat_at_stake(member, draft.game.clocks[seat])
     member.player.misses += 1
+    member.player.missed += (draft.game.decisions,)
     if loses_seat:
         seating.dismiss(draft, member, "silent")
         draft.tell(member, Notice("seat_lost"))

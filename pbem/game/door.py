@@ -4,13 +4,14 @@ from typing import assert_never, overload
 
 from pbem.errors import Refusal
 from pbem.game import (
+    applicants,
     bbs,
     clocks,
     conduct,
     deadlines,
     host,
     lobby,
-    profile,
+    moving,
     pushes,
     replies,
     seating,
@@ -58,6 +59,11 @@ def observe(game: Game, audience: Audience) -> Scene:
     return PublicScene(*seen, _hindsight(game) if standing.ended else entries)
 
 
+def is_behind(game: Game, known: cmd.Known) -> bool:
+    """Say whether `CatchUp` would change a game."""
+    return conduct.is_behind(game, known)
+
+
 def explain(game: Game, refusal: Refusal) -> Notice:
     """Turn a refusal into its notice, with names for its seat numbers."""
     seats = refusal.details.keys() & {"seat", "holder"}
@@ -67,10 +73,11 @@ def explain(game: Game, refusal: Refusal) -> Notice:
 
 
 def _begin(game: Game, command: cmd.Command) -> Draft:
-    draft = Draft(game, command.at)
+    draft = Draft(game, command.at, command.known)
     if isinstance(command, cmd.Reply):  # even a refused reply shows that its writer is there
         member = draft.game.member(command.member)
         member.wrote, member.answer_by = True, None
+        draft.game.awaits_host &= not draft.game.is_host(member)
         soon.stop(member)
         if member.sees in draft.game.clocks and member.sees:
             draft.game.clocks[member.sees].answered = True
@@ -81,16 +88,15 @@ def _carry_out(draft: Draft, command: cmd.Command) -> Outcome | Refusal:
     match command:
         case cmd.Reply():
             return replies.answer(draft, command)
-        case cmd.Unproven(_, member, alias):
+        case cmd.Unproven(_, member, offer):
             soon.stop_and_tell(draft, draft.game.member(member))
-            if alias:
-                profile.ask_about_alias(draft.game.member(member), alias)
-        case cmd.AliasConfirmed(_, member):
-            profile.admit_alias(draft, draft.game.member(member))
+            if offer:
+                moving.offer(draft, draft.game.member(member), offer)
         case cmd.Apply(_, person, order, names):
-            lobby.apply(draft, order, person, names)
+            applicants.apply(draft, order, person, names)
             return Done(Deed.APPLIED)
         case cmd.HostOrder(_, order):
+            draft.game.awaits_host = False
             host.obey(draft, order)
             lobby.start_if_ready(draft)
         case cmd.ImportPushes(_, article, everyone):
@@ -112,16 +118,18 @@ def _carry_out(draft: Draft, command: cmd.Command) -> Outcome | Refusal:
         case cmd.Withdraw(_, person, why):
             seating.withdraw(draft, person, why)
             run_on(draft)
-        case cmd.Erase(_, person):
+        case cmd.Erase(_, person, named_by):
+            for member in named_by:
+                draft.game.member(member).pending = None
             seating.erase(draft, person)
             run_on(draft)
-        case cmd.SetBan(_, person, is_banned):
-            conduct.set_ban(draft, person, is_banned=is_banned)
+        case cmd.CatchUp():
+            conduct.catch_up(draft)
             run_on(draft)
         case cmd.Relocate(_, person, to):
-            profile.relocate(draft, person, to)
+            moving.relocate(draft, person, to)
         case cmd.HasOtherGames(_, member):
-            profile.offer_to_move_everywhere(draft.game.member(member))
+            moving.offer_other_games(draft.game.member(member))
         case cmd.OnBbs(_, member, ptt):
             bbs.settle_in(draft, draft.game.member(member), ptt)
         case cmd.RematchDealt(_, name):

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from pbem.game import events as ge
 from pbem.game.calendar import after
+from pbem.game.commands import Known
 from pbem.game.model import Clock, Game, Gone, Member, Pending, PersonId, Place, Player, Preferences
 from pbem.game.outcomes import Effect, Tell, Welcome
 from pbem.rules import events as ev
@@ -17,8 +18,8 @@ from pbem.text.notice import Notice, SecretNotice
 
 
 class Draft:
-    def __init__(self, game: Game, now: datetime) -> None:
-        self.now = now
+    def __init__(self, game: Game, now: datetime, known: Known) -> None:
+        self.now, self.known = now, known
         self.effects: list[Effect] = []
         self.game = replace(
             game,
@@ -83,6 +84,11 @@ class Draft:
             if self.game.reader_for(host) is host:
                 self.tell(host, notice)
 
+    def tell_any_host(self, notice: Notice) -> None:
+        """Tell the host, playing or not, what has come of something that they asked for."""
+        for host in self.game.of_kind("host"):
+            self.tell(host, notice)
+
     def after(self, seconds: int, start: datetime | None = None) -> datetime:
         """Find the moment at which so many seconds of game time will have passed."""
         return after(self.game.settings, start or self.now, seconds)
@@ -93,6 +99,8 @@ class Draft:
 
 
 def _copy_of(place: Place) -> Place:
+    if isinstance(place, Gone):
+        return replace(place, player=copy(place.player))
     return replace(place, queue=dict(place.queue)) if isinstance(place, Player) else copy(place)
 
 

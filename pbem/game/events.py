@@ -168,6 +168,15 @@ class HostDid(Event, frozen=True):
 class Hid(Event, frozen=True):
     number: int  # of a remark
     among_dead: bool = False
+    is_blind: bool = False  # the graveyard was shut, so the host cannot know that there was one
+
+
+class HidWhisper(Event, frozen=True):
+    number: int
+
+
+class HidName(Event, frozen=True):
+    to: str
 
 
 class Sanctioned(Event, frozen=True):
@@ -181,6 +190,13 @@ class LobbySet(Event, frozen=True):
     seats: int
     bots: int
     start: Moment | None
+    is_new_time: bool = False
+
+
+class StartWaits(Event, frozen=True):
+    """The lobby would start now, but someone who has applied still has time to confirm."""
+
+    until: Moment
 
 
 class Undone(Event, frozen=True):
@@ -232,6 +248,9 @@ AnyTableEvent = (
     | HostDid
     | Removed
     | Hid
+    | HidWhisper
+    | HidName
+    | StartWaits
     | Sanctioned
     | LobbySet
     | Undone

@@ -5,7 +5,7 @@ from pbem.game import events as ge
 from pbem.game.draft import Draft
 from pbem.game.model import Clock, Member
 from pbem.game.seating import fill_unwanted_seats
-from pbem.game.talk import let_a_bot_hear, let_bots_comment, open_the_room
+from pbem.game.talk import check_mute, let_a_bot_hear, let_bots_comment, open_the_room
 from pbem.orders.spell import spell
 from pbem.rules import events as ev
 from pbem.rules import play
@@ -76,8 +76,7 @@ def _move_of_bot(draft: Draft, seat: int) -> Move:
 
     game = draft.game
     # Seeded from public facts alone, so that a hidden event elsewhere cannot change the move.
-    decisions = sum(isinstance(event, ev.Asked) for event in game.state.events)
-    chance = draft.chance(f"{seat} {decisions}")
+    chance = draft.chance(f"{seat} {game.decisions}")
     minds = any(member.seat == seat for member in game.members)
     view, heard = game.state.view(seat), heard_by(game, seat)
     return think(view, chance, whispers=seat in talkers(game), minds=minds, heard=heard)
@@ -100,6 +99,7 @@ def _take_from_queue(draft: Draft, member: Member, seat: int) -> Move | None:
         tell("queue_after_death", queued.move)
         return None
     try:
+        check_mute(game, member, queued.move)
         move = complete(game.state.view(seat), queued.move)
     except Refusal:
         tell("queue_illegal", queued.move)

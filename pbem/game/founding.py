@@ -1,6 +1,6 @@
 """Making a game, afresh or as a rematch."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from pbem.game import events as ge
 from pbem.game import lobby
+from pbem.game.commands import Known
 from pbem.game.draft import Draft
 from pbem.game.model import Applicant, Game, Host, PersonId, Player, Preferences, Settings
 from pbem.game.outcomes import Deed, Done
@@ -32,11 +33,13 @@ class Plan(NamedTuple):
     deal: Deal | None = None
     follows: str = ""
     invited: Sequence[Guest] = ()  # each of whom has to confirm
+    awaits_host: bool = False  # as anyone could have asked for it in their name
 
 
 def found(plan: Plan, seed: str, at: datetime) -> tuple[Game, Done]:
     """Make a game that is dealt at once if its seats are full, and is a lobby until then."""
-    draft = Draft(Game(plan.name, plan.settings, seed, plan.cards, follows=plan.follows), at)
+    game = Game(plan.name, plan.settings, seed, plan.cards)
+    draft = Draft(replace(game, follows=plan.follows, awaits_host=plan.awaits_host), at, Known())
     for name, person, preferences in plan.players:
         draft.add(name, person, Player()).preferences = preferences
     if plan.host:
@@ -51,7 +54,9 @@ def found(plan: Plan, seed: str, at: datetime) -> tuple[Game, Done]:
     return draft.game, Done(Deed.OPENED_LOBBY, tuple(draft.effects))
 
 
-def plan_rematch(game: Game, name: str, persons: Mapping[PersonId, PersonId]) -> Plan:
+def plan_rematch(
+    game: Game, name: str, persons: Mapping[PersonId, PersonId], banned: Collection[PersonId]
+) -> Plan:
     """Plan a new deal for those who asked or, on the host's order, for all who stayed.
 
     `persons` says who each person will be in the new game. Anyone else is left out.
@@ -59,7 +64,7 @@ def plan_rematch(game: Game, name: str, persons: Mapping[PersonId, PersonId]) ->
     stayed = [member for member in game.members if member.person in persons]
     willing = (True,) if game.another_by else (True, None)
     players = [m for m in stayed if m.kind == "player" and m.player.wants_another in willing]
-    players = [member for member in players if not member.banned]
+    players = [member for member in players if member.person not in banned]
     players.sort(key=lambda member: member.seat or 0)
     guests = [
         Guest(member.name, persons[member.person], member.preferences)

@@ -3,7 +3,19 @@
 from typing import assert_never
 
 from pbem.errors import Refusal
-from pbem.game import conduct, deadlines, flow, lobby, pace, profile, seating, soon, talk
+from pbem.game import (
+    applicants,
+    conduct,
+    deadlines,
+    flow,
+    hiding,
+    lobby,
+    pace,
+    profile,
+    seating,
+    soon,
+    talk,
+)
 from pbem.game import events as ge
 from pbem.game.chronicle import Chronicle
 from pbem.game.clocks import may_take
@@ -12,11 +24,13 @@ from pbem.game.model import COUNTERS_AHEAD, THREADS_AHEAD, Game, Player, Reserve
 from pbem.game.outcomes import Followed, Resend, ShowPage
 from pbem.orders import host_orders as ho
 from pbem.orders.guard import check_talk
-from pbem.orders.names import check_name, tidy_name
+from pbem.orders.names import check_name, is_fit_name, tidy_name
 from pbem.rules import events as ev
 from pbem.rules.outcome import ruling
 from pbem.text.notice import Notice, SecretNotice
 from pbem.text.settings import OF_A_LOBBY
+
+_NUMERALS = ("II", "III", "IV", "VI", "VII")  # for a substitute who was given no name
 
 
 def obey(draft: Draft, order: ho.Host) -> None:
@@ -43,8 +57,12 @@ def _carry_out(draft: Draft, order: ho.Host) -> None:
             _skip(draft, seat)
         case ho.Replace():
             _replace(draft, order)
-        case ho.Resend(seat):
-            _resend(draft, seat)
+        case ho.Resend():
+            _resend(draft, order)
+        case ho.Invite():
+            applicants.invite(draft, order)
+        case ho.Remove(name):
+            applicants.remove(draft, draft.game.named(name))
         case ho.Announce(text):
             _announce(draft, text)
         case ho.Undo():
@@ -62,7 +80,9 @@ def _carry_out(draft: Draft, order: ho.Host) -> None:
         case ho.Tell():
             conduct.tell(draft, order)
         case ho.Hide():
-            conduct.hide(draft, order)
+            hiding.hide(draft, order)
+        case ho.HideName():
+            hiding.hide_name(draft, order)
         case ho.Mute(name) | ho.Unmute(name):
             conduct.mute(draft, name, is_muted=isinstance(order, ho.Mute))
         case ho.Ban(name) | ho.Unban(name):
@@ -116,7 +136,7 @@ def _resume(draft: Draft) -> None:
     _forget_lost_play(draft)
     draft.record(ge.Resumed())
     draft.end_recess()
-    deadlines.restart(draft)
+    deadlines.resume(draft)
 
 
 def _forget_lost_play(draft: Draft) -> None:
@@ -162,9 +182,12 @@ def _replace(draft: Draft, order: ho.Replace) -> None:
 
 def _invite(draft: Draft, order: ho.Replace) -> None:
     game, seat = draft.game, order.seat
-    name = tidy_name(order.name) or game.standing.names[seat]
-    check_name(name, [other for s, other in game.standing.names.items() if s != seat])
     selves = {member.kind: member for member in game.of_person(order.person)}
+    taken = applicants.names_of_others(game, order.person)
+    had = (member.name for member in selves.values() if member in game.people)
+    heirs = (f"{game.standing.names[seat][:19]} {numeral}" for numeral in _NUMERALS)
+    fitting = (name for name in (*had, *heirs) if is_fit_name(name, taken))
+    check_name(name := tidy_name(order.name) or next(fitting, ""), taken)
     member = selves.get("reserve") or draft.add(name, order.person, Reserve())
     member.name, member.place = name, Reserve(invited_to=seat)
     prefer(member, only_needed=True)
@@ -172,14 +195,26 @@ def _invite(draft: Draft, order: ho.Replace) -> None:
         raise Refusal("knows_too_much")
 
 
-def _resend(draft: Draft, seat: int | None) -> None:
-    players = [member for member in draft.game.of_kind("player") if seat in (None, member.seat)]
-    if not players:
+def _resend(draft: Draft, order: ho.Resend) -> None:
+    """Mail one person again or, with nobody named, the players and those invited."""
+    game = draft.game
+    if order.name:
+        members = [game.named(order.name)]
+    else:
+        everyone = (m for m in game.members if m.kind == "player" or m.is_invited)
+        members = [member for member in everyone if order.seat in (None, member.seat)]
+    if not members or members[0].kind == "gone":
         raise Refusal("nobody_to_mail")
-    for member in players:
-        draft.tell(member, Notice("resent"))
-        draft.effects.append(Resend(member.id))
-    draft.record(ge.HostDid("resend", seat))
+    for member in members:
+        if not member.is_invited:
+            draft.tell(member, Notice("resent"))
+            draft.effects.append(Resend(member.id))
+        elif game.standing.in_lobby and game.seats_free_for(member.person) > 0:
+            lobby.ask_again(draft, member)
+        elif order.name:
+            raise Refusal("no_seat_to_hold", seats=game.settings.seats)
+    if not order.name:
+        draft.record(ge.HostDid("resend", order.seat))
 
 
 def _announce(draft: Draft, text: str) -> None:
@@ -200,6 +235,10 @@ def _undo(draft: Draft) -> None:
         if member.player.queue:
             member.player.queue = {}
             draft.tell(member, SecretNotice("queue_cleared"))
+    for player in (member.player for member in game.members):
+        standing = tuple(number for number in player.missed if number < human[-1])
+        player.misses -= len(player.missed) - len(standing)
+        player.missed = standing
     dead = set(game.state.board.killers)
     draft.record(ge.Undone(human[-1]))
     talk.leave_graveyard(draft, dead & set(game.state.board.living))
@@ -244,7 +283,7 @@ def _post(draft: Draft, order: ho.Post) -> None:
     game = draft.game
     _check_post(game, order)
     for host in game.of_kind("host"):
-        draft.effects.append(ShowPage(host.id, f"post {order.kind} {order.round}"))
+        draft.effects.append(ShowPage(host.id, f"post {order.kind} {order.round} {order.form}"))
 
 
 def _check_post(game: Game, order: ho.Post) -> None:

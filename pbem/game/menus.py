@@ -11,15 +11,14 @@ from msgspec.structs import replace
 
 from pbem.errors import Refusal
 from pbem.game import clocks
-from pbem.game.model import Applicant, Game, Gone, Member, Pending
+from pbem.game.model import Applicant, Game, Gone, Host, Member, Pending
 from pbem.orders.menu import Choice, Menu, rank_of
-from pbem.orders.model import Enter, Order, Plain, Readdress
+from pbem.orders.model import Ask, Enter, Order, Plain, Readdress
 from pbem.rules.legal import complete
 from pbem.rules.moves import Take, Use
 
 Trial = Callable[[Sequence[Order]], None]  # raises `Refusal` for orders that cannot be carried out
 KEPT_FOR = timedelta(days=3)
-FOR_AN_ALIAS = Menu("invitation", (Choice((Readdress("this game"),)),))
 
 
 def open_to(game: Game, member: Member) -> Pending | None:
@@ -38,6 +37,8 @@ def open_to(game: Game, member: Member) -> Pending | None:
             return Pending(
                 Menu("invitation", (Choice((Readdress("other games"),)),)), member.counter
             )
+        case Host() if game.awaits_host:
+            order = Ask("status")
         case _ if clocks.offers_to(game, member):
             order = Plain("take_over")
         case _:

@@ -20,6 +20,7 @@ from pbem.game.standing import Standing
 from pbem.orders.menu import Menu
 from pbem.orders.roster import Roster
 from pbem.rules.cards import Cards
+from pbem.rules.events import Asked
 from pbem.rules.moves import Decision, Move
 from pbem.rules.state import State
 from pbem.text.language import Language
@@ -86,12 +87,15 @@ class Applicant(_Place):
 
     wish: Wish
     moving_from: PersonId = ""
-    invited: bool = False  # by the host, so they did not ask
+    invited: bool = False  # by the host, so they did not ask, and a seat is held for them
+    until: Moment | None = None  # when the lobby stops waiting for them. None until they are asked
+    has_lapsed: bool = False  # that time has passed, though they can still confirm
 
 
 class Player(_Place):
     queue: dict[Decision, Queued] = {}
     misses: int = 0
+    missed: tuple[int, ...] = ()  # which decisions, by their numbers, as an undo can cancel those
     extensions: int = 0
     leave_taken: int = 0  # seconds of absence that they have announced
     notes: tuple[str, ...] = ()  # theirs alone, so in no event
@@ -116,6 +120,8 @@ class Gone(_Place):
     away_since: int | None = None  # the log's length when they lost a seat that they may take back
     moved_to: PersonId = ""  # for what a person leaves behind at their old address
     has_other_games: bool = False  # which that address has been offered to move too
+    was_replaced: bool = False  # by the host, who alone can offer them that seat again
+    is_erased: bool = False
 
 
 Place = Applicant | Player | Reserve | Observer | Host | Gone
@@ -126,13 +132,6 @@ class Pending(Struct, frozen=True):
     counter: int  # messages from this counter on have shown it
     since: Moment | None = None  # None if the member's place asks it, which needs no record
     plays_at: Moment | None = None  # for one that plays soon, once its message has been handed over
-
-
-class Alias(NamedTuple):
-    """Someone else who has written with a member's key, and may be that member."""
-
-    person: PersonId
-    counter: int  # of the one message that asked the member about it
 
 
 class Member(Struct, omit_defaults=True):
@@ -150,16 +149,32 @@ class Member(Struct, omit_defaults=True):
     informed_from: int = 0  # a host's counter when any decision last opened
     thread: int = 0  # rises when a post that is on its way may no longer be meant for the table
     pending: Pending | None = None
-    alias: Alias | None = None
     wrote: bool = False
     answer_by: Moment | None = None  # after which the host hears that mail may not reach them
     muted: bool = False
-    banned: bool = False  # from any new place in any game
 
     @property
     def called(self) -> str:
         """What a host's order names them by. An observer has no name of their own."""
-        return self.name or f"guest{self.id}"
+        return self.name or self.handle
+
+    @property
+    def handle(self) -> str:
+        """A name that is theirs alone."""
+        return f"guest{self.id}"
+
+    @property
+    def is_invited(self) -> bool:
+        return isinstance(self.place, Applicant) and self.place.invited
+
+    @property
+    def was_replaced(self) -> bool:
+        return isinstance(self.place, Gone) and self.place.was_replaced
+
+    @property
+    def has_moved(self) -> bool:
+        """Whether this is only what a person has left behind at their old identity."""
+        return isinstance(self.place, Gone) and bool(self.place.moved_to)
 
     @property
     def kind(self) -> Kind:
@@ -263,7 +278,7 @@ class Game(Struct, omit_defaults=True, dict=True):
     clocks: dict[int, Clock] = {}  # by seat, for the open decision
     offers: dict[int, Clock] = {}  # by vacant seat
     recess: Clock | None = None
-    waits_until: Moment | None = None  # for applicants, to whom a full lobby's bots would give way
+    awaits_host: bool = False  # it was opened by a mail with no key, and its host has not answered
     follows: str = ""  # the game this is a rematch of
     another_by: Moment | None = None  # when those who have asked for another game get it
     rematch_owed: bool = False
@@ -293,6 +308,11 @@ class Game(Struct, omit_defaults=True, dict=True):
         """The seats that have really still to decide."""
         return self._state.awaited if self._state and not self.standing.over else []
 
+    @property
+    def decisions(self) -> int:
+        """How many have been asked, and not undone."""
+        return sum(isinstance(event, Asked) for event in self.state.events)
+
     def member(self, member: MemberId) -> Member:
         return next(found for found in self.members if found.id == member)
 
@@ -306,27 +326,45 @@ class Game(Struct, omit_defaults=True, dict=True):
         return next((member for member in self.members if member.sees == seat), None)
 
     def named(self, name: str) -> Member:
-        """Find whom a host's order names, or refuse if that is a bot's seat."""
-        for member in sorted(self.people, key=lambda member: (not member.is_present, -member.id)):
-            if member.called == name:
-                return member
-        raise Refusal("is_a_bot", name=name)
+        """Find the one person whom a host's order names, or refuse."""
+        fitting = [member for member in self.people if name in (member.called, member.handle)]
+        found = {m.person: m for m in sorted(fitting, key=lambda m: m.kind != "gone")}
+        if len(found) > 1:
+            handles = (member.handle for member in fitting if member in found.values())
+            raise Refusal("namesakes", name=name, handles=" / ".join(handles))
+        if not found:
+            raise Refusal("is_a_bot", name=name)
+        return found.popitem()[1]
 
     @property
     def people(self) -> list[Member]:
         """The members whom a host's order can name."""
-        left = (m for m in self.members if isinstance(m.place, Gone) and m.place.moved_to)
-        moved = {member.id for member in left}
-        members = self.of_kind("player", "reserve", "observer", "gone")
-        return [m for m in members if m.id not in moved and (m.is_present or m.name)]
+        members = (m for m in self.members if m.is_invited or m.kind not in ("host", "applicant"))
+        return [m for m in members if not m.has_moved and (m.is_present or m.name)]
 
     @property
     def roster(self) -> Roster:
-        return Roster(self.standing.names, [member.called for member in self.people])
+        people = self.people
+        names = [member.called for member in people]
+        handles = [member.handle for member in people if names.count(member.called) > 1]
+        return Roster(self.standing.names, [*names, *handles])
 
     @property
     def is_full(self) -> bool:
         return len(self.of_kind("player")) + self.settings.bots >= self.settings.seats
+
+    @property
+    def expected(self) -> list[Member]:
+        """The applicants who would play, and who still have time to confirm."""
+        applied = ((m, m.place) for m in self.members if isinstance(m.place, Applicant))
+        return [
+            member for member, asked in applied if asked.wish == "play" and not asked.has_lapsed
+        ]
+
+    def seats_free_for(self, person: PersonId = "") -> int:
+        """Count the lobby's seats that no person has, and that are held for nobody else."""
+        held = [m for m in self.expected if m.is_invited and m.person != person]
+        return self.settings.seats - len(self.of_kind("player")) - len(held)
 
     def is_muted(self, member: Member) -> bool:
         return any(other.muted for other in self.of_person(member.person))

@@ -9,11 +9,12 @@ from pbem.errors import Refusal
 from pbem.forum.pushes import Thread
 from pbem.game import (
     another,
+    applicants,
     conduct,
     deadlines,
     flow,
     host,
-    lobby,
+    moving,
     pace,
     profile,
     pushes,
@@ -59,6 +60,7 @@ class _Orders(Struct):
         _refuse_contradictions(orders)
         for order in orders:
             _check_text(order)
+            talk.check_mute(self.draft.game, self.member, order)
         if isinstance(self.member.place, Applicant):
             orders = self._settle_application(self.member.place, orders)
         if self.member.kind == "gone" and _TAKE_OVER in orders:
@@ -80,13 +82,11 @@ class _Orders(Struct):
         """
         draft, member = self.draft, self.member
         if om.Plain("leave") in orders or om.DECLINE in orders:
-            if asked.invited:
-                draft.tell_host(Notice.receipt("declined_invitation", name=member.name))
             return [om.Plain("leave")]
         if asked.wish == "move":
             if om.Readdress("this game") not in orders:
                 raise Refusal("no_order", "mail")
-            profile.move(draft, member, asked.moving_from)
+            moving.move(draft, member, asked.moving_from)
             return []
         entries = [o for o in orders if isinstance(o, om.Enter) and self._is_for_this_game(o)]
         names = [name for order in orders if (name := _name_in(order))]
@@ -94,7 +94,7 @@ class _Orders(Struct):
         if to_play and names and names[-1] != member.name:
             profile.rename(draft, member, names[-1])
         if entries:
-            lobby.admit(draft, member, to_play=to_play)
+            applicants.admit(draft, member, to_play=to_play)
             return [order for order in orders if not _name_in(order) and order not in entries]
         if names:
             self._tell(Notice.of("set_name", value=member.name))
@@ -180,7 +180,7 @@ class _Orders(Struct):
             case om.Enter():
                 self._enter(order)
             case om.Readdress():
-                profile.move_everywhere(draft, member)
+                moving.move_other_games(draft, member)
             case om.Plain(word):
                 self._plain(word)
             case om.Pick():
@@ -198,10 +198,10 @@ class _Orders(Struct):
     def _enter(self, order: om.Enter) -> None:
         if not self._is_for_this_game(order):
             raise Refusal("write_afresh")
-        applicant = lobby.apply(self.draft, order, self.member.person, [self.member.name])
+        applicant = applicants.apply(self.draft, order, self.member.person, [self.member.name])
         if self.member.kind == "host":  # their reply has already proved who they are
             applicant.wrote = True
-            lobby.admit(self.draft, applicant, to_play=order.how == "join")
+            applicants.admit(self.draft, applicant, to_play=order.how == "join")
             self._tell(Notice("host_joined"))
 
     def _plain(self, word: om.Word) -> None:

@@ -83,6 +83,13 @@ class Unsaid(Struct, frozen=True):
     pushed_by: str = ""  # the PTT id, if it came from the board
 
 
+class Unnamed(Struct, frozen=True):
+    """These names of one person are hidden, so nothing that is unsent may hold them."""
+
+    names: tuple[str, ...]
+    to: str
+
+
 class Followed(Struct, frozen=True):
     """The host wants the pushes under this article read."""
 
@@ -91,7 +98,7 @@ class Followed(Struct, frozen=True):
 
 
 ForOne = Tell | ShowPage | Welcome | Resend | Dismissed | Silenced | Moved
-Effect = ForOne | MovesEverywhere | ForAdmin | Barred | Unsaid | Followed
+Effect = ForOne | MovesEverywhere | ForAdmin | Barred | Unsaid | Unnamed | Followed
 
 
 class Deed(Enum):

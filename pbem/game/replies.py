@@ -77,7 +77,7 @@ def _offer(draft: Draft, reply: Reply, menu: Menu | None) -> Asked | Refusal:
 
 
 def _trial(draft: Draft, reply: Reply) -> menus.Trial:
-    return lambda orders: obey(Draft(draft.game, draft.now), reply, orders)
+    return lambda orders: obey(Draft(draft.game, draft.now, draft.known), reply, orders)
 
 
 def _ahead_of(menu: Menu | None, heading: Heading, orders: tuple[Order, ...]) -> Menu:
@@ -87,7 +87,7 @@ def _ahead_of(menu: Menu | None, heading: Heading, orders: tuple[Order, ...]) ->
 def _loses_its_move(before: Menu, after: Menu | None) -> bool:
     first = before.choices[0]
     is_still_offered = after and after.choices[0].orders == first.orders
-    return not (first.texts or is_still_offered or before.heading == "invitation")
+    return not (first.texts or is_still_offered or before.heading in ("invitation", "alias"))
 
 
 def _unknown_to_the_writer(game: Game, member: Member, reply: Reply) -> Heading | None:
@@ -105,12 +105,14 @@ def _unknown_to_the_writer(game: Game, member: Member, reply: Reply) -> Heading 
 
 def _is_read_by_a_player(game: Game, member: Member, reply: Reply, orders: Sequence[Order]) -> bool:
     has_note = any(order.readers == "host" for order in orders)
-    return has_note and conduct.host_plays(game, member, reply.admin)
+    return has_note and conduct.host_plays(game, member, reply)
 
 
 def _fitting(game: Game, member: Member, refusal: Refusal) -> Refusal:
     """Make a refusal speak to the member's situation."""
     situation = _situation(game, member)
+    if member.has_moved:
+        return Refusal("has_moved")
     if member.may_return and not game.standing.over and refusal.reason != "no_host":
         return Refusal("take_over_first")
     if refusal.reason == "no_order" or (refusal.about == "action" and situation != "turn"):

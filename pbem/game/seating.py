@@ -23,6 +23,9 @@ def dismiss(draft: Draft, member: Member, why: ge.Absence) -> None:
     was_playing = member.kind == "player" and not game.standing.over
     may_return = was_playing and member.seat and why in ("silent", "unreachable", "unsubscribed")
     member.was_host = member.was_host or member.kind == "host"
+    if member.is_invited and why != "host":
+        key = "declined_invitation" if why == "resigned" else "invitation_failed"
+        draft.tell_any_host(Notice.receipt(key, name=member.name))
     if member.kind != "gone":
         player = replace(member.player, queue={}) if member.seat else None
         member.place = Gone(player, len(game.log) if may_return else None)
@@ -64,9 +67,20 @@ def erase(draft: Draft, person: PersonId) -> None:
         dismiss(draft, member, "resigned")
         draft.effects.append(Silenced(member.id))
         _end_claim(member)
-        member.player.notes = ()
+        _forget(draft, member)
         if game.standing.over:  # until then, it bars them from a second seat
             member.person = f"erased {member.id}"
+
+
+def _forget(draft: Draft, member: Member) -> None:
+    """Drop what a member wrote for themselves, and their id on the board, which is an address."""
+    assert isinstance(member.place, Gone)
+    member.place.is_erased, member.player.notes = True, ()
+    log, user = draft.game.log, member.preferences.ptt.lower()
+    for at, entry in enumerate(log):
+        if isinstance(push := entry.event, ge.Pushed) and push.user.lower() == user:
+            log[at] = replace(entry, event=ge.Said(push.name, push.text))
+    prefer(member, ptt="")
 
 
 def vacate(draft: Draft, seat: int, why: ge.Absence) -> None:
@@ -74,6 +88,9 @@ def vacate(draft: Draft, seat: int, why: ge.Absence) -> None:
     draft.record(ge.Vacated(seat, why))
     if why == "host":
         _end_claims_to(game, seat)
+        for member in game.members:
+            if member.seat == seat and isinstance(member.place, Gone) and member.has_played:
+                member.place.was_replaced = True
     game.offers[seat] = Clock()
     if seat in game.awaited:
         game.clocks[seat] = game.clocks[seat].afresh()

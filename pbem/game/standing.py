@@ -18,6 +18,8 @@ class Standing(Struct):
     bots: set[int] = set()
     vacant: set[int] = set()
     away: dict[int, datetime] = {}  # until when
+    banned: set[str] = set()  # as the table has been told, by name
+    waits_until: datetime | None = None  # at the latest, for applicants
     fixed: bool = False
     paused: bool = False
     recess: datetime | None = None
@@ -64,6 +66,14 @@ class Standing(Struct):
                 self.lobby[self.lobby.index(name)] = to
             case ge.Seated(names, bots, fixed):
                 self.names, self.bots, self.fixed = dict(enumerate(names, 1)), set(bots), fixed
+            case ge.StartWaits(until):
+                self.waits_until = until
+            case ge.LobbySet(is_new_time=True):
+                self.waits_until = None
+            case ge.Sanctioned("ban", name):
+                self.banned.add(name)
+            case ge.Sanctioned("unban", name):
+                self.banned.discard(name)
             case ge.Extended(seat) if seat:
                 self.extended = True
             case ge.Paused() | ge.Resumed():

@@ -1,10 +1,11 @@
 """A person's results over many games. Roles count only once a game has ended and shown them."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from pbem.game import events as ge
 from pbem.game.chronicle import Chronicle
@@ -39,6 +40,21 @@ class Stats(Struct):
         self.role_names |= other.role_names
 
 
+def best_first(everyone: Iterable[Stats]) -> list[Stats]:
+    """Sort by wins, and then by games, so that playing more never puts anyone lower."""
+    return sorted(everyone, key=lambda s: (-s.won.total(), -s.played.total(), s.name, s.named_at))
+
+
+def with_namesakes_numbered(everyone: Sequence[Stats]) -> list[Stats]:
+    """Tell apart people of one name, with nothing of their addresses."""
+    counts, seen, numbered = Counter(stats.name for stats in everyone), Counter[str](), []
+    for stats in everyone:
+        seen[stats.name] += 1
+        name = f"{stats.name} ({seen[stats.name]})" if counts[stats.name] > 1 else stats.name
+        numbered.append(replace(stats, name=name))
+    return numbered
+
+
 class _Stint(NamedTuple):
     """One name in one seat."""
 
@@ -59,6 +75,11 @@ def parts_in(game: Game) -> Iterator[tuple[Member, Stats]]:
         why = vacated.get(stint := _Stint(seat, member.name))
         stats = Stats(member.name, game.log[0].at.timestamp(), answered[stint])
         stats.missed, stats.left = member.player.misses, int(why not in (None, "host"))
+        heirs = (
+            m for m in seated if m.seat == seat and m.id > member.id and m.person != member.person
+        )
+        if any(heir.name == member.name for heir in heirs):  # as format 3 allowed
+            stats.answered, why = 0, "host"
         is_late = first[seat - 1] != member.name
         has_played = stats.answered or stats.missed or stats.left or not is_late
         if ending and seat not in ending.undecided and has_played and why != "host":

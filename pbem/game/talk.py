@@ -7,6 +7,8 @@ from pbem.errors import Refusal
 from pbem.game import events as ge
 from pbem.game.draft import Draft, make_stale
 from pbem.game.model import Game, Member
+from pbem.orders.host_orders import Host
+from pbem.orders.model import Order
 from pbem.rules import events as ev
 from pbem.rules.moves import Whisper
 from pbem.text.notice import SecretNotice
@@ -14,11 +16,16 @@ from pbem.text.notice import SecretNotice
 AFTER_THE_END = timedelta(days=7)
 
 
+def check_mute(game: Game, member: Member, order: Order) -> None:
+    """Refuse a muted member's words for any other player."""
+    is_talk = order.readers in ("table", "player") and not isinstance(order, Host)
+    if is_talk and game.is_muted(member):
+        raise Refusal("is_muted", "text")
+
+
 def say(draft: Draft, member: Member, text: str, counter: int) -> None:
     """Record a remark that answers a message with this counter."""
     game = draft.game
-    if game.is_muted(member):
-        raise Refusal("is_muted", "text")
     if game.standing.over:
         if not game.standing.names or draft.now > closes(game):
             raise Refusal("talk_is_closed", "text")

@@ -32,17 +32,20 @@ def follow(
                     mailbox.unsent.append(note)
             case out.Barred(member, is_banned):
                 address = record.contacts[member].address
-                people.set_ban(games, mailbox, address, is_banned=is_banned)
+                people.set_ban(games, address, is_banned=is_banned)
             case out.Unsaid(place, pushed_by):
                 record = _without_the_remark(record, state, home.config.address)
                 advice += articles.to_edit(record, place)
                 if pushed_by:
                     advice.append(Notice.receipt("edit_push", user=pushed_by))
+            case out.Unnamed(names, to):
+                record = _without_the_remark(record, state, home.config.address)
+                record = replace(record, bookmarks=record.bookmarks.renaming(names, to))
             case out.Followed():
                 record, answer = _following(home, record, effect)
                 advice.append(answer)
             case out.Moved(member):
-                record = _offering_to_move(home, games, record, member)
+                record = _after_a_move(home, games, record, member)
             case out.MovesEverywhere(member):
                 record = _moving_everywhere(home, games, record, member)
             case _:
@@ -83,11 +86,12 @@ def _following(home: Home, record: GameRecord, wish: out.Followed) -> tuple[Game
     return record, Notice.receipt("following", aid=wish.aid, board=board)
 
 
-def _offering_to_move(
-    home: Home, games: GameStore, record: GameRecord, left_behind: int
-) -> GameRecord:
-    others = people.other_games(games, record, record.contacts[left_behind].address)
-    if not others:
+def _after_a_move(home: Home, games: GameStore, record: GameRecord, left_behind: int) -> GameRecord:
+    """Move a person's finished games along, for any rematch, and ask about those that go on."""
+    old, new = _move_of(record, left_behind)
+    games.persons.link(old, new)
+    people.move_in(games, people.other_games(games, record, old, over=True), old, new, home.now())
+    if not (others := people.other_games(games, record, old, over=False)):
         return record
     offer = Notice.of("move_others", games=" / ".join(other.game.name for other in others))
     record, _ = record.handle(HasOtherGames(home.now(), left_behind))
@@ -98,10 +102,18 @@ def _moving_everywhere(
     home: Home, games: GameStore, record: GameRecord, left_behind: int
 ) -> GameRecord:
     """Move a person in their other games. Each that allows it answers for itself."""
-    old = record.contacts[left_behind].address
-    for new in (new for earlier, new in people.moves_in(record) if earlier == old):
-        people.move_in_other_games(games, record, old, new, home.now())
-    if left := [other.game.name for other in people.other_games(games, record, old)]:
+    old, new = _move_of(record, left_behind)
+    for over in (False, True) if new else ():
+        people.move_in(
+            games, people.other_games(games, record, old, over=over), old, new, home.now()
+        )
+    if left := [other.game.name for other in people.other_games(games, record, old, over=False)]:
         notice = Notice.receipt("not_moved", games=" / ".join(left))
-        record = record.with_answer(left_behind, notice, quiet=False)
-    return record
+        return record.with_answer(left_behind, notice, quiet=False)
+    return record.with_answer(left_behind, Notice.receipt("moved_others"), quiet=False)
+
+
+def _move_of(record: GameRecord, left_behind: int) -> tuple[str, str]:
+    """Give the address that a member was left behind at, and the new one unless it is erased."""
+    old = record.contacts[left_behind].address
+    return old, next((new for earlier, new in record.moves() if earlier == old), "")

@@ -1,9 +1,7 @@
 """Making the record of a new game from people's addresses."""
 
-import re
 from collections.abc import Mapping
 from datetime import datetime
-from itertools import count
 
 from msgspec import convert
 from msgspec.structs import replace
@@ -14,17 +12,14 @@ from pbem.config.card_sets import SETS
 from pbem.config.home import Config
 from pbem.config.typed import suggest
 from pbem.errors import BadInput, Refusal
-from pbem.game.commands import RematchDealt
-from pbem.game.founding import Guest, Plan, plan_rematch
+from pbem.game.founding import Guest, Plan
 from pbem.game.model import Preferences, Settings
 from pbem.moderator.home import Home, new_secret
 from pbem.moderator.records.games import GameStore
 from pbem.moderator.records.record import GameRecord
-from pbem.notify.bookmarks import Unsent
 from pbem.orders.new_game import NewGame
 from pbem.rules.cards import Cards
 from pbem.text.dates import next_moment
-from pbem.text.notice import Notice
 from pbem.text.settings import SETTINGS
 
 
@@ -53,9 +48,10 @@ def with_house_rules(cards: Cards, chosen: Mapping[str, object]) -> Cards:
     return replace(cards, house_rules=replace(cards.house_rules, **turned))
 
 
-def new_game(plan: Plan, now: datetime) -> GameRecord:
+def new_game(plan: Plan, now: datetime, secrets: tuple[str, str] | None = None) -> GameRecord:
     """Make a game from a plan whose guests are given by address."""
-    contacts = Contacts(new_secret())
+    salt, seed = secrets or (new_secret(), new_secret())
+    contacts = Contacts(salt)
     guests = [*plan.players, *plan.invited, *filter(None, [plan.host])]
 
     def known(guest: Guest) -> Guest:
@@ -66,7 +62,7 @@ def new_game(plan: Plan, now: datetime) -> GameRecord:
         invited=list(map(known, plan.invited)),
         host=plan.host and known(plan.host),
     )
-    return GameRecord.found(plan, contacts, [guest.person for guest in reversed(guests)], now)
+    return GameRecord.found(plan, contacts, [guest.person for guest in reversed(guests)], seed, now)
 
 
 def with_its_name_freed(home: Home, games: GameStore, new: GameRecord) -> GameRecord | None:
@@ -95,8 +91,10 @@ def host_at(address: str, settings: Settings, *, gets_post: bool = False) -> Gue
     )
 
 
-def new_lobby(config: Config, name: str, new: NewGame, host: str, now: datetime) -> GameRecord:
-    """Make a lobby that was asked for by mail, and so perhaps not by its host."""
+def new_lobby(
+    config: Config, name: str, new: NewGame, host: str, now: datetime, *, has_key: bool
+) -> GameRecord:
+    """Make a lobby that was asked for by mail. With no key, that was perhaps not by its host."""
     from pbem.config.cards import load_cards
 
     chosen = new.chosen
@@ -114,34 +112,4 @@ def new_lobby(config: Config, name: str, new: NewGame, host: str, now: datetime)
     invited = [Guest(guest, address, theirs) for guest, address in new.invited.items()]
     cards = with_house_rules(load_cards(file), chosen)
     plan = Plan(name, settings, cards, host=host_at(host, settings), invited=invited)
-    record = new_game(plan, now)
-    return _until_the_host_replies(record) if board else record
-
-
-def _until_the_host_replies(record: GameRecord) -> GameRecord:
-    [host] = record.game.of_kind("host")
-    told = Unsent(Notice.of("board_needs_host", board=record.game.settings.board))
-    bookmarks = record.bookmarks.with_one(
-        host.id, replace(record.bookmarks[host.id], answers=(told,))
-    )
-    return replace(record, bookmarks=replace(bookmarks, board_needs_host=True))
-
-
-def deal_rematch(games: GameStore, record: GameRecord, now: datetime) -> None:
-    """Make the rematch that a game owes. Safe to repeat: a new game says which one it follows."""
-    game = record.game
-    stem = re.sub(r"-[0-9]+$", "", game.name) if game.follows else game.name
-    for name in (f"{stem[:34]}-{number}" for number in count(2)):
-        if not (taken := games.index.named(name)):
-            games.save(_rematch_of(record, name, now))
-            break
-        if any(other.game.follows == game.name for other in games.each(taken)):
-            break
-    games.transact(game.name, lambda record: record.handle(RematchDealt(now, name)))
-
-
-def _rematch_of(record: GameRecord, name: str, now: datetime) -> GameRecord:
-    """Deal in those who may still be mailed."""
-    contacts = {member.person: record.contacts[member.id] for member in record.game.members}
-    addresses = {person: c.address for person, c in contacts.items() if not c.opted_out}
-    return new_game(plan_rematch(record.game, name, addresses), now)
+    return new_game(plan._replace(awaits_host=not has_key), now)

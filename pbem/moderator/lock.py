@@ -5,6 +5,8 @@ from contextlib import closing, contextmanager
 
 from pbem.moderator.home import Home
 from pbem.moderator.records.games import GameStore
+from pbem.moderator.records.handover import take_from_state
+from pbem.moderator.records.persons import Persons
 from pbem.moderator.records.state import StateFile, open_state
 from pbem.moderator.troubles import Troubles
 from pbem.store import files
@@ -18,12 +20,12 @@ def lock_home(home: Home) -> Iterator[tuple[GameStore, StateFile, Troubles]]:
         home.config  # noqa: B018 (raises if this is no home, before anything is made in it)
     with files.lock(home.work_lock, wait=True), closing(Index(home.cache)) as index:
         state = open_state(home)
-        state.save()  # a new secret must be on disk before the cache is built with it
         troubles = Troubles(home, state.record.health)
-        games = GameStore(home, index, state.record.mailbox, troubles)
+        persons = Persons(home, troubles, state.record.mailbox.secret)
+        take_from_state(state.record.mailbox, persons)
+        state.save()  # a new secret must be on disk before the cache is built with it
+        games = GameStore(home, index, state.record.mailbox, persons, troubles)
         games.find_changed_files()
-        state.save()  # with the opt-outs that the games knew of, before the cache says so
-        index.set_fact("owner", state.record.mailbox.identity)
         yield games, state, troubles
         state.save()
         index.set_fact("folder", home.game_files.folder_stamp())

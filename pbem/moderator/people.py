@@ -1,21 +1,20 @@
-"""One person across the games of a home: their places, their record, their address, their ban."""
+"""One person across the games of a home: their places, their address, their ban."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from datetime import datetime
 
-from pbem.channels.mail.mailbox import Mailbox
-from pbem.game.commands import AliasConfirmed, Relocate, Reply, SetBan, Unproven
+from msgspec.structs import replace
+
+from pbem.config.home import Config
+from pbem.errors import Refusal
+from pbem.game.commands import CatchUp, Relocate, Unproven
 from pbem.game.door import observe
-from pbem.game.model import Gone
-from pbem.game.outcomes import Done, Outcome, Refused
+from pbem.game.outcomes import Done, Outcome
 from pbem.game.scene import PUBLIC, PublicScene
-from pbem.game.stats import Stats, parts_in
 from pbem.moderator.records.games import GameStore
+from pbem.moderator.records.persons import Persons
 from pbem.moderator.records.record import GameRecord
-from pbem.orders.menu import Reading
-from pbem.orders.model import Readdress
-from pbem.text.address import canonical
+from pbem.notify.bookmarks import Bookmark
 
 _MOST_LISTED, _MOST_FINISHED = 50, 5  # games
 _PLACES = ("playing_host", "player", "host", "reserve", "observer", "applicant")
@@ -35,79 +34,54 @@ def places_of(games: GameStore, address: str) -> list[tuple[PublicScene, str]]:
     return running[:_MOST_LISTED] + finished[:_MOST_FINISHED]
 
 
-def moves_in(record: GameRecord) -> Iterator[tuple[str, str]]:
-    """Yield each change of address that was confirmed in a game: the old, and the new."""
-    for member in record.game.members:
-        if isinstance(member.place, Gone) and member.place.moved_to:
-            for moved in record.game.of_person(member.place.moved_to)[:1]:
-                old, new = record.contacts[member.id].address, record.contacts[moved.id].address
-                if old and new:
-                    yield old, new
+def games_of(games: GameStore, address: str) -> list[str]:
+    """Name the games that hold any address that a person has had."""
+    return sorted(
+        {name for one in games.persons.selves(address) for name in games.index.with_person(one)}
+    )
 
 
-def records_of(records: Iterable[GameRecord]) -> list[tuple[set[str], Stats]]:
-    """Count everyone's results, with their addresses. Results follow a change of address."""
-    by_address: dict[str, Stats] = defaultdict(Stats)
-    same: dict[str, set[str]] = {}
-    for record in records:
-        for member, stats in parts_in(record.game):
-            if address := record.contacts[member.id].address:
-                by_address[canonical(address)].add(stats)
-        for pair in moves_in(record):
-            joined = {a for one in map(canonical, pair) for a in same.get(one, {one})}
-            same |= dict.fromkeys(joined, joined)
-    people: dict[str, tuple[set[str], Stats]] = {}
-    for address, stats in by_address.items():
-        addresses = same.get(address, {address})
-        people.setdefault(min(addresses), (addresses, Stats()))[1].add(stats)
-    return list(people.values())
-
-
-def record_of(games: GameStore, address: str) -> Stats:
-    """Count the results of whoever is at an address, under any that they have had."""
-    names: set[str] = set()
-    known, unvisited = set[str](), {canonical(address)}
-    while unvisited:
-        known.add(one := unvisited.pop())
-        names.update(holding := games.names_with(one))
-        for record in games.each(holding):
-            moves = ({*map(canonical, pair)} for pair in moves_in(record))
-            unvisited.update(*(pair - known for pair in moves if one in pair))
-    found = (stats for theirs, stats in records_of(games.each(sorted(names))) if theirs & known)
-    return next(found, Stats())
-
-
-def other_games(games: GameStore, record: GameRecord, address: str) -> list[GameRecord]:
-    """List the other games that go on, and still mail an address."""
+def other_games(
+    games: GameStore, record: GameRecord, address: str, *, over: bool
+) -> list[GameRecord]:
+    """List the other games that still mail an address: those that are over, or those that go on."""
     others = games.each(name for name in games.names_with(address) if name != record.game.name)
     return [
         other
         for other in others
-        if not other.game.standing.over and any(m.is_present for m in other.members_at(address))
+        if other.game.standing.over == over
+        and any(m.is_present or m.may_return for m in other.members_at(address))
     ]
 
 
-def move(
-    record: GameRecord, command: Relocate | AliasConfirmed, address: str
+def relocated(
+    record: GameRecord, persons: Persons, old: str, new: str, now: datetime
 ) -> tuple[GameRecord, Outcome]:
-    """Have a command make an applicant of an address that has said yes already, and confirm it."""
-    record, outcome = record.handle(command, [address])
-    if isinstance(outcome, Refused):
-        return record, outcome
-    [applicant] = (member for member in record.members_at(address) if member.kind == "applicant")
-    yes = Reading((Readdress("this game"),))
-    return record.handle(Reply(command.at, applicant.id, applicant.counter, yes))
+    person = record.contacts.person
+    return record.handle(
+        Relocate(now, person(old), person(new), known=record.known(persons)), [new]
+    )
 
 
-def move_in_other_games(
-    games: GameStore, record: GameRecord, old: str, new: str, now: datetime
+def move_in(
+    games: GameStore, records: Iterable[GameRecord], old: str, new: str, now: datetime
 ) -> None:
-    """Move a person in each other game that allows it. Safe to repeat."""
-    for other in other_games(games, record, old):
-        person = other.contacts.person
-        after, outcome = move(other, Relocate(now, person(old), person(new)), new)
+    """Move a person in each of these games that allows it. Safe to repeat.
+
+    The old address has heard of it already, and a finished game has nothing to tell the new one.
+    """
+    for record in records:
+        after, outcome = relocated(record, games.persons, old, new, now)
         if isinstance(outcome, Done):
+            untold = after.members_at(old) + after.members_at(new) * after.game.standing.over
+            for member in untold:
+                after = after.with_bookmark(member.id, _without_moves(after.bookmarks[member.id]))
             games.save(after)
+
+
+def _without_moves(mark: Bookmark) -> Bookmark:
+    rest = (one for one in mark.answers if one.notice.key not in ("moved_away", "moved_here"))
+    return replace(mark, answers=tuple(rest))
 
 
 def stop_announced_moves(games: GameStore, address: str, now: datetime, but_in: str = "") -> None:
@@ -119,20 +93,24 @@ def stop_announced_moves(games: GameStore, address: str, now: datetime, but_in: 
                 games.save(record.handle(Unproven(now, member.id))[0])
 
 
-def set_ban(games: GameStore, mailbox: Mailbox, address: str, *, is_banned: bool) -> None:
-    """Ban an address or lift that. Each game finds out in its next tick."""
-    games.index.mark_running()  # the cache cannot tell which have another spelling of it
-    games.mark_due(games.names_with(address))
-    mailbox.set_ban(address, is_banned=is_banned)
+def check_may_be_asked(config: Config, persons: Persons, address: str) -> None:
+    """Refuse an address that may not be offered a place."""
+    if config.is_mailbox(address):
+        raise Refusal("address_is_ours", "text")
+    if persons.is_banned(address):
+        raise Refusal("address_is_banned", "text")
+    if persons.has_opted_out(address):
+        raise Refusal("address_has_opted_out", "text")
 
 
-def with_bans(record: GameRecord, mailbox: Mailbox, now: datetime) -> GameRecord:
-    """Tell a game who of its members is banned now."""
-    for member in record.game.members:
-        address = record.contacts[member.id].address
-        if (
-            address
-            and (is_banned := mailbox.has_banned(address)) != record.game.member(member.id).banned
-        ):
-            record, _ = record.handle(SetBan(now, member.person, is_banned))
-    return record
+def set_ban(games: GameStore, address: str, *, is_banned: bool) -> None:
+    """Ban a person or lift that. Each of their games finds out in the next tick."""
+    games.mark_due(games_of(games, address))
+    games.persons.set_ban(address, is_banned=is_banned)
+
+
+def caught_up(record: GameRecord, persons: Persons, now: datetime) -> GameRecord:
+    """Have a game act on the bans and opt-outs of now."""
+    if not record.is_behind(persons):
+        return record
+    return record.handle(CatchUp(now, known=record.known(persons)))[0]

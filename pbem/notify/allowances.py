@@ -41,6 +41,7 @@ KNOWN = Allowance(
     "answers", DAY, 10, share=0.01
 )  # the same, for someone who is in a game or may host one
 CAUSED = Allowance("caused", DAY, 10, share=0.1)  # mail to anyone, if there is a budget
+UNPROVEN = Allowance("unproven", DAY, 10)  # about lobbies opened with no key; then a few an hour
 # Of the whole home.
 ALL_STRANGERS = Allowance("strangers", DAY, 3, share=0.05)
 SIGN_UPS = Allowance("sign-ups", DAY, 3, share=0.1)

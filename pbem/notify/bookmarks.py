@@ -143,9 +143,9 @@ class Bookmarks(Struct, frozen=True, omit_defaults=True):
     threads: dict[MemberId, ThreadMark] = {}
     talk_is_slow_until: Moment | None = None  # the game has used up its share of the mail for talk
     resting: dict[PersonId, Moment] = {}  # who has used up their share of the mail, until when
+    host_waits_until: Moment | None = None  # many lobbies have been opened in their name today
     posted: int = 0  # public entries already given out by `transcript --new`
     articles: tuple[Article, ...] = ()  # for the game's board, in the order of posting
-    board_needs_host: bool = False  # opened by mail, so nothing is posted until the host replies
 
     def __getitem__(self, member: MemberId) -> Bookmark:
         return self.members[member]
@@ -192,8 +192,27 @@ class Bookmarks(Struct, frozen=True, omit_defaults=True):
                     threads[whose] = replace(threads[whose], told=start)
         return replace(self, members=members, threads=threads)
 
+    def renaming(self, names: tuple[str, ...], to: str) -> Self:
+        """Put a name in the place of others, in every notice that is kept."""
+
+        def renamed(answers: tuple[Unsent, ...]) -> tuple[Unsent, ...]:
+            return tuple(replace(one, notice=one.notice.renaming(names, to)) for one in answers)
+
+        members = {
+            member: replace(
+                mark,
+                answers=renamed(mark.answers),
+                latest=tuple(replace(sent, answers=renamed(sent.answers)) for sent in mark.latest),
+            )
+            for member, mark in self.members.items()
+        }
+        return replace(self, members=members)
+
     def talk_is_quick_from(self, now: datetime) -> datetime:
         return _within_a_day(self.talk_is_slow_until or now, now)
+
+    def host_is_told_from(self, now: datetime) -> datetime:
+        return _within_a_day(self.host_waits_until or now, now)
 
     def rested_at(self, person: PersonId, now: datetime) -> datetime:
         """Say from when a person may cause mail."""

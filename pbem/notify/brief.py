@@ -37,6 +37,10 @@ class Brief(Struct, frozen=True):
     kind: Kind
     wish: Wish | None  # of an applicant
     invited: bool
+    held_until: datetime | None  # of the seat that they are invited to
+    has_moved: bool  # this is the address that they have left
+    was_replaced: bool  # by the host
+    awaits_host: bool  # for a host: nothing goes out in their name until they answer
     name: str
     preferences: Preferences
     may_return: bool  # to a seat that they have lost
@@ -104,7 +108,6 @@ def brief(before: Game, game: Game, member: Member, bookmarks: Bookmarks, now: d
     served = game.served_by(member)
     gets_post = any(other.preferences.gets_post for other in served)
     clock, pending = clocks.own(game, member), menus.open_to(game, game.member(member.id))
-    asks_an_alias = member.alias and member.alias.counter == member.counter
     hosts = game.is_host(member)
     stalls_at = clocks.stalls_at(game) if member.kind == "host" else None
     return Brief(
@@ -113,13 +116,17 @@ def brief(before: Game, game: Game, member: Member, bookmarks: Bookmarks, now: d
         is_short=is_short,
         has_all_news=told == places,
         hosts=hosts,
-        unconfirmed=[m.name for m in game.members if hosts and _is_invited(m)],
+        unconfirmed=[m.name for m in game.members if hosts and m.is_invited],
         is_stalled=bool(stalls_at and stalls_at <= now),
         notices=[answer.notice for answer in bookmark.answers],
         pages=bookmark.pages,
         kind=member.kind,
         wish=member.place.wish if isinstance(member.place, Applicant) else None,
-        invited=_is_invited(member),
+        invited=member.is_invited,
+        held_until=_held_until(game.member(member.id)),
+        has_moved=member.has_moved,
+        was_replaced=member.was_replaced,
+        awaits_host=hosts and game.awaits_host,
         name=member.name,
         preferences=replace(member.preferences, gets_post=gets_post),
         may_return=member.may_return,
@@ -130,7 +137,7 @@ def brief(before: Game, game: Game, member: Member, bookmarks: Bookmarks, now: d
         refused=bookmark.asks_again,
         deadline=clocks.as_told(clock) if clock else None,
         offer=_offer(game, member),
-        menu=menus.FOR_AN_ALIAS if asks_an_alias else pending.menu if pending else None,
+        menu=pending.menu if pending else None,
         plays_at=pending.plays_at if pending else None,
         queue=[queued.move for queued in member.player.queue.values()],
         notes=member.player.notes if member.sees and not game.standing.over else (),
@@ -139,8 +146,9 @@ def brief(before: Game, game: Game, member: Member, bookmarks: Bookmarks, now: d
     )
 
 
-def _is_invited(member: Member) -> bool:
-    return isinstance(member.place, Applicant) and member.place.invited
+def _held_until(member: Member) -> datetime | None:
+    place = member.place
+    return place.until if isinstance(place, Applicant) and not place.has_lapsed else None
 
 
 def _offer(game: Game, member: Member) -> tuple[int, datetime] | None:

@@ -17,7 +17,17 @@ from pbem.text.times import HOUR, MINUTE
 
 _MOVES_GATHERED = 4 * HOUR  # for someone who gets them in a digest
 _AFTER_THE_END = 3 * MINUTE  # for which small news is gathered then
-_DIGESTED = (ge.SaidAmongDead, ge.Joined, ge.Left, ge.Renamed, ge.Hid, ge.Sanctioned, ge.LobbySet)
+_DIGESTED = (
+    ge.SaidAmongDead,
+    ge.Joined,
+    ge.Left,
+    ge.Renamed,
+    ge.Sanctioned,
+    ge.LobbySet,
+    ge.Hid,
+    ge.HidWhisper,
+    ge.HidName,
+)
 _NEEDED = (
     *(ge.Seated, ev.RoundEnded, ev.Ended, ev.Ruled, ge.Aborted),
     *(ge.Announced, ge.Undone, ge.Rematch, ge.PaceSet),
@@ -42,7 +52,7 @@ def owed(game: Game, member: Member, bookmarks: Bookmarks, now: datetime) -> Owe
     soonest = bookmark.retries.next_try(now)
     debts = [
         debt._replace(at=max(debt.at, soonest, bookmarks.rested_at(debt.cause, now)))
-        for debt in _reasons(game, member, bookmark, now)
+        for debt in _reasons(game, member, bookmarks, now)
     ]
     if not debts:
         return None
@@ -101,8 +111,11 @@ def is_only_an_answer(game: Game, member: Member, bookmark: Bookmark, now: datet
     )
 
 
-def _reasons(game: Game, member: Member, bookmark: Bookmark, now: datetime) -> Iterator[Owed]:
+def _reasons(game: Game, member: Member, bookmarks: Bookmarks, now: datetime) -> Iterator[Owed]:
     """Yield each reason to send a member a message."""
+    bookmark = bookmarks[member.id]
+    if game.awaits_host and member.is_invited:
+        return
     has_answers = not all(answer.quiet for answer in bookmark.answers)
     if clocks.waits_for_prompt(game, member) or bookmark.is_vital:
         yield Owed(now, urgent=True)
@@ -119,7 +132,9 @@ def _reasons(game: Game, member: Member, bookmark: Bookmark, now: datetime) -> I
     if stalls_at and bookmark.sent_at and bookmark.sent_at < stalls_at:
         yield Owed(stalls_at)
     if not bookmark.welcomed:
-        yield Owed(now, cause=member.person if bookmark.sent else "")
+        is_paced = game.awaits_host and member.kind == "host"
+        at = bookmarks.host_is_told_from(now) if is_paced else now
+        yield Owed(at, cause=member.person if bookmark.sent else "")
     for at, entry in _news_due(game, member, bookmark, now):
         yield Owed(at, cause=_cause(game, entry.event))
 
@@ -182,6 +197,8 @@ def _is_needed(event: ev.Event, member: Member) -> bool:
         return not event.tip
     if member.kind == "host" and _may_need_the_host(event):
         return True
+    if isinstance(event, ge.LobbySet):
+        return event.is_new_time
     if isinstance(event, ge.WantsAnother):
         return event.until is not None and member.kind == "player"
     return isinstance(event, _NEEDED) or (isinstance(event, ev.Died) and event.seat == member.sees)

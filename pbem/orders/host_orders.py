@@ -8,9 +8,11 @@ from pbem.text.settings import Value
 HostVerb = Literal[
     "start", "pause", "resume", "extend", "skip", "replace", "resend", "announce", "undo", "abort",
     "rematch", "link", "pushes", "set", "rule", "tell", "hide", "mute", "unmute", "ban", "unban",
-    "post",
+    "post", "invite", "remove",
 ]  # fmt: skip
-PostKind = Literal["recruit", "rules", "round", "reveal", "correction", "game"]
+PostKind = Literal["recruit", "rules", "round", "reveal", "correction", "game", "standings"]
+PostForm = Literal["ptt-paste", "markdown", "bbcode"]
+Room = Literal["", "G", "W"]  # the table, the graveyard and whispers, which each count from 1
 
 
 class _HostOrder(Traits, frozen=True, tag=lambda name: f"host_{name.lower()}"):
@@ -65,7 +67,27 @@ class Resend(_HostOrder, frozen=True):
     verb = "resend"
     in_lobby = after_end = True
 
-    seat: int | None = None  # None is everyone
+    seat: int | None = None  # with no seat and no name, it is everyone
+    name: str = ""  # of someone who has no seat
+
+
+class Invite(_HostOrder, frozen=True):
+    verb = "invite"
+    in_lobby = True
+
+    name: str
+    person: str
+
+    @property
+    def address(self) -> str:
+        return self.person
+
+
+class Remove(_HostOrder, frozen=True):
+    verb = "remove"
+    in_lobby = True
+
+    name: str
 
 
 class Announce(_HostOrder, frozen=True):
@@ -147,8 +169,13 @@ class Tell(_HostOrder, frozen=True):
 class Hide(_HostOrder, frozen=True):
     verb = "hide"
     in_lobby = after_end = True
-    number: int  # of a remark
-    among_dead: bool = False  # whose remarks have numbers of their own
+    remarks: tuple[tuple[Room, int], ...]
+
+
+class HideName(_HostOrder, frozen=True):
+    verb = "hide"
+    in_lobby = after_end = True
+    name: str
 
 
 class Sanction(_HostOrder, frozen=True):
@@ -177,9 +204,11 @@ class Post(_HostOrder, frozen=True):
     in_lobby = after_end = True
     kind: PostKind
     round: int = 0  # 0 is the latest
+    form: PostForm = "ptt-paste"
 
 
 Host = (
     Start | Pause | Resume | Extend | Skip | Replace | Resend | Announce | Undo | Abort | Rematch
     | Link | Pushes | Change | Rule | Tell | Hide | Mute | Unmute | Ban | Unban | Post | Follow
+    | Invite | Remove | HideName
 )  # fmt: skip

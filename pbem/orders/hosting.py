@@ -10,16 +10,20 @@ from pbem.orders.roster import Roster
 from pbem.orders.settings import read_change
 from pbem.orders.typed import LONGEST_ORDER, Text
 from pbem.orders.whispers import AFTER_NAME
-from pbem.orders.words import POSTS, VALUES, VERDICTS
+from pbem.orders.words import FORMS, POSTS, PREFERENCES, VALUES, VERDICTS
 from pbem.text import times
-from pbem.text.address import PTT_ID, check_domain, cut_address
+from pbem.text.address import PTT_ID, check_domain, cut_address, split_address
 from pbem.text.fold import clean, fold, squeeze
 
 _BARE: dict[ho.HostVerb, ho.Host] = {
     order.verb: order for order in (ho.Pause(), ho.Resume(), ho.Undo(), ho.Rematch())
 }
-_REMARK = re.compile("#? ?(g|墓|墓地)? ?第? ?#?([0-9]{1,6}) ?[则楼]?")
-_SANCTIONS = {order.verb: order for order in (ho.Mute, ho.Unmute, ho.Ban, ho.Unban)}
+_REMARK = re.compile(
+    "#? ?(g|w|墓地|墓园|墓|私讯|私)? ?第? ?#?([0-9]{1,6})(?![0-9]) ?[则楼]?"
+    " ?[,、;和跟&]? ?(?:and )?"
+)
+_ROOMS: dict[str, ho.Room] = {"": "", "g": "G", "墓": "G", "w": "W", "私": "W"}
+_OF_A_PERSON = {order.verb: order for order in (ho.Mute, ho.Unmute, ho.Ban, ho.Unban, ho.Remove)}
 
 
 def read_host_order(verb: ho.HostVerb, rest: str, roster: Roster) -> ho.Host:
@@ -42,7 +46,9 @@ def _read(verb: ho.HostVerb, rest: str, roster: Roster) -> ho.Host:
         case "skip":
             return ho.Skip(_seat(rest, roster) if rest else None)
         case "resend":
-            return ho.Resend(_seat(rest, roster) if rest else None)
+            return _resend(rest.strip(EDGE), roster)
+        case "invite":
+            return _invite(rest)
         case "replace":
             return _replace(rest, roster)
         case "announce":
@@ -64,9 +70,9 @@ def _read(verb: ho.HostVerb, rest: str, roster: Roster) -> ho.Host:
         case "tell":
             return _tell(Text.of(rest), roster.with_others())
         case "hide":
-            return _hide(rest)
-        case "mute" | "unmute" | "ban" | "unban":
-            return _SANCTIONS[verb](_person(rest.strip(EDGE), roster.with_others()))
+            return _hide(rest, roster.with_others())
+        case "mute" | "unmute" | "ban" | "unban" | "remove":
+            return _OF_A_PERSON[verb](_person(rest.strip(EDGE), roster.with_others()))
         case "post":
             return _post(rest)
     raise Refusal("how_to_host")
@@ -106,6 +112,27 @@ def _replace(text: str, roster: Roster) -> ho.Replace:
     if name and not address:
         raise Refusal("how_to_replace")
     return ho.Replace(seat, name.strip(' ",;'), address)
+
+
+def _invite(text: str) -> ho.Invite:
+    try:
+        name, address = split_address(text)
+        check_domain(address)
+    except ValueError:
+        name = address = ""
+    if not name:
+        raise Refusal("how_to_invite")
+    return ho.Invite(name, address)
+
+
+def _resend(text: str, roster: Roster) -> ho.Resend:
+    if not text:
+        return ho.Resend()
+    people = roster.with_others()
+    name = _person(text, people) if people.find(text) or not roster.names else ""
+    if name and name not in roster.names.values():
+        return ho.Resend(name=name)
+    return ho.Resend(_seat(text, roster))
 
 
 def _link(text: str, roster: Roster) -> ho.Link:
@@ -151,15 +178,24 @@ def _tell(rest: Text, people: Roster) -> ho.Tell:
     return ho.Tell(_person(rest.folded[:end], people), clean(rest.after(end, AFTER_NAME).typed))
 
 
-def _hide(text: str) -> ho.Hide:
-    if not (parts := _REMARK.fullmatch(fold(text).strip(EDGE))):
+def _hide(text: str, people: Roster) -> ho.Hide | ho.HideName:
+    """Read the numbers of remarks, or the word for a name and whose."""
+    typed = Text.of(text.strip())
+    if (word := PREFERENCES.leading(typed.folded)) and word.meaning == "name":
+        return ho.HideName(_person(typed.after(len(word.folded)).typed.strip(EDGE), people))
+    folded = typed.folded.strip(EDGE)
+    if not (typed.is_short and folded) or _REMARK.sub("", folded):
         raise Refusal("how_to_hide")
-    return ho.Hide(int(parts[2]), among_dead=bool(parts[1]))
+    remarks = ((_ROOMS[room[:1]], int(number)) for room, number in _REMARK.findall(folded))
+    return ho.Hide(tuple(dict.fromkeys(remarks)))
 
 
 def _post(text: str) -> ho.Post:
-    parts = re.fullmatch(r"(\D*?)[ 第-]*([0-9]{0,3}) ?轮?", fold(text[:LONGEST_ORDER]).strip(EDGE))
+    folded = fold(text[: LONGEST_ORDER + 1]).strip(EDGE)
+    form = next((word for word in FORMS.words if folded.endswith(word.folded)), None)
+    folded = re.sub(" (as|in)$", "", folded.removesuffix(form.folded if form else "").strip(EDGE))
+    parts = re.fullmatch(r"(\D*?)[ 第-]*([0-9]{0,3}) ?轮?", folded)
     kind = parts and (POSTS.meaning(parts[1]) if parts[1] or not parts[2] else "round")
     if not (parts and kind) or (parts[2] and kind != "round"):
         raise Refusal("how_to_post")
-    return ho.Post(kind, int(parts[2] or 0))
+    return ho.Post(kind, int(parts[2] or 0), form.meaning if form else "ptt-paste")

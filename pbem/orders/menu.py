@@ -33,6 +33,7 @@ Heading = Literal[
     "kept",  # only earlier text is left
     "host_plays",  # a note for the host would be read by another player
     "crossed",  # the game has moved on since the mail that a host's order answers
+    "alias",  # a mail with their key came from the address that the first choice would move to
     "invitation",  # to a seat or an address, which the mail explains above the menu
 ]
 
@@ -68,7 +69,7 @@ class Menu(Struct, frozen=True):
     @property
     def is_spare(self) -> bool:
         """Whether nothing waits for it: it only keeps text from being lost."""
-        return self.heading in ("kept", "answered")
+        return self.heading in ("kept", "answered", "alias")
 
     def kept(self) -> "Menu | None":
         """Give what stays on offer once this menu's moment has passed."""

@@ -9,14 +9,25 @@ from pbem.orders.guard import check_talk
 from pbem.orders.line import read_line
 from pbem.orders.roster import MARK, Roster
 from pbem.orders.words import MOVES, OTHERS, PAGES, PLAIN, VALUES
-from pbem.text.fold import clean, skeleton, squeeze
+from pbem.text.fold import clean, skeleton, squeeze, without_blanks
+from pbem.text.language import Language
+from pbem.text.vocabulary import tables_in
 
 LONGEST_NAME = 24
 _MODERATOR = ("主持人", "主办人", "系统", "moderator", "pbem")
 
 
 def tidy_name(name: str) -> str:
-    return " ".join(clean(name).split())
+    return " ".join(without_blanks(clean(name)).split())
+
+
+def bot_names(language: Language) -> list[str]:
+    return tables_in(language)["names"]["bots"]
+
+
+def stand_in_names(language: Language) -> list[str]:
+    """List names for those whose own the host has hidden."""
+    return tables_in(language)["names"]["stand_ins"]
 
 
 def is_only_a_name(text: str) -> bool:

@@ -16,7 +16,7 @@ from pbem.orders.words import SETTINGS as NAMES
 from pbem.orders.words import VALUES
 from pbem.orders.writer import Writer
 from pbem.rules.cards import FEWEST_SEATS, MOST_SEATS, SETUPS
-from pbem.text.address import canonical, check_domain, split_address
+from pbem.text.address import canonical, check_domain, split_address, split_people
 from pbem.text.fold import fold, shorten
 from pbem.text.settings import SETTINGS
 
@@ -44,11 +44,12 @@ def read_new_game(
         False,
     )
     for at, (line, is_courtesy) in enumerate((one.text, one.is_courtesy) for one in typed):
-        text = Text.of(re.sub(r"^\W*(?:(?:set|設定|设定) *)?", "", line))
+        text = Text.of(re.sub(r"(?i)^\W*(?:set +|[設设]定 *)?", "", line))
         found = NAMES.leading(text.folded)
         try:
             if "@" in text.folded and not is_signed:
-                _invite(new, re.sub(r"^\s*(?:[-*•]|\d[.)、])?", "", line), check)
+                for person in split_people(re.sub(r"^\s*(?:[-*•]|\d[.)、])?", "", line)):
+                    _invite(new, person, check)
             elif found:
                 written[_choose(new, found.meaning, value_in(text, found.folded), check)] = line
             elif at < end and not is_courtesy:

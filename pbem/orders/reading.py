@@ -98,7 +98,12 @@ def _exact_pick(mail: _Mail) -> Reading | None:
     """`confirm`, `confirm 2`, a number or `cancel`, perhaps beside other exact orders."""
     exact = mail.exact
     picks = {o for o in exact.orders if isinstance(o, Pick) or o in (CONFIRM, DECLINE)}
-    if len(picks) != 1 or any(not line.repeats for line in exact.prose):
+    if len(picks) != 1:
+        return None
+    is_alone = len(exact.orders) == 1  # any other order would act on a guessed signature
+    if not all(line.repeats for line in exact.prose) and not (
+        is_alone and mail.heard.has_only_a_signature
+    ):
         return None
     if exact.prose and mail.heard.takes_back and mail.heard.is_terse:
         return None

@@ -9,7 +9,7 @@ from pbem.orders.typed import Text
 from pbem.orders.words import SETTINGS as NAMES
 from pbem.orders.words import VALUES
 from pbem.text import times, zones
-from pbem.text.address import PTT_ID, check_domain, cut_address
+from pbem.text.address import PTT_ID, one_address
 from pbem.text.language import language
 from pbem.text.settings import SETTINGS, Value, on_or_off
 from pbem.text.vocabulary import Spelt
@@ -69,5 +69,5 @@ def _preferred(setting: Preference, typed: str) -> Value:
         case "name":
             return typed
         case "address":
-            return check_domain(cut_address(typed)[1])
+            return one_address(typed)
     raise ValueError(typed)

@@ -149,12 +149,16 @@ def _rest(order: ho.Host, names: Mapping[int, str], language: Language) -> list[
             return [names[seat], VERDICTS.printed("won" if won else "lost", language)]
         case ho.Tell(name, text):
             return [f"{name}: {text}"]
-        case ho.Hide(number, among_dead):
-            return [f"G{number}" if among_dead else str(number)]
-        case ho.Sanction(name):
+        case ho.Hide(remarks):
+            return [f"{room}{number}" for room, number in remarks]
+        case ho.HideName(name):
+            return [PREFERENCES.printed("name", language), name]
+        case ho.Sanction(name) | ho.Remove(name) | ho.Resend(name=name):
             return [name]
-        case ho.Post(kind, number):
-            return [POSTS.printed(kind, language), str(number or "")]
+        case ho.Invite(name, address):
+            return [name, address]
+        case ho.Post(kind, number, form):
+            return [POSTS.printed(kind, language), str(number or ""), form * (form != "ptt-paste")]
     return []
 
 

@@ -29,17 +29,21 @@ class Keys(NamedTuple):
     thread: str
 
 
+class Elsewhere(NamedTuple):
+    """What a member has asked for that speaks of other games."""
+
+    pages: Sequence[Section] = ()
+    standings: Section | None = None
+
+
 def write(
     brief: Brief,
     public: PublicTexts,
     keys: Keys,
-    elsewhere: Sequence[Section] = (),
+    elsewhere: Elsewhere,
     form: Form = "whole",
 ) -> Letter:
-    """Write one member's mail. Whatever in it they may pass on comes from `public`.
-
-    `elsewhere` are the pages that they asked for which speak of other games.
-    """
+    """Write one member's mail. Whatever in it they may pass on comes from `public`."""
     w, scene = words_in(brief.preferences.language), brief.scene
     news = list(story.tell(w, scene, brief.news, brief.preferences.timezone))
     prompt = Prompt(w, scene) if brief.deadline else None
@@ -57,9 +61,9 @@ def write(
         sections += [
             topics.section(w, brief),
             *_pages(w, brief),
-            *elsewhere,
+            *elsewhere.pages,
         ]
-        files += _pastes(w, brief, public, sections)
+        files += _pastes(w, brief, public, sections, elsewhere.standings)
         if not brief.is_short:
             sections.append(_links(w, brief))
         elif prompt and form != "bbs":
@@ -128,7 +132,7 @@ def _view(
 def _pages(w: Words, brief: Brief) -> list[Section]:
     names: list[str] = [name for name in brief.pages if name in ("rules", "help")]
     is_new = brief.first and not brief.returns
-    if is_new and brief.kind != "host" and "rules" not in names:
+    if is_new and "rules" not in names:
         names.insert(0, "primer" if brief.scene.view.seat else "about")
     if brief.hosts and (is_new or "help" in names):
         names = [*(name for name in names if name != "help" or brief.kind != "host"), "host"]
@@ -157,17 +161,25 @@ def _records(brief: Brief, public: PublicTexts, form: Form) -> list[File]:
     return files
 
 
-def _pastes(w: Words, brief: Brief, public: PublicTexts, sections: list[Section]) -> list[File]:
+def _pastes(
+    w: Words, brief: Brief, public: PublicTexts, sections: list[Section], standings: Section | None
+) -> list[File]:
     """Attach the PTT posts that are due or asked for, and add a section on how to post them."""
     count = sum(brief.scene.entries[at].event.seen_by(None) for at in brief.news)
     is_due = brief.preferences.gets_post and not brief.is_short
     pastes = public.pastes(w.language, count) if is_due else []
-    for _, kind, number in (page.split() for page in brief.pages if page.startswith("post ")):
-        pastes += (paste for paste in public.asked_for(kind, int(number)) if paste not in pastes)
+    for _, kind, number, *form in (
+        page.split() for page in brief.pages if page.startswith("post ")
+    ):
+        asked = public.asked_for(kind, int(number), next(iter(form), "ptt-paste"), standings)
+        pastes += (paste for paste in asked if paste not in pastes)
     if pastes:
         lines = [w("paste.file", name=paste.file_name, title=paste.title) for paste in pastes]
-        lines += [w("paste.first"), w("paste.second")]
-        sections.append(Section(w("section.paste"), list(map(Line, lines))))
+        is_for_ptt = any(paste.file_name.endswith("-paste.txt") for paste in pastes)
+        lines += [w("paste.first"), w("paste.second")] if is_for_ptt else []
+        sections.append(
+            Section(w("section.paste" if is_for_ptt else "section.posts"), list(map(Line, lines)))
+        )
     return [File(paste.file_name, "text/plain", paste.body) for paste in pastes]
 
 

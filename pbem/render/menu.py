@@ -109,6 +109,8 @@ class _Shown:
                 return w("menu.join", name=name)
             case om.Readdress(what):
                 return w("menu.move_here" if what == "this game" else "menu.move_others")
+            case om.Ask("status") if self._brief.awaits_host:
+                return w("menu.it_was_me")
             case om.Ask(page) if page not in om.WHOLE_PAGES:
                 return w("menu.ask")
             case om.Plain("leave"):

@@ -131,7 +131,7 @@ class Narrator:
                 return {"length": w.length(seconds)}
             case ge.RecessBegan(until=until) | ge.Adjourned(until=until) | ge.WentAway(until=until):
                 return {"until": w.when(until, self.zone)}
-            case ge.WantsAnother(until=until) if until:
+            case ge.WantsAnother(until=until) | ge.StartWaits(until) if until:
                 return {"until": w.when(until, self.zone)}
             case ge.PaceSet(changed):
                 return {"pace": pace_line(w, event, changed)}
@@ -182,8 +182,8 @@ def _table_variant(event: ev.Event) -> str:
             return "person" if by else "bot"
         case ge.HostDid(what, seat):
             return "resend_all" if what == "resend" and not seat else what
-        case ge.Hid(_, among_dead):
-            return "dead" if among_dead else "table"
+        case ge.Hid(_, among_dead, is_blind):
+            return "blind" if is_blind else "dead" if among_dead else "table"
         case ge.Sanctioned(what):
             return what
         case ge.Paused(rewound):

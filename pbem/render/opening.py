@@ -11,7 +11,7 @@ from pbem.orders.host_orders import Rule
 from pbem.orders.model import Plain, Word
 from pbem.orders.spell import for_button, spell_order
 from pbem.orders.words import PLAIN, VERDICTS
-from pbem.render import personal
+from pbem.render import personal, thread
 from pbem.render.answer import reasons
 from pbem.render.menu import menu_blocks
 from pbem.render.narrator import Narrator, Said
@@ -62,8 +62,11 @@ def _standing(w: Words, brief: Brief, news: Sequence[Told]) -> Iterator[Block]:
     if brief.kind == "applicant":
         key = "invited" if brief.invited else f"confirm_{brief.wish}" if brief.menu else "name"
         yield Line(w(f"todo.{key}", game=scene.game, name=brief.name))
+        if brief.invited and brief.held_until:
+            yield Line(w("todo.held", until=w.when(brief.held_until, zone)), "notice")
     elif brief.offer:
         yield Line(w("todo.offer", name=scene.standing.names[brief.offer[0]]))
+        yield Line(w("todo.offer_name", name=brief.name), "small")
         yield Line(w("todo.deadline", until=w.when(brief.offer[1], zone)), "notice")
     elif brief.deadline:
         key = f"todo.still_{scene.phase}" if brief.is_short else "todo.deadline"
@@ -94,8 +97,9 @@ def _as_result(block: Said) -> Line:
 
 
 def _gone(w: Words, brief: Brief) -> Iterator[Block]:
-    if not brief.scene.standing.over:
-        yield Line(w("todo.take_over" if brief.may_return else "todo.gone", game=brief.scene.game))
+    if not (brief.scene.standing.over or brief.has_moved):
+        key = "take_over" if brief.may_return else "watch" if brief.was_replaced else "gone"
+        yield Line(w(f"todo.{key}", game=brief.scene.game))
         if brief.may_return:
             yield _one_word(w, "take_over")
         if brief.may_return and brief.scene.standing.adjourned:
@@ -128,12 +132,21 @@ def _messages(w: Words, brief: Brief) -> Iterator[Block]:
         if said := message(w, notice):
             yield Line(w.notice(notice), "notice", secret=True)
             yield from said
+    if any(notice.key == "note_for_host" for notice in brief.notices):
+        yield from thread.recent(w, brief.scene, brief.preferences.timezone)
 
 
 def _for_the_host(w: Words, brief: Brief) -> Iterator[Line]:
     standing = brief.scene.standing
+    if brief.awaits_host and brief.scene.settings.board:
+        yield Line(w("notice.board_needs_host", board=brief.scene.settings.board))
     if brief.unconfirmed and not standing.over:
-        yield Line(w("todo.unconfirmed", names=w.listed(brief.unconfirmed)))
+        key = "todo.uninvited" if brief.awaits_host else "todo.unconfirmed"
+        yield Line(
+            w(key, names=w.listed(brief.unconfirmed)), "notice" if brief.awaits_host else "plain"
+        )
+    if brief.awaits_host:
+        yield Line(w("todo.awaits_host"), "small")
     if brief.is_stalled:
         yield Line(w("todo.lobby_stalled" if standing.in_lobby else "todo.stalled"), "notice")
     if brief.kind == "host" and brief.has(ge.Vacated) and not standing.over:
@@ -244,7 +257,7 @@ def _tips(brief: Brief) -> list[str]:
         offers = {"again": brief.kind == "player", "rematch": brief.hosts}
         return ["over", *(tip for tip, fits in offers.items() if fits and not standing.rematch)]
     if brief.kind != "player":
-        return [brief.kind]
+        return [brief.kind, *["host_plays"] * (brief.kind == "host" and standing.in_lobby)]
     if standing.in_lobby:
         return ["lobby", "talk"]
     if view.seat in view.board.killers:

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from pbem.forum import ptt
+from pbem.forum.markup import for_forum
 from pbem.game.scene import PublicScene
 from pbem.render.transcript import Transcript
 from pbem.render.words import words_in
@@ -59,11 +60,16 @@ class PublicTexts:
         posts = transcript.posts_for(range(total - count, total))
         return [p for label, make in posts.items() for p in self._parts(transcript, label, make())]
 
-    def asked_for(self, kind: str, number: int) -> list[Paste]:
+    def asked_for(
+        self, kind: str, number: int, form: str, standings: Section | None
+    ) -> list[Paste]:
         """Make the articles of one post, in the game's language."""
         transcript = self._transcript(self.scene.settings.language)
         label = f"round-{number or transcript.current_round}" if kind == "round" else kind
-        return self._parts(transcript, label, transcript.named(kind, number))
+        post = standings if standings and kind == "standings" else transcript.named(kind, number)
+        if form == "ptt-paste":
+            return self._parts(transcript, label, post)
+        return [Paste(f"{self.scene.game}-{label}-{form}.txt", post.title, for_forum(post, form))]
 
     def _parts(self, transcript: Transcript, label: str, post: Section) -> list[Paste]:
         return [

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pbem.game.scene import PublicScene
-from pbem.game.stats import Stats
+from pbem.game.stats import Stats, best_first, with_namesakes_numbered
 from pbem.render.summary import situation
 from pbem.render.words import Words
 from pbem.text.document import Grid, Line, Section
@@ -31,17 +31,19 @@ def games(w: Words, places: Sequence[tuple[PublicScene, str]], zone: str) -> Sec
 
 
 def standings(w: Words, people: Sequence[Stats]) -> Section:
-    """Make a post of everyone's results, in the order given."""
+    """Make a post of those who have finished a game. Those with as many wins share a rank."""
+    ranked = with_namesakes_numbered(best_first(stats for stats in people if stats.played))
+    ranks = {stats.won.total(): rank for rank, stats in reversed(list(enumerate(ranked, 1)))}
     rows = [
         (
-            str(rank),
+            str(ranks[stats.won.total()]),
             stats.name,
             *map(str, (stats.played.total(), stats.won.total())),
-            percent(stats.won.total() / stats.played.total() if stats.played else None),
+            percent(stats.won.total() / stats.played.total()),
             percent(stats.reliability),
             str(stats.left),
         )
-        for rank, stats in enumerate(people, 1)
+        for stats in ranked
     ]
     table = Grid((tuple(w("stats.columns").split("|")), *rows))
     title = w("stats.standings")

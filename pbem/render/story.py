@@ -71,7 +71,7 @@ class Story:
                 text = remark_text(language, event, names, cards)
                 return [Speech(w("speaker.player", name=names[seat]), text)]
             case ev.WhisperText():
-                event = replace(event, text=whisper_text(language, event))
+                event = replace(event, text=whisper_text(language, event) or w("event.removed"))
             case ge.WhispersOpened(whispers):
                 events = enumerate(self.chronicle.events)
                 sent = (place for place, earlier in events if isinstance(earlier, ev.Whispered))
@@ -83,6 +83,8 @@ class Story:
                 ending = [Line(w("event.last_round"), "alarm")] if last else []
                 voice = Line(w(f"voice.round_{min(number, 5)}"), "quiet")
                 return [Heading(w("round", round=number)), voice, Line(line), *ending]
+            case ge.Renamed(name, to) if name == to:  # the host has hidden both
+                return []
             case ge.Undone():
                 return [Line(w("event.undone"), "alarm"), *self._cancelled_by(at)]
         return [*Narrator(w, cards, names, self._zone).blocks(event), *self._voice(event)]

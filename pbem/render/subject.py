@@ -28,7 +28,7 @@ def heading(brief: Brief) -> str:
     if brief.refused:
         return "refused"
     if brief.kind == "gone" and not brief.news:
-        return "minded" if brief.may_return else "gone"
+        return "moved" if brief.has_moved else "minded" if brief.may_return else "gone"
     if brief.is_short:
         return short_heading(brief)
     if standing.over:

@@ -23,11 +23,11 @@ def situation(words: Words, scene: Scene, zone: str) -> str:
     if standing.in_lobby:
         seats_open = scene.settings.seats - scene.settings.bots - len(standing.lobby)
         start = scene.settings.start
+        if standing.waits_until and (start or seats_open <= 0):
+            return words("event.start_waits", until=words.when(standing.waits_until, zone))
         if start:
             return words("situation.lobby_until", count=seats_open, until=words.when(start, zone))
-        return words(
-            "situation.lobby" if seats_open > 0 else "situation.lobby_full", count=seats_open
-        )
+        return words("situation.lobby", count=max(seats_open, 0))
     is_alone = scene.phase == "declare" and len(scene.awaited) == 1
     key = "declare_alone" if is_alone else scene.phase
     line = words(f"situation.{key}", names=words("join.pair").join(scene.awaited))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from pbem.game import events as ge
-from pbem.game.scene import PublicScene
+from pbem.game.scene import PublicScene, Scene
 from pbem.orders.mentions import cited
 from pbem.render import bbs
 from pbem.render.parts import Form, Letter, Replies, lay_out
@@ -16,6 +16,7 @@ from pbem.text.fold import shorten
 from pbem.text.language import Language
 
 _EARLIER = 4  # entries that are shown above the first new remark
+_RECENT = 8  # remarks that are shown beside a note for the host
 _GLIMPSE = 60  # characters of a remark that is cited, or that its reader has had before
 _NOT_TOLD = (ge.RoomOpened, ge.WhispersOpened, ev.Began)
 
@@ -53,8 +54,20 @@ def write(
     return lay_out(w, "thread", line, replies, sections, [] if form == "whole" else None)
 
 
+def recent(w: Words, scene: Scene, zone: str) -> Iterator[Block]:
+    """Show a host the numbers by which the latest remarks, and any whispers, can be removed."""
+    events, names = scene.chronicle.events, scene.chronicle.names
+    remarks = [at for at, event in enumerate(events) if isinstance(event, ge.Said | ge.Pushed)]
+    whispers = [(names[at], e) for at, e in enumerate(events) if isinstance(e, ev.Whispered)]
+    yield Line(w("thread.recent"), "small")
+    yield from _Thread(w, scene, zone).glimpses(remarks[-_RECENT:])
+    for number, (then, whisper) in enumerate(whispers, 1):
+        said = w("event.whispered", seat=then[whisper.seat], target=then[whisper.target])
+        yield Line(f"#W{number} {said}", "small")
+
+
 class _Thread:
-    def __init__(self, w: Words, scene: PublicScene, zone: str) -> None:
+    def __init__(self, w: Words, scene: Scene, zone: str) -> None:
         self._w, self._scene, self._story = w, scene, Story(w, scene, zone)
         self._remarks = [at for at, e in enumerate(scene.entries) if isinstance(e.event, ge.TALK)]
 
@@ -75,6 +88,9 @@ class _Thread:
                 break
             found[:0] = (self._glimpse(block, "") for block in self._blocks(at))
         return found
+
+    def glimpses(self, places: list[int]) -> Iterator[Block]:
+        return (self._glimpse(block, "") for at in places for block in self._blocks(at))
 
     def _blocks(self, at: int) -> list[Block]:
         if at in self._scene.chronicle.cancelled:

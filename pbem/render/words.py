@@ -76,13 +76,13 @@ class Words:
         )
 
     def length(self, seconds: int) -> str:
-        unit, size = "minutes", MINUTE
+        unit, size = ("seconds", 1) if seconds % MINUTE else ("minutes", MINUTE)
         if seconds > DAY and seconds % DAY == 0:
             unit, size = "days", DAY
         elif seconds % HOUR == 0:
             unit, size = "hours", HOUR
-        count = seconds / size
-        return self(f"time.{unit[:-1] if count == 1 else unit}", count=f"{count:.4g}")
+        count = seconds // size
+        return self(f"time.{unit[:-1] if count == 1 else unit}", count=count)
 
     def notice(self, notice: Notice) -> str:
         details = dict(notice.details)

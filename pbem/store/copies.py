@@ -20,6 +20,24 @@ class Copied(NamedTuple):
         files.write(self.copy, data)
         files.write(self.path, data)
 
+    def read_each(self, form: Format[S]) -> list[S]:
+        """Read those of the two that are whole. Raises `Damaged` if there are only others."""
+        records, problem = [], None
+        for path in self:
+            try:
+                records.append(form.load(path.read_bytes()))
+            except FileNotFoundError:
+                continue
+            except Damaged as error:
+                problem = problem or type(error)(f"{path} cannot be used: {error}")
+        if problem and (not records or isinstance(problem, TooNew)):
+            raise problem
+        return records
+
+    def remove(self) -> None:
+        for path in reversed(self):
+            path.unlink(missing_ok=True)
+
 
 class HealingFile(Generic[S]):
     """A record that is changed in memory, and that falls back on its second copy by itself.

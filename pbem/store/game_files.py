@@ -44,6 +44,10 @@ class GameFiles:
         path = self.path(name)
         return Copied(path, self.copies / path.name)
 
+    def of_person(self, name: str) -> Copied:
+        file = f"people/{name}.yaml"
+        return Copied(self.folder / file, self.copies / file)
+
     def entries(self, *, archived: bool = True) -> dict[str, os.DirEntry[str]]:
         found = {}
         for folder in (self.archive, self.folder) if archived else (self.folder,):

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from pbem.store import files
 
-_VERSION = 4
+_VERSION = 5
 _SCHEMA = f"""
     BEGIN;
     CREATE TABLE games (
@@ -131,10 +131,6 @@ class Index:
     def mark_all(self) -> None:
         with self._db:
             self._db.execute("UPDATE games SET due = 0")
-
-    def mark_running(self) -> None:
-        with self._db:
-            self._db.execute("UPDATE games SET due = 0 WHERE due IS NOT NULL")
 
     def update(self, row: Row) -> None:
         with self._db:

@@ -10,6 +10,9 @@ _VARIANTS = {"妳": "你", "祕": "秘", "臺": "台", "暱": "昵"}
 _LOOK_ALIKES = str.maketrans("аеорсухіјѕкмнтвοανρτκιεβηχ01i|", "aeopcyxljskmhtboavptklebhxolll")
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
 _BIDI = re.compile(r"[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+# Letters and signs that show as nothing, and the marks that only choose another's shape.
+_BLANKS = "\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0\ufffc\U0001d159"
+_UNSEEN = re.compile(f"[{_BLANKS}\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 _LINE_ENDS = re.compile(r"\r\n?|[\x0b\x0c\x85\u2028\u2029]")
 
 
@@ -23,7 +26,7 @@ def _to_simplified() -> Callable[[str], str]:
 
 @lru_cache(maxsize=16384)
 def fold_char(char: str) -> str:
-    if unicodedata.category(char) in ("Cf", "Cs") or "\ufe00" <= char <= "\ufe0f":
+    if unicodedata.category(char) in ("Cf", "Cs") or _UNSEEN.match(char):
         return ""
     char = unicodedata.normalize("NFKD", char).casefold()
     if not "\u3400" <= char <= "\u9fff":
@@ -64,6 +67,10 @@ def likeness_of(one: str, other: str) -> float:
 def clean(text: str) -> str:
     """Even out line ends, and drop control characters and changes of writing direction."""
     return _BIDI.sub("", _CONTROLS.sub("", _LINE_ENDS.sub("\n", text)))
+
+
+def without_blanks(text: str) -> str:
+    return re.sub(f"[{_BLANKS}]", "", text)
 
 
 def shorten(text: str, most: int) -> str:

@@ -1,8 +1,11 @@
 """A sentence owed to one person, kept as a catalogue entry until it is mailed."""
 
+from collections.abc import Iterable
+from itertools import product
 from typing import ClassVar, Literal, Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from pbem.errors import Detail, Refusal, SecretRefusal
 
@@ -18,6 +21,8 @@ Kind = Literal[
     "refusal",
     "bad mail",  # a refusal that tells nothing of the game, so the log may give its reason
 ]
+
+_WITH_NAMES = ("name", "speaker", "seat", "holder", "order", "value", "other", "names")  # details
 
 
 class Notice(Struct, frozen=True, omit_defaults=True, tag_field="notice", tag="open"):
@@ -36,6 +41,13 @@ class Notice(Struct, frozen=True, omit_defaults=True, tag_field="notice", tag="o
     @classmethod
     def receipt(cls, key: str, /, **details: Detail) -> Self:
         return cls(key, details, "receipt")
+
+    def renaming(self, names: Iterable[str], to: str) -> Self:
+        details = dict(self.details)
+        for name, (key, value) in product(names, self.details.items()):
+            if isinstance(value, str) and name in value and key in _WITH_NAMES:
+                details[key] = value.replace(name, to)
+        return replace(self, details=details)
 
     @property
     def is_refusal(self) -> bool:

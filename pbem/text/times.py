@@ -5,50 +5,71 @@ Each reader raises ValueError with a sentence that says what to write.
 
 import re
 import unicodedata
+from contextlib import suppress
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 LONGEST = 60 * DAY
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _UNITS = {
-    **dict.fromkeys(("s", "sec", "second", "seconds", "秒"), 1),
+    **dict.fromkeys(("s", "sec", "second", "seconds", "秒", "秒鐘"), 1),
     **dict.fromkeys(("m", "min", "mins", "minute", "minutes", "分", "分鐘", "分钟"), MINUTE),
-    **dict.fromkeys(("h", "hr", "hrs", "hour", "hours", "小時", "小时"), HOUR),
+    **dict.fromkeys(("h", "hr", "hrs", "hour", "hours", "小時", "小时", "鐘頭", "钟头"), HOUR),
     **dict.fromkeys(("d", "day", "days", "天", "日"), DAY),
+    **dict.fromkeys(("w", "week", "weeks", "週", "周", "星期", "禮拜", "礼拜"), 7 * DAY),
 }
-_AMOUNT = r"([0-9]{1,7}(?:\.[0-9]{1,3})?)([^0-9.]+)"
-_COUNTS = {
-    **dict(zip("一二兩两三四五六七八九", "12223456789", strict=True)),
-    **{"半": "0.5", "halfa": "0.5", "halfan": "0.5", "a": "1", "an": "1"},
-    **{"one": "1", "two": "2", "three": "3", "four": "4"},
-}
+_AMOUNT = r"([0-9]{1,7}(?:\.[0-9]{1,3})?) ?([^0-9. ,]+)(?:,? (?:and )?)?"
+_ENGLISH = (
+    *("a", "one", "two", "three", "four", "five", "six"),
+    *("seven", "eight", "nine", "ten", "eleven", "twelve"),
+)
 _NONE = ("off", "none", "關", "关", "關閉", "关闭", "無", "无", "取消")
 
 
 def _plain(text: str) -> str:
-    return "".join(unicodedata.normalize("NFKC", text).lower().split())
+    return " ".join(unicodedata.normalize("NFKC", text).lower().split())
+
+
+def with_digits(text: str) -> str:
+    """Write Chinese numerals as digits. Raises ValueError for a run of them that is no number."""
+
+    def digits(numeral: re.Match[str]) -> str:
+        from cn2an import cn2an  # few texts need it
+
+        # In 兩三天, two numerals side by side are a range.
+        mode = "strict" if len(numeral[0]) > 1 and "零" not in numeral[0] else "normal"
+        return str(cn2an(re.sub("[兩两]", "二", numeral[0]), mode))
+
+    return re.sub("[零一二兩两三四五六七八九十百]{1,8}", digits, text)
 
 
 def duration(text: str) -> int:
-    """Read a length of time such as `24h`, `1d12h`, `90 分鐘`, `12:30` or `0`, as seconds."""
-    plain = re.sub("[個个]", "", _plain(text))
+    """Read a length of time such as `24h`, `1d12h`, `一天半`, `12:30` or `0`, as seconds."""
+    plain = _plain(text)
     if plain in ("0", *_NONE):
         return 0
-    for word, count in _COUNTS.items():
-        if (
-            plain.startswith(word)
-            and plain[len(word) :] in _UNITS
-            and len(plain) > 2 * word.isascii()
-        ):
-            plain = count + plain[len(word) :]
     if clock := re.fullmatch(r"([0-9]{1,3}):([0-5][0-9])", plain):
         return int(clock[1]) * HOUR + int(clock[2]) * MINUTE
+    with suppress(ValueError):
+        plain = _in_amounts(plain)
     parts = re.findall(_AMOUNT, plain)
-    if not re.fullmatch(f"(?:{_AMOUNT})+", plain) or any(u not in _UNITS for _, u in parts):
+    sizes = [_UNITS.get(unit, 0) for _, unit in parts]
+    is_whole = re.fullmatch(f"(?:{_AMOUNT})+", plain) and all(sizes)
+    if not is_whole or sizes != sorted(set(sizes), reverse=True):
         raise ValueError(f"{text!r} is not a length of time; write it like 90m, 24h or 2d")
     seconds = round(sum(float(amount) * _UNITS[unit] for amount, unit in parts))
     if seconds > LONGEST:
         raise ValueError(f"{text!r} is too long; the most is {LONGEST // DAY}d")
     return seconds
+
+
+def _in_amounts(plain: str) -> str:
+    """Write each count as a decimal number."""
+    plain = re.sub("[個个又]", "", with_digits(plain))
+    plain = re.sub(r"\bhalf an? ?|^半", "0.5", plain)
+    words = rf"\b({'|'.join(_ENGLISH)}|an)(?: |(?=半))"
+    plain = re.sub(r" and a half\b", "半", plain)
+    plain = re.sub(words, lambda word: str(_ENGLISH.index(word[1].replace("an", "a")) or 1), plain)
+    return re.sub(r"([0-9]+) ?([^0-9. 半]*)半 ?", r"\1.5\2", plain)
 
 
 def spelt(seconds: int) -> str:
@@ -60,7 +81,7 @@ def spelt(seconds: int) -> str:
 def hours(text: str) -> tuple[str, str]:
     """Read the two ends of a span such as `23:00-8:00`, each as HH:MM."""
     clock = r"([01]?[0-9]|2[0-4])(?::([0-5][0-9]))?"
-    match = re.fullmatch(f"{clock}(?:[-–—~]|to|到|至){clock}", _plain(text))
+    match = re.fullmatch(f"{clock} ?(?:[-–—~]|to|到|至) ?{clock}", _plain(text))
     if not match:
         raise ValueError(f"{text!r} is not a span of the day; write it like 23:00-08:00")
     start, end = (f"{int(match[i]) % 24:02}:{match[i + 1] or '00'}" for i in (1, 3))
@@ -75,10 +96,10 @@ def weekdays(text: str) -> tuple[str, ...]:
     text = re.sub(r"(?i)\bweekends?\b|[週周]末", " sat sun ", text)
     text = re.sub(r"(?i)\band\b|和|跟|(?<=[一二三四五六日天])(?!$)", " ", text)
     for word in filter(None, re.split(r"[\s,;，、]+", text.lower())):
-        chinese = re.fullmatch("(?:週|周|星期|禮拜)?([一二三四五六日天])", word)
+        chinese = re.fullmatch("(?:週|周|星期|禮拜|礼拜)?([一二三四五六日天])", word)
         if chinese:
             days.add(WEEKDAYS[min("一二三四五六日天".index(chinese[1]), 6)])
-        elif len(word) > 2 and (named := [day for day in WEEKDAYS if day.startswith(word)]):
+        elif len(word) > 2 and (named := [day for day in WEEKDAYS if f"{day}s".startswith(word)]):
             days.update(named)
         else:
             raise ValueError(f"{word!r} is not a day of the week; write it like sat,sun")

@@ -65,7 +65,7 @@ notice:
   note_for_admin: '{game} has no host, so this note comes to you. To answer, run: pbem host tell {game} NAME TEXT'
   from_host: The host writes to you alone. To answer, write "to host" and your text.
   sent_to_host: Your note has gone to the host alone.
-  sent_to_admin: This game has no host, so your note has gone to whoever runs this mailbox.
+  sent_to_admin: "This game has no host who gets mail, so your note has gone to whoever runs this mailbox."
   muted: The host has muted you. You still play, and can write "to host" and your text.
   unmuted: You may talk again.
   not_said: You are muted, so your remark was not published.
@@ -88,6 +88,11 @@ notice:
   following: 'Pushes under #{aid} on {board} now come in as talk, from living players whose PTT ids are linked.'
   overtaken: The move that I had announced was not played, as that decision was closed or undone first.
   attached: Pictures and other attachments are not passed on, so nobody else got yours.
+  moved_others: "Your other games now mail the new address too."
+  removed: "The host has taken you out of this game."
+  invitation_lapsed: "{name} has not answered, so their seat is no longer held. To ask again, write \"host resend {name}\"."
+  invitation_failed: "The invitation cannot reach {name}, so their seat is no longer held."
+  name_hidden: "The host has removed your name. In this game you are now {name}."
 refused:
   take_over_first: Your seat is being minded for you, so that was not carried out. Reply "take over" to have it back.
   seat_is_lost: That seat cannot be taken back. It was given up, or given to someone else.
@@ -159,7 +164,7 @@ refused:
   how_to_set_post: Write "set post on" or "set post off".
   how_to_set_ptt: A PTT id is 2 to 12 letters and digits.
   how_to_set_address: Write one whole mail address after "set address".
-  how_to_host: The host's orders are start, start bots, pause, resume, extend, skip, replace, resend, announce, tell, hide, mute, unmute, ban, unban, undo, abort, rematch, rule, set, post, link and pushes.
+  how_to_host: The host's orders are start, start bots, pause, resume, extend, skip, invite, remove, replace, resend, announce, tell, hide, mute, unmute, ban, unban, undo, abort, rematch, rule, set, post, link and pushes.
   how_to_extend: Write for how long, as in 12h or 2d.
   how_to_abort: That cannot be taken back. If you mean it, write "host abort confirm".
   how_to_replace: Name the player, and then, if you have someone in mind, their name and address.
@@ -242,13 +247,13 @@ refused:
   how_to_set_ask: Write "set ask always" or "set ask default".
   no_notebook: Only a player in a running game has a notebook.
   notebook_is_full: You can keep {most} notes of {longest} characters. To start afresh, write "note clear".
-  no_host: This game has no host, and this mailbox names nobody else to tell, so your note went nowhere and was not published.
+  no_host: "This game has no host who gets mail, and this mailbox names nobody else to tell, so your note went nowhere and was not published."
   too_many_notes: Only {most} notes a day go to the host, so try again tomorrow.
   is_a_bot: No person has the seat of {name}.
   which_person: 'Name one of these: {names}.'
   how_to_tell: 'Put a colon after the name, as in "host tell Name: your text".'
-  how_to_hide: Write the number that stands before the remark, as in "host hide 12".
-  how_to_post: After "host post", write rules, recruit, round 2, reveal, correction or game.
+  how_to_hide: "Write the numbers of remarks, as in \"host hide 12 13\"; G3 is of the graveyard, and W2 a whisper. For a name, write \"host hide name\" and whose."
+  how_to_post: "After \"host post\", write rules, recruit, round 2, reveal, correction, game or standings, and then markdown or bbcode if it is not for PTT."
   no_such_remark: No person's remark with the number {number} is on show.
   already_so: That has been done to {name} already.
   nothing_to_lift: There is nothing to lift for {name}.
@@ -272,3 +277,17 @@ refused:
   no_account: This moderator has no PTT account, so it cannot read an article. Paste the article into your mail instead.
   which_board: 'Write the article''s board after its AID. This moderator can read: {boards}.'
   how_to_follow: 'Write the AID that Q shows on the article, as in "host pushes #1aBcDeFg".'
+  has_moved: "Your mail now goes to your new address, so send that from there."
+  namesakes: "More than one person has been called {name}. In the order that they came, write: {handles}."
+  was_replaced: "The host has given your seat to someone else, and you have seen too much to take another. To follow the game, write \"watch {game}\"."
+  invite_too_late: "The game has started. To offer someone a seat, write \"host replace\", the seat, and their name and address."
+  no_seat_to_hold: "No seat is free, as all {seats} are taken or held. First write \"host set seats\" and a larger number, or \"host remove\" and a name."
+  is_gone: "{name} is not in this game any longer."
+  has_a_seat: "{name} has been dealt a seat. To take it away, write \"host replace {name}\"."
+  gets_no_mail: "{name} gets no more mail from here."
+  is_erased: "The address of {name} has been erased, so there is nothing to ban. At the terminal, pbem ban takes an address."
+  how_to_invite: "Write one name and one address after \"host invite\"."
+  address_is_ours: "That address is the game's own mailbox."
+  address_has_opted_out: "That address has unsubscribed. Its owner can write \"subscribe\" to this mailbox."
+  lobby_dropped: "{game} is gone, as more lobbies were opened in your name before you answered. Please open it again. If you did not send those, someone is forging your address; a \"new\" in reply to a mail of one of your games needs no answer, and cannot be pushed out."
+  too_many_lobbies: "Several lobbies in your name still wait for you. Answer their mail first."

@@ -5,7 +5,7 @@ menu:
   stopped: This will no longer play by itself, so pick one if you still want it.
   answered: 'Nobody else has seen your question. If it was for them:'
   kept: 'These words of yours have not been sent. You can still:'
-  host_plays: The host is playing in this game, so another player would read this. Send it anyway?
+  host_plays: "The host is playing in this game, or may yet, so another player could read this. Send it anyway?"
   crossed: The game has moved on since the mail that you answered. {situation} Do you still want this now?
   how:
     confirm: Reply with a number. "confirm" picks 1, and "cancel" none. Silence does nothing.
@@ -35,3 +35,5 @@ menu:
   leave: give up my place in this game
   first_post: "You wrote in the table's thread. From now on, whatever you reply there goes to everyone at once, with no receipt. Moves and questions for me go here, in private. This once, I ask first:"
   misplaced: You wrote this in the table's thread, and it may not be meant for everyone as it is. Nothing has been done or published yet. Which do you want?
+  alias: "To move your mail there from this address:"
+  it_was_me: "yes, I opened this game"

@@ -130,8 +130,9 @@ event:
     person: "{by} takes over the seat of {seat}."
     bot: A bot now plays for {seat}.
   hid:
-    table: 'The host removes remark #{number}.'
-    dead: 'The host removes remark #G{number}.'
+    table: "The host removes remark #{number}."
+    dead: "The host removes remark #G{number}."
+    blind: "The host removes remark #G{number} of the graveyard, unread, if there is one."
   sanctioned:
     mute: The host mutes {name}, who still plays.
     unmute: The host lets {name} talk again.
@@ -159,6 +160,9 @@ event:
   pace_set: The host changes the pace. {pace}
   cancelled: 'Cancelled: {what}'
   removed: (The host has removed this remark.)
+  hid_whisper: "The host removes the text of whisper #W{number}, unread."
+  hid_name: "The host removes someone's name. They are now called {to}."
+  start_waits: "The start waits for someone who has still to confirm, until {until} at the latest."
 
 answer:
   sacrifice: The sacrifice was {mark}, last held by {name}.

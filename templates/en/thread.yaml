@@ -11,3 +11,4 @@ thread:
   earlier: Earlier
   new: New
   bbs_footer: Answer with y, type at the top, keep the title, and send with Ctrl+X. The title holds your key, so never repost or forward this.
+  recent: "To remove something, write \"host hide\" and its number, or \"host hide name\" and whose. A remark of the graveyard has a number such as G3, which its reporter can give you."

@@ -31,6 +31,8 @@ time:
   saturday: Saturdays
   sunday: Sundays
   brief: '{day} {month} {clock}'
+  second: "{count} second"
+  seconds: "{count} seconds"
 
 subject:
   game: "{headline} ({round}mail {serial})"
@@ -68,6 +70,7 @@ headline:
   stalled: The game has stood still
   unheard: A player may not be getting mail
   post_refused: PTT refused an article
+  moved: "Your address has changed"
 section:
   news: What just happened
   secrets: Your secrets (for your eyes only)
@@ -77,6 +80,7 @@ section:
   paste: Posting on PTT
   your_card: Your role
   board: On the PTT board {board}
+  posts: "Posts"
 footer:
   private: The rest is for you alone, so do not forward it.
   pages: At any time, reply "status", "transcript", "rules", "help" or "stats".
@@ -109,6 +113,11 @@ todo:
   vacated: A free seat goes to the waiting list, and then to a bot. To offer it to someone, write "host replace", the seat, and their name and address.
   tap: Tap below, or reply.
   name: Somebody asked to join {game} from this address. If it was you, reply with the name that you want at the table.
+  held: "The seat is held for you until {until}."
+  offer_name: "You would play as {name}. For another name, first reply \"set name\" and that."
+  watch: "To follow the game, reply \"watch {game}\"."
+  uninvited: "Nobody has been invited yet. Once you answer this mail, I ask: {names}."
+  awaits_host: "Anyone can put your address on a mail, so please answer this one. If you did not open this game, ignore it."
 option:
   check_both: '{order}: see each other''s marks, then both declare.'
   take: '{order}: draw one mark, and see it.'
@@ -140,6 +149,7 @@ tip:
   declared: Your part is done. Both answers are published once the other is in.
   primer: New to the game? How to play is further down.
   again: For another game, reply "again".
+  host_plays: "To play too, reply \"join\" and your name. To ask someone, reply \"host invite\", their name and their address."
 situation:
   turn: Waiting for {names} to act.
   declare: '{names} have checked each other. Their declarations are published together.'
@@ -153,7 +163,6 @@ situation:
   away: '{name} is away until {until}, and the table waits.'
   adjourned: Only bots are left, so the game waits until {until} for someone to come back.
   lobby_until: 'The game starts on {until}. Seats still to fill: {count}.'
-  lobby_full: The seats are full. The game waits a little for someone who has applied, to whom a bot would give way.
 pace:
   turn: You have {turn} for a turn, and {half} to declare or to pick a starter.
   quiet: The clock stops every day {span} ({zone}).

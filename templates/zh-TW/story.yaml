@@ -125,8 +125,9 @@ event:
     person: "{by} 接手了 {seat} 的座位。"
     bot: "{seat} 的座位改由電腦代打。"
   hid:
-    table: '主辦人刪除了發言 #{number}。'
-    dead: '主辦人刪除了發言 #墓{number}。'
+    table: "主辦人刪除了第 {number} 則發言。"
+    dead: "主辦人刪除了墓園的第 {number} 則發言。"
+    blind: "主辦人沒有看內容，刪除了墓園的第 {number} 則發言（如果有這一則的話）。"
   sanctioned:
     mute: 主辦人把 {name} 禁言，但他照常行動。
     unmute: 主辦人解除了 {name} 的禁言。
@@ -154,6 +155,9 @@ event:
   pace_set: 主辦人調整了節奏。{pace}
   cancelled: 已取消：{what}
   removed: （這則發言已被主辦人刪除）
+  hid_whisper: "主辦人沒有看內容，刪除了第 {number} 則私訊。"
+  hid_name: "主辦人拿掉了一個人的名字，改叫{to}。"
+  start_waits: "還有人沒確認，所以先等一下，最晚 {until} 開局。"
 
 answer:
   sacrifice: 祭品是 {mark}，最後在 {name} 手上。

@@ -31,6 +31,8 @@ time:
   saturday: 週六
   sunday: 週日
   brief: '{month}/{day} {clock}'
+  second: "{count} 秒"
+  seconds: "{count} 秒"
 
 subject:
   game: "{headline}（{round}第 {serial} 封）"
@@ -68,6 +70,7 @@ headline:
   stalled: 遊戲停住了
   unheard: 有玩家可能收不到信
   post_refused: 有一篇文章被 PTT 擋下來了
+  moved: "信箱已經換好了"
 section:
   news: 剛剛發生的事
   secrets: 你的祕密（只有你看得到）
@@ -77,6 +80,7 @@ section:
   paste: 貼到 PTT
   your_card: 你的身分
   board: PTT {board} 板上的文章
+  posts: "貼文"
 footer:
   private: 以下只給你看，請不要轉寄或截圖。
   pages: 隨時可以回信寫「狀態」、「紀錄」、「規則」、「說明」或「戰績」。
@@ -109,6 +113,11 @@ todo:
   vacated: 空出來的座位會先問候補，沒人接就由電腦代打。要指定人選，請寫「主持 換人」加上座位、名字和信箱。
   tap: 點下面表格裡的按鈕，或直接回信。
   name: 有人用這個信箱報名 {game}。是你的話，請回信告訴我你想用什麼名字。
+  held: "座位會幫你保留到 {until}。"
+  offer_name: "你會用「{name}」這個名字上場。想換的話，先回「設定 名字」加上新名字。"
+  watch: "想繼續看這一局，請回「觀戰 {game}」。"
+  uninvited: "邀請還沒有寄出。你回這封信之後，我就會去問：{names}。"
+  awaits_host: "寄件人可以假冒，所以請回一下這封信。如果這一局不是你開的，不用理它。"
 option:
   check_both: '{order}：互看全部印記，再各自宣告。'
   take: '{order}：拿走一張，你會看到它。'
@@ -140,6 +149,7 @@ tip:
   declared: 你已經宣告完了，等對方也宣告就會一起公開。
   primer: 第一次玩的話，這封信後面有玩法說明。
   again: 想再玩一次，請回「再來一局」。
+  host_plays: "自己也要玩的話，回「加入」加上名字。要找人就回「主持 邀請 名字 信箱」。"
 situation:
   turn: 輪到 {names} 行動。
   declare: '{names} 互看了印記，兩人的宣告會一起公開。'
@@ -153,7 +163,6 @@ situation:
   away: '{name} 請假到 {until}，輪到時大家會等。'
   adjourned: 場上只剩電腦，遊戲會等到 {until}，看有沒有人回來。
   lobby_until: 遊戲在 {until} 開始，還有 {count} 個空位。
-  lobby_full: 座位已經滿了。還有人報名但沒確認，會再等一下，電腦會讓位給他。
 pace:
   turn: 每個回合有 {turn}，宣告和選起始玩家有 {half}。
   quiet: 每天 {span}（{zone}）不計時。

@@ -1,3 +1,6 @@
+from contextlib import suppress
+from random import Random
+
 import pytest
 import yaml
 
@@ -285,3 +288,38 @@ def test_a_long_name_of_a_card_is_kept_whole(save):
         save("cards.yaml", STAND_INS.read_text().replace("en: Thief", f"en: {name}"))
     )
     assert cards.roles["thief"].name["en"] == name
+
+
+EXPORTS = {
+    "google": 'First Name,Middle Name,Last Name,Phonetic First Name,Name Prefix,Nickname,File As,Notes,Labels,E-mail 1 - Label,E-mail 1 - Value,Phone 1 - Label,Phone 1 - Value\n小明,,王,,,,,"two\nlines",* myContacts,* Home,ming@example.test ::: m@example.test,Mobile,0900\nAnn,,Lee,,,,,,* myContacts,*,ann@example.test,,\n',
+    "older google": "Name,Given Name,Additional Name,Family Name,Nickname,Language,E-mail 1 - Type,E-mail 1 - Value\n王小明,小明,,王,,,* ,ming@example.test\nAnn Lee,Ann,,Lee,,,* Work,ann@example.test\n",
+    "outlook": '"Title","First Name","Middle Name","Last Name","Company","E-mail Address","E-mail Type","E-mail Display Name","E-mail 2 Address","Language"\n"","小明","","王","","ming@example.test","SMTP","王小明 (ming@example.test)","",""\n"Ms","Ann","","Lee","Lee, Ltd","ann@example.test","SMTP","","","English"\n',
+    "chinese outlook": "頭銜,名字,中間名,姓氏,電子郵件地址,電子郵件類型,電子郵件顯示名稱\n,小明,,王,ming@example.test,SMTP,\n,Ann,,Lee,ann@example.test,SMTP,\n",
+    "thunderbird": "First Name,Last Name,Display Name,Nickname,Primary Email,Secondary Email,Screen Name,Work Phone\n,,王小明,,ming@example.test,,,\nAnn,Lee,,,ann@example.test,a@example.test,,\n,,,,,,,\n",
+    "vcard": "BEGIN:VCARD\nVERSION:3.0\nFN:王小明\nN:王;小明;;;\nitem1.EMAIL;TYPE=INTERNET:ming@example.test\nEND:VCARD\nBEGIN:VCARD\nVERSION:4.0\nEMAIL;PREF=1:ann@example.test\nFN:Ann Lee\nEND:VCARD\n",
+    "to line": 'To: 王小明ming@example.test, "Ann Lee" <ann@example.test>\n',
+}
+
+
+@pytest.mark.parametrize("export", EXPORTS)
+def test_players_as_people_have_them(world, tmp_path, export):
+    (tmp_path / "contacts").write_text(EXPORTS[export], "utf-8-sig", newline="\r\n")
+    world.run("new", "attic", "--players", tmp_path / "contacts", "--bots", 2, "--keep-order")
+    assert {mail.to for mail in world.tick()} == {"ming@example.test", "ann@example.test"}
+    assert [player["name"] for player in world.show()["players"][:2]] == ["王小明", "Ann Lee"]
+
+
+@pytest.mark.parametrize("charset", ["gbk", "cp950"])
+def test_a_file_in_a_chinese_code_page_gives_the_right_names_or_a_refusal(tmp_path, charset):
+    rng, read = Random(0), 0
+    for count in [1, 2, 4, 8] * 20:
+        names = [
+            rng.choice("林王李周小阿") + "".join(rng.sample("怡君志豪雅婷明芳雄文", 2))
+            for _ in range(count)
+        ]
+        lines = (f"{name},p{n}@example.test" for n, name in enumerate(names))
+        (tmp_path / "p.csv").write_bytes("\n".join(lines).encode(charset))
+        with suppress(BadInput):
+            assert [player.name for player in load_players(tmp_path / "p.csv")] == names
+            read += 1
+    assert read >= 35

@@ -116,10 +116,10 @@ def test_a_hidden_remark_is_in_nothing_that_comes_later(hosted):
     assert "No person's remark" in hosted.order("host", "host hide 2").text
 
 
-def test_the_graveyard_can_be_cleaned_only_once_the_end_has_opened_it(hosted):
+def test_the_graveyard_can_be_cleaned_once_the_end_has_opened_it(hosted):
     hosted.play("小明: suicide confirm", f"小明: say {SECRET}")
-    assert "No person's remark" in hosted.order("host", "host hide G1").text
     hosted.play("阿華: suicide confirm", "host: host hide G1")
+    assert "No person's remark" in hosted.order("host", "host hide G2").text
     assert "Elm Row" not in everything_public(hosted) + hosted.last("host").everything
 
 

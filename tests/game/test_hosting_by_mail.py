@@ -1,12 +1,10 @@
 """A host who has only their mail: lobbies, invitations, posts, and orders that cross a move."""
 
-from datetime import datetime
 
 import pytest
 
-from pbem.text.dates import next_moment
 from tests.bots.test_play import LONG
-from tests.support.world import NAMES, START
+from tests.support.world import NAMES
 
 HOST = "host@example.test"
 
@@ -101,28 +99,47 @@ def test_a_lobby_that_nobody_came_to_by_its_time_stays_open(home):
 
 
 @pytest.mark.parametrize(
-    ("typed", "meant"),
-    [
-        ("21:00", "01-04T21:00"),
-        ("9am", "01-05T09:00"),
-        ("Sat 9pm", "01-09T21:00"),
-        ("monday 11:00", "01-11T11:00"),
-        ("禮拜六晚上8點半", "01-09T20:30"),
-        ("明晚９點", "01-05T21:00"),
-        ("2027-01-09T21:00", "01-09T21:00"),
-        ("2月1日 8:05", "02-01T08:05"),
-        ("1/9 at 12pm", "01-09T12:00"),
-        ("in 2 days", "01-06T12:00"),
-    ],
+    ("typed", "printed"), [("今晚12點", "1/5（二）00:00"), ("一天半", "1/6（三）00:00")]
 )
-def test_a_time_as_people_type_it(typed, meant):
-    assert next_moment(typed, START, "Asia/Taipei") == datetime.fromisoformat(f"2027-{meant}+08:00")
+def test_a_start_is_read_whole_and_what_is_printed_can_be_sent_back(home, typed, printed):
+    first = home.ask("host", f"開局 attic 6\n開始 {typed}\nsetup 6A")
+    assert printed in first.text
+    assert home.game().settings.setup == "6A"
+    start = home.game().settings.start
+    home.play("host: 主持 設定 開始 週六晚上九點", f"host: 主持 設定 開始 {printed}（Asia/Taipei）")
+    assert home.game().settings.start == start
 
 
-@pytest.mark.parametrize("typed", ["sat", "1/3 21:00", "2/30 9:00", "25:00", "9/1 21:00", "soon"])
-def test_a_time_that_is_unclear_past_or_far_off_is_refused(typed):
-    with pytest.raises(ValueError, match="is not"):
-        next_moment(typed, START, "Asia/Taipei")
+def test_a_pasted_to_line_invites_each_of_its_people(home):
+    home.ask(
+        "host",
+        'new attic 5\nTo: "Lee, Bob" <bob@example.test>; 小明ming@example.test, 阿華 <hua@example.test>',
+    )
+    home.order("host", "yes")
+    for who, name in (("Bob", "Lee, Bob"), ("小明", "小明"), ("阿華", "阿華")):
+        assert f"as {name}." in home.last(who).text
+
+
+@pytest.mark.parametrize(
+    "name", ["\u3164", "Bob\u3164", "B\u200dob", "\u2800\u2800", "Bob\ufe0f", "\uffa0Bob"]
+)
+def test_a_name_that_is_invisible_or_differs_invisibly_is_not_seated(world, name):
+    players = (*world.players(["Bob"]), "--player", f"{name} <zoe@example.test>")
+    assert "name" in world.run("new", "attic", *players, "--bots", 2, status=2).stderr
+
+
+@pytest.mark.parametrize("form", ["markdown", "bbcode"])
+def test_the_standings_and_any_post_can_be_had_in_any_form(world, form):
+    world.deal("--host", HOST)
+    world.tick()
+    world.finish()
+    asked = {"rules": ("transcript", "attic", "--post", "rules"), "戰績": ("stats",)}
+    for words, command in asked.items():
+        printed = world.run(*command, "--format", form).stdout
+        assert list(world.order("host", f"host post {words} {form}").files.values()) == [printed]
+        assert world.run("host", "post", "attic", words, form).stdout == printed
+    [post] = world.order("host", "host post standings").files.values()
+    assert post == world.run("stats", "--format", "ptt-paste").stdout
 
 
 def test_a_lobby_that_was_called_off_frees_its_name_and_still_tells_its_people(home):
@@ -143,13 +160,15 @@ def test_a_lobby_that_was_called_off_frees_its_name_and_still_tells_its_people(h
 def test_people_named_under_new_are_invited_and_each_confirms(home):
     lines = "Bob <bob@example.test>\n- 小明 ming@example.test\nhua@example.test, 阿華\nbots 2"
     home.ask("host", f"new attic\n{lines}\n\nThanks,\nHo Lin\nho.lin@example.org")
+    home.order("host", "yes")
     assert set(home.inboxes) == {HOST, *map(home.address, NAMES[:3])}
     assert "invites you to play, as Bob" in home.last("Bob").text
     home.order("Bob", "yes")
     assert "not confirmed yet: 小明, 阿華." in home.last("host").text
     home.order("阿華", "no")
     assert "阿華 has declined" in home.last("host").text
-    home.tick(days=2)
+    home.tick(days=1)
+    home.tick(days=1)
     assert "stood still" in home.last("host").subject
     assert "not confirmed yet: 小明." in home.last("host").text
     assert "小明" not in home.transcript()

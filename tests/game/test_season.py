@@ -4,8 +4,6 @@ import json
 
 from wcwidth import wcswidth
 
-from tests.support.world import NAMES
-
 NEW = "new@example.test"
 
 
@@ -50,13 +48,30 @@ def test_leaving_counts_against_a_player_and_an_idle_substitute_takes_no_loss(ga
 
 def test_the_standings_paste_into_ptt_and_keep_namesakes_apart(game):
     game.finish()
-    players = [*game.players(NAMES[1:4]), "--player", "小明 <other@example.test>"]
-    game.run("new", "porch", *players)
+    game.run("new", "lobby", "--bots", 3, *game.players(["Gus"]))
+    game.people = {"小明": "other"}
+    game.deal(game="porch")
+    game.tick()
+    game.finish()
     post = game.run("stats", "--format", "ptt", "--language", "zh-TW").stdout
     assert "@" not in post
     assert max(map(wcswidth, post.splitlines())) <= 78
     assert post.encode("big5")
     rows = [line.split() for line in post.splitlines()]
-    assert any(row[-7:] == ["1", "阿華", "1", "1", "100%", "100%", "0"] for row in rows)
+    assert any(row[-7:] == ["1", "阿華", "2", "2", "100%", "100%", "0"] for row in rows)
+    ranked = [row[:2] for row in rows if row[-1:] == ["0"]]
+    assert ranked[1:] == [["2", "Bob"], ["2", "Mary"], ["2", "小明"], ["2", "小明"]]
+    assert "Gus" not in post
     assert "小明 (1)" in post
     assert "小明 (2)" in post
+
+
+def test_a_miss_that_was_undone_is_no_miss(game):
+    game.everyone_writes()
+    game.wait(hours=24)
+    assert records(game)["小明"]["missed"] == 1
+    game.run("host", "undo", "attic")
+    game.tick()
+    assert records(game)["小明"]["missed"] == 0
+    game.wait(hours=24)
+    assert not game.show()["players"][0]["bot"]

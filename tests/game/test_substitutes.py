@@ -136,7 +136,7 @@ def test_a_change_of_address_is_asked_from_the_old_and_confirmed_from_the_new(ga
     assert "Role: Prophet" in game.order("new", "confirm").text
     assert "now goes to the new address" in game.last("小明").text
     assert "[secret]" not in game.last("小明").text
-    assert "out of this game" in game.order("小明", "check Bob", to=old).text
+    assert "your new address" in game.order("小明", "check Bob", to=old).text
     game.play("new: check Bob")
 
 

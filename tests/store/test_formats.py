@@ -18,6 +18,7 @@ from pbem.config.cards import load_cards
 from pbem.config.deal import load_deal
 from pbem.game.events import AnyTableEvent, Entry, Said
 from pbem.moderator.home import Home
+from pbem.moderator.lock import lock_home
 from pbem.moderator.records import state
 from pbem.moderator.records.record import FORMAT, load
 from pbem.rules import seal
@@ -79,7 +80,7 @@ def test_the_other_files_open():
     old, new = yaml.safe_load(data), state.FORMAT.load(data)
     del old["format"], old["items"]
     assert set(leaves(old)) <= set(leaves(to_builtins(new)))
-    assert new.mailbox.has_opted_out("obi@example.test")
+    assert new.mailbox.hashed("obi@example.test") in new.mailbox.opted_out
 
 
 def upgraded(world, sample=IN_PLAY):
@@ -167,7 +168,8 @@ def test_a_kill_at_any_step_of_the_first_tick_after_an_upgrade_loses_nothing(wor
         assert [event.kind for event in world.events()].count("took") == 2, step
         assert "It is not your turn" in world.last("小明").text, step
         assert "How to play" in world.last("Kim").subject, step
-        assert state.open_state(Home(world.path)).record.mailbox.has_opted_out("obi@example.test")
+        with lock_home(Home(world.path)) as (games, _, _):
+            assert games.persons.has_opted_out("obi@example.test")
         if status == 0:
             break
     assert step > 80

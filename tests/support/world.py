@@ -5,6 +5,7 @@ import re
 import secrets
 from collections import defaultdict
 from datetime import datetime, timedelta
+from types import MappingProxyType
 
 import yaml
 from click.testing import CliRunner
@@ -41,6 +42,7 @@ DEAL = {
 
 class World:
     mailbox = "gm@example.test"
+    people = MappingProxyType({})  # who has another address than usual
     on_ptt = frozenset()  # who reads their mail there
 
     def __init__(self, path, **config):
@@ -63,7 +65,7 @@ class World:
 
     def address(self, who):
         where = ".bbs@ptt.cc" if who in self.on_ptt else "@example.test"
-        return who if "@" in who else PEOPLE.get(who, who.lower()) + where
+        return who if "@" in who else (PEOPLE | dict(self.people)).get(who, who.lower()) + where
 
     def arguments(self, *words):
         return ["--home", str(self.path), "--now", self.now.isoformat(), *map(str, words)]

@@ -11,7 +11,6 @@ from msgspec.structs import replace
 
 from pbem.channels.mail import keys
 from pbem.channels.mail.blame import Blame
-from pbem.channels.mail.mailbox import Mailbox
 from pbem.text.address import canonical
 from pbem.text.meter import Meter
 
@@ -34,8 +33,9 @@ class Contact(Struct, frozen=True, omit_defaults=True):
     returned: tuple[Returned, ...] = ()
     ends: tuple[str, ...] = ()  # hashes of the lines at the two ends of their latest mail
     attached: tuple[str, ...] = ()  # hashes of files that they know we do not pass on
-    learned: tuple[str, ...] = ()  # from a file of format 3, until their next mail hands them on
-    opted_out: str = ""  # if they have unsubscribed, the `Mailbox.identity` that knew of it
+    # From a file of format 3, until they have been handed to `Persons`.
+    learned: tuple[str, ...] = ()
+    opted_out: str = ""  # a hash of the secret of the state that knew of it
 
 
 class Contacts(Struct, frozen=True, omit_defaults=True):
@@ -73,21 +73,6 @@ class Contacts(Struct, frozen=True, omit_defaults=True):
         moved = {m: Contact(new.address, self._secret(self[m].secret)) for m in others}
         swapped = {first: replace(new, meters=old.meters), applicant: replace(old, answering="")}
         return replace(self, members=self.members | moved | swapped)
-
-    def opted_out_as(self, mailbox: Mailbox) -> Self:
-        """Copy from the mailbox's record who has unsubscribed, so that it outlasts that record."""
-        contacts = self
-        for member, contact in self.members.items():
-            mark = mailbox.identity if mailbox.has_opted_out(contact.address) else ""
-            if contact.address and mark != contact.opted_out:
-                contacts = contacts.changing(member, opted_out=mark)
-        return contacts
-
-    def remind(self, mailbox: Mailbox) -> None:
-        """Tell the mailbox's record of those who unsubscribed under an earlier one, now lost."""
-        for contact in self.members.values():
-            if contact.opted_out and contact.opted_out != mailbox.identity:
-                mailbox.opted_out.add(mailbox.hashed(contact.address))
 
     def without(self, address: str) -> Self:
         """Forget an address."""

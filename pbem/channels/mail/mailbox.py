@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from pbem.channels.mail import keys
 from pbem.channels.mail.servers.cursor import Missed, Position
-from pbem.text.address import canonical, untagged
+from pbem.text.address import canonical
 from pbem.text.language import Language
 from pbem.text.meter import Meter
 from pbem.text.moment import Moment
@@ -17,6 +17,7 @@ from pbem.text.retries import Retries
 from pbem.text.times import DAY
 
 _MOST_HANDLED = 5000
+_MOST_DROPPED = 200
 
 
 class ShortMail(Struct, omit_defaults=True):
@@ -42,8 +43,10 @@ class Mailbox(Struct, omit_defaults=True, dict=True):
     seen: list[str] = []  # the cursor of a Maildir
     unsent: list[ShortMail] = []
     meters: dict[str, Meter] = {}  # what has been used of the allowances of the home
-    opted_out: set[str] = set()  # hashed addresses
-    banned: set[str] = set()  # hashed addresses, without any +tag
+    # Hashed addresses from a file of format 3, until they have been handed to `Persons`.
+    opted_out: set[str] = set()
+    banned: set[str] = set()
+    dropped: list[str] = []  # the latest lobbies that made room before their host had answered
     handled: list[str] = []  # identities of the latest mail that belonged to no game
     unsubscribes: set[str] = set()  # identities of all that stopped someone's mail
 
@@ -63,43 +66,19 @@ class Mailbox(Struct, omit_defaults=True, dict=True):
         return hashlib.sha256(f"{self.secret} {canonical(address)}".encode()).hexdigest()[:20]
 
     @property
-    def identity(self) -> str:
-        """A hash that differs once this record has been lost and made anew."""
-        return self.hashed("")
-
-    @property
     def probe_key(self) -> str:
         """The key of a test mail to ourselves, whose bounce nobody else can forge."""
         return keys.make("", self.secret, 0)
-
-    def has_opted_out(self, address: str) -> bool:
-        return bool(self.opted_out) and self.hashed(address) in self.opted_out
-
-    def has_banned(self, address: str) -> bool:
-        return bool(self.banned) and self.hashed(untagged(address)) in self.banned
-
-    def set_ban(self, address: str, *, is_banned: bool) -> None:
-        change = self.banned.add if is_banned else self.banned.discard
-        change(self.hashed(untagged(address)))
-
-    def opt_out(self, address: str, mail: str) -> None:
-        self.drop_mail_to(address)
-        self.opted_out.add(self.hashed(address))
-        self.unsubscribes.add(mail)
-
-    def opt_in(self, address: str) -> None:
-        self.opted_out.discard(self.hashed(address))
 
     def drop_mail_to(self, address: str) -> None:
         self.unsent = [m for m in self.unsent if canonical(m.address) != canonical(address)]
 
     def forget(self, address: str) -> None:
-        """Forget all of an address but that it has opted out, or is banned."""
         self.drop_mail_to(address)
         hashed = self.hashed(address)
         self.meters = {key: meter for key, meter in self.meters.items() if hashed not in key}
 
     def prune(self, now: datetime) -> None:
         """Drop what is too old to matter."""
-        del self.handled[:-_MOST_HANDLED]
+        del self.handled[:-_MOST_HANDLED], self.dropped[:-_MOST_DROPPED]
         self.meters = {key: m for key, m in self.meters.items() if m.is_running(now, DAY)}

@@ -7,7 +7,7 @@ from pbem.channels.mail.reading.read import Incoming
 from pbem.game.outcomes import Deed, Done, Ignored, Outcome, Refused, Why
 from pbem.moderator.home import Home
 from pbem.moderator.records.games import GameStore
-from pbem.moderator.records.persons import Persons
+from pbem.moderator.records.persons import OptOut
 from pbem.moderator.records.record import GameRecord
 from pbem.moderator.records.state import StateFile
 from pbem.moderator.troubles import Troubles
@@ -26,7 +26,7 @@ class Handled(NamedTuple):
 class Desk:
     def __init__(self, home: Home, games: GameStore, state: StateFile, troubles: Troubles) -> None:
         self.home, self.games, self.state, self.troubles = home, games, state, troubles
-        self.mailbox, self.persons = state.record.mailbox, Persons(home)
+        self.mailbox, self.persons = state.record.mailbox, games.persons
 
     def answer(
         self, mail: Incoming, outcome: Done | Refused, language: Language, *, is_known: bool
@@ -66,11 +66,13 @@ class Desk:
             self.tally.spend(shared)
         return True
 
-    def unsubscribe(self, mail: Incoming, language: Language) -> Outcome:
+    def unsubscribe(self, mail: Incoming, language: Language, how: OptOut) -> Outcome:
         """Stop all mail to the sender. Each of their games finds out later in this tick."""
         names = self.games.names_with(mail.sender)
         self.games.mark_due(names)
-        self.mailbox.opt_out(mail.sender, mail.identity)
+        self.persons.set_opted_out(mail.sender, how)
+        self.mailbox.drop_mail_to(mail.sender)
+        self.mailbox.unsubscribes.add(mail.identity)
         done = Done(Deed.UNSUBSCRIBED, receipt=Notice("unsubscribed"))
         self.answer(mail, done, language, is_known=bool(names))
         self.state.save()  # before the game, whose write makes this mail a duplicate
@@ -78,4 +80,4 @@ class Desk:
 
     def opt_in(self, address: str) -> None:
         self.games.mark_due(self.games.names_with(address))
-        self.mailbox.opt_in(address)
+        self.persons.set_opted_out(address, "")

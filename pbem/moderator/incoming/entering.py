@@ -1,4 +1,4 @@
-"""Joining, watching and opening a game by a mail with no key."""
+"""Joining or watching a game by a mail with no key."""
 
 from difflib import get_close_matches
 from itertools import product
@@ -6,23 +6,18 @@ from itertools import product
 from pbem.channels.mail.reading.read import Incoming
 from pbem.errors import Refusal
 from pbem.game.commands import Apply
-from pbem.game.outcomes import Deed, Done, Ignored, Outcome, Refused, Why
-from pbem.moderator import founding
+from pbem.game.outcomes import Ignored, Outcome, Refused, Why
 from pbem.moderator.incoming.desk import Desk
 from pbem.moderator.records.games import GameStore
 from pbem.moderator.records.record import GameRecord
 from pbem.orders.listening.sign_ups import read_sign_up
 from pbem.orders.model import Ask, Enter
 from pbem.orders.names import is_only_a_name
-from pbem.orders.new_game import read_new_game
-from pbem.orders.requests import Request, bare_subject, read_request, request_in
-from pbem.orders.roster import COMMON_WORD, Roster
-from pbem.orders.writer import Habits, Writer
+from pbem.orders.requests import Request, bare_subject, read_request
+from pbem.orders.roster import COMMON_WORD
 from pbem.render.transcript import title_of
 from pbem.render.words import words_in
-from pbem.store.game_files import is_game_name, is_reserved
-from pbem.text.address import canonical
-from pbem.text.dates import next_moment
+from pbem.store.game_files import is_game_name
 from pbem.text.language import LANGUAGES
 from pbem.text.notice import refusal_notice
 
@@ -88,11 +83,11 @@ def _is_a_slip(order: Enter) -> bool:
 def enter(
     desk: Desk, mail: Incoming, order: Enter, names: tuple[str, ...]
 ) -> tuple[GameRecord | None, Outcome]:
-    """Open a lobby, or make an applicant of the sender. Gives the game that is to be written."""
+    """Make an applicant of the sender. Gives the game that is to be written."""
     try:
         if order.how == "new":
-            return _new_lobby(desk, mail, order)
-        if desk.mailbox.has_banned(mail.sender):
+            raise Refusal("may_not_host", "mail")
+        if desk.persons.is_banned(mail.sender):
             raise Refusal("is_banned", "mail")
         record = desk.games.open(_game_meant(desk.games, order))
     except Refusal as refusal:
@@ -109,40 +104,10 @@ def _game_meant(games: GameStore, order: Enter) -> str:
             raise Refusal("no_such_game", "mail")
         return names[0]
     records = games.each(games.index.lobbies()[:_MOST_LOBBIES])
-    lobbies = [record.game.name for record in records if record.game.standing.in_lobby]
+    found = [record.game for record in records if record.game.standing.in_lobby]
+    lobbies = [game.name for game in found if not game.awaits_host] or [game.name for game in found]
     if len(lobbies) != 1:
         raise (
             Refusal("which_game", games=" / ".join(lobbies)) if lobbies else Refusal("no_open_game")
         )
     return lobbies[0]
-
-
-def _new_lobby(desk: Desk, mail: Incoming, order: Enter) -> tuple[GameRecord | None, Outcome]:
-    home, games, mailbox = desk.home, desk.games, desk.mailbox
-    config, now = home.config, home.now()
-
-    def check(what: str, typed: str) -> None:
-        if what == "start":
-            next_moment(typed, now, config.timezone)
-        elif config.is_mailbox(typed) or mailbox.has_opted_out(typed) or mailbox.has_banned(typed):
-            raise ValueError(typed)
-
-    if not config.may_host(mail.sender):
-        raise Refusal("may_not_host", "mail")
-    if not is_game_name(order.game):
-        raise Refusal("how_to_new")
-    if is_reserved(order.game):
-        raise Refusal("name_is_reserved", "mail", game=order.game)
-    taken = games.index.named(order.game)
-    if any(mail.identity in record.contacts.handled for record in games.each(taken)):
-        return None, Ignored(Why.DUPLICATE)
-    asks = Request(order, order.language)
-    lines = [line for line in mail.text.split("\n", 200) if request_in(line) != asks]
-    habits = Habits(canonical(mail.sender), desk.persons.at(mail.sender).learned)
-    writer = Writer(Roster({}), ("", mail.sender_name), habits=habits)
-    new = read_new_game(order.rest, lines, writer, check)
-    new.chosen.setdefault("language", order.language)
-    lobby = founding.new_lobby(config, order.game, new, mail.sender, now)
-    if not (record := founding.with_its_name_freed(home, games, lobby)):
-        raise Refusal("game_exists", "mail")
-    return record, Done(Deed.OPENED_LOBBY)

@@ -12,8 +12,9 @@ from typing import assert_never
 from pbem.channels.mail.contacts import Returned
 from pbem.channels.mail.reading.read import Incoming, read, read_head
 from pbem.channels.mail.servers.transport import Arrival
+from pbem.errors import Refusal
 from pbem.game.commands import Rewound
-from pbem.game.outcomes import Deed, Done, Ignored, Why
+from pbem.game.outcomes import Deed, Done, Ignored, Refused, Why
 from pbem.moderator import aftermath
 from pbem.moderator.health import BOUNCING
 from pbem.moderator.home import Home
@@ -27,6 +28,7 @@ from pbem.moderator.records.state import StateFile
 from pbem.moderator.troubles import Troubles, where_from
 from pbem.notify import allowances
 from pbem.store.document import Damaged
+from pbem.text.notice import refusal_notice
 
 
 class Intake:
@@ -58,6 +60,8 @@ class Intake:
     def _commit(self, mail: Incoming, *, needs_key: bool) -> Handled:
         """Route a mail, handle it, and write its game once."""
         goes = route(mail, self._home.config, self._mailbox, self._games, needs_key=needs_key)
+        if self._is_for_a_lost_rematch(mail, goes):
+            goes = route(mail, self._home.config, self._mailbox, self._games, needs_key=needs_key)
         handled = self._handle(mail, goes)
         if handled.record and isinstance(done := handled.outcome, Done):
             where = (self._home, self._games, self._state)
@@ -68,16 +72,29 @@ class Intake:
             self._games.save(handled.record, "" if is_waiting else mail.identity)
         return handled
 
+    def _is_for_a_lost_rematch(self, mail: Incoming, goes: to.Destination) -> bool:
+        """Deal it again if so, as a backup from before it has been restored."""
+        is_unknown = isinstance(goes, to.OtherHome | to.FromStranger) or goes == to.Nowhere(
+            Why.NO_KEY
+        )
+        if not (is_unknown and mail.key):
+            return False
+        from pbem.moderator.rematches import deal_if_lost
+
+        return deal_if_lost(self._games, mail.key, mail.sender, self._home.now())
+
     def _handle(self, mail: Incoming, goes: to.Destination) -> Handled:
         match goes:
             case to.Nowhere(why):
                 return Handled(Ignored(why))
             case to.FromMember():
-                return replies.from_member(self._desk, mail, goes) or self._from_stranger(mail)
+                return replies.from_member(self._desk, mail, goes) or self._from_stranger(
+                    mail, has_key=True
+                )
             case to.FromElsewhere():
                 return replies.from_elsewhere(self._desk, mail, goes)
             case to.FromStranger():
-                return self._from_stranger(mail)
+                return self._from_stranger(mail, has_key=False)
             case to.Waiting(record):
                 paused = (
                     None if record.game.rewound else record.handle(Rewound(self._home.now()))[0]
@@ -90,14 +107,17 @@ class Intake:
                 self._troubles.fail("outbox", "blocked", BOUNCING["blocked"])
                 self._mailbox.mark_handled(mail.identity)
                 return Handled(Done(Deed.NOTED_BOUNCE))
+            case to.OtherHome(game) if game in self._mailbox.dropped:
+                dropped = Refused(refusal_notice(Refusal("lobby_dropped", "mail", game=game)))
+                return self._desk.answer(mail, dropped, self._home.config.language, is_known=False)
             case to.OtherHome(game):
                 return self._report_other_home(game)
         assert_never(goes)
 
-    def _from_stranger(self, mail: Incoming) -> Handled:
+    def _from_stranger(self, mail: Incoming, *, has_key: bool) -> Handled:
         from pbem.moderator.incoming.strangers import from_stranger  # most ticks have only replies
 
-        return from_stranger(self._desk, mail)
+        return from_stranger(self._desk, mail, has_key=has_key)
 
     def _report_other_home(self, name: str) -> Handled:
         if self._desk.tally.spend(allowances.OTHER_HOME):

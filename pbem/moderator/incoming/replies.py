@@ -6,7 +6,7 @@ from pbem.channels.mail.contacts import Contacts
 from pbem.channels.mail.reading.read import Incoming
 from pbem.errors import Refusal
 from pbem.forum.pushes import Thread
-from pbem.game.commands import AliasConfirmed, Reply, Rewound, Unproven
+from pbem.game.commands import Reply, Rewound, Unproven
 from pbem.game.model import Member
 from pbem.game.outcomes import Asked, Outcome, Refused
 from pbem.moderator import people
@@ -18,12 +18,12 @@ from pbem.moderator.log_lines import name_of
 from pbem.moderator.records.record import GameRecord, KeyOwner
 from pbem.notify import allowances
 from pbem.notify.allowances import Tally
-from pbem.orders.host_orders import Host, Replace
+from pbem.orders.host_orders import Host, Invite, Replace
 from pbem.orders.menu import Reading
 from pbem.orders.model import Ask, Enter, Order, Plain, Readdress, Say, Set
 from pbem.orders.requests import request_in
 from pbem.orders.words import PLAIN
-from pbem.text.address import canonical
+from pbem.text.address import canonical, is_address
 from pbem.text.notice import Notice
 
 _MOST_FILES = 20  # of one member's that are remembered
@@ -43,13 +43,14 @@ def from_member(desk: Desk, mail: Incoming, goes: to.FromMember) -> Handled | No
     is_a_post = goes.owner.in_thread
     mail = mail.as_a_post() if is_a_post else mail
     owner, reading, article = _read_as(desk, mail, record, goes.owner)
-    if desk.mailbox.has_opted_out(mail.sender):
+    if desk.persons.has_opted_out(mail.sender):
         if not (Plain("take_over") in reading.orders and owner.member.may_return):
             return None
         desk.opt_in(mail.sender)
-        desk.state.save()  # before the game, which would otherwise lose them again
     if Plain("unsubscribe") in reading.orders:
-        return Handled(desk.unsubscribe(mail, owner.member.preferences.language), record)
+        return Handled(
+            desk.unsubscribe(mail, owner.member.preferences.language, "with a key"), record
+        )
     is_for_this_game = any(not isinstance(order, Enter | Say | Ask) for order in reading.orders)
     if not (is_for_this_game or is_a_post) and _enters_another(desk, mail, record.game.name):
         return None
@@ -57,7 +58,7 @@ def from_member(desk: Desk, mail: Incoming, goes: to.FromMember) -> Handled | No
         people.stop_announced_moves(desk.games, mail.sender, now, but_in=record.game.name)
     if goes.shows_lost_play:
         record, _ = record.handle(Rewound(now))
-    record = people.with_bans(record, desk.mailbox, now)
+    record = people.caught_up(record, desk.persons, now)
     record = _with_what_it_teaches(desk, record, owner.member, reading)
     owner = replace(owner, member=record.game.member(owner.member.id))
     after, outcome = _reply(desk, mail, record, owner, reading, article)
@@ -113,7 +114,8 @@ def _enters_another(desk: Desk, mail: Incoming, game: str) -> bool:
     if not (request and isinstance(order := request.order, Enter)):
         return False
     if order.how == "new":
-        return desk.home.config.may_host(mail.sender) and order.rest[:1].isdigit()
+        has_seats = order.rest[:1].isdigit() or (not order.rest and "@" in mail.text)
+        return desk.home.config.may_host(mail.sender) and has_seats
     return any(name != game for name in desk.games.index.named(order.game))
 
 
@@ -121,11 +123,9 @@ def _with_what_it_teaches(
     desk: Desk, record: GameRecord, member: Member, reading: Reading
 ) -> GameRecord:
     contact = record.contacts[member.id]
-    if contact.learned or reading.learned:
-        is_new = desk.persons.learn(contact.address, (*contact.learned, *reading.learned))
-        if is_new and reading.learned:
-            record = record.with_answer(member.id, Notice.receipt("learned"), quiet=True)
-    return record.with_contact(member.id, learned=(), ends=reading.ends)
+    if desk.persons.learn(contact.address, reading.learned):
+        record = record.with_answer(member.id, Notice.receipt("learned"), quiet=True)
+    return record.with_contact(member.id, ends=reading.ends)
 
 
 def _reply(
@@ -140,17 +140,25 @@ def _reply(
     member, now, admin = owner.member, desk.home.now(), desk.home.config.admin
     limits = Limits(record, owner, mail.text, reading, now)
     addresses = [order.address for order in reading.orders if order.address]
-    refusal = limits.count_mail()
-    if any(map(desk.mailbox.has_banned, addresses)):
-        refusal = Refusal("address_is_banned", "text")
+    refusal = limits.count_mail() or _unfit(desk, addresses)
     orders = tuple(without_address(order, record.contacts) for order in reading.orders)
     reading = Reading(refusal=refusal) if refusal else replace(reading, orders=orders)
-    hears_notes = admin and record.contacts.person(admin)
+    hears_notes = (
+        record.contacts.person(admin) if admin and not desk.persons.has_opted_out(admin) else ""
+    )
     if not owner.in_thread:  # or a private answer would join the table's thread in their inbox
         record = record.with_contact(member.id, answering=mail.message_id)
     elif member.plays_soon and reading.orders:
         record, _ = record.handle(Unproven(now, member.id))
-    command = Reply(now, member.id, owner.counter, reading, article, hears_notes)
+    command = Reply(
+        now,
+        member.id,
+        owner.counter,
+        reading,
+        article,
+        hears_notes,
+        known=record.known(desk.persons),
+    )
     record, outcome = record.handle(command, addresses)
     if isinstance(outcome, Asked | Refused):
         is_vital, is_allowed = limits.count_answer()
@@ -163,24 +171,43 @@ def _reply(
     return record.with_contact(member.id, meters=limits.meters, last_text=limits.digest), outcome
 
 
+def _unfit(desk: Desk, addresses: list[str]) -> Refusal | None:
+    try:
+        for address in addresses:
+            people.check_may_be_asked(desk.home.config, desk.persons, address)
+    except Refusal as refusal:
+        return refusal
+    return None
+
+
 def without_address(order: Order, contacts: Contacts) -> Order:
     """Put a person id in place of any address that an order names."""
     if isinstance(order, Set) and order.address:
         return replace(order, value=contacts.person(order.address))
-    if isinstance(order, Replace) and order.address:
+    if isinstance(order, Replace | Invite) and order.address:
         return replace(order, person=contacts.person(order.address))
     return order
 
 
 def from_elsewhere(desk: Desk, mail: Incoming, goes: to.FromElsewhere) -> Handled:
-    """Move a member's mail to an alias that says yes to our asking. Otherwise tell the member."""
+    """Move a member's mail to an address that says yes to the offer that they alone were sent.
+
+    For any other mail from there, make them that offer.
+    """
     record, member, sender = goes.record, goes.owner.member, mail.sender
-    was_asked = member.alias == (record.contacts.person(sender), goes.owner.counter)
-    was_asked &= not goes.owner.in_thread
-    may_be_mailed = not (desk.mailbox.has_opted_out(sender) or desk.mailbox.has_banned(sender))
-    if not (was_asked and may_be_mailed and _claims_the_place(mail)):
+    pending = member.pending if member.pending and not goes.owner.in_thread else None
+    was_offered = (
+        pending and pending.counter == goes.owner.counter and pending.menu.heading == "alias"
+    )
+    offered = pending.menu.choices[0].orders[0].address if pending and was_offered else ""
+    if (
+        canonical(offered) != canonical(sender)
+        or _unfit(desk, [sender])
+        or not _claims_the_place(mail)
+    ):
         return half_proven(desk, mail, record, member, has_key=True)
-    after, outcome = people.move(record, AliasConfirmed(desk.home.now(), member.id), sender)
+    old = record.contacts[member.id].address
+    after, outcome = people.relocated(record, desk.persons, old, sender, desk.home.now())
     if isinstance(outcome, Refused):
         after = after.with_answer(member.id, outcome.notice, quiet=False)
     return Handled(outcome, after, name_of(record.game, member))
@@ -198,12 +225,11 @@ def half_proven(
     """Tell a member of mail that had only their address, or only their key."""
     notice, now = Notice("wrong_address" if has_key else "no_key", kind="bad mail"), desk.home.now()
     tally = Tally(dict(record.contacts[member.id].meters), now)
-    quiet, alias = not tally.spend(allowances.DOUBTFUL), ""
-    may_be_an_alias = has_key and mail.sender and not record.members_at(mail.sender)
-    if may_be_an_alias and member.is_present and not quiet:
-        alias = record.contacts.person(mail.sender)
-        notice = replace(notice, key="is_that_you")
-    after, _ = record.handle(Unproven(now, member.id, alias))
+    quiet, offer = not tally.spend(allowances.DOUBTFUL), None
+    may_be_theirs = has_key and is_address(mail.sender) and not record.members_at(mail.sender)
+    if may_be_theirs and member.is_present and not quiet:
+        offer, notice = Set("address", mail.sender), replace(notice, key="is_that_you")
+    after, _ = record.handle(Unproven(now, member.id, offer))
     after = after.with_contact(member.id, meters=tally.meters)
     after = after.with_answer(member.id, notice, quiet=quiet)
     return Handled(Refused(notice, quiet), after, name_of(record.game, member))

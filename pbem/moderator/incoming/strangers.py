@@ -8,6 +8,7 @@ from pbem.game.outcomes import Deed, Done, Ignored, Refused, Why
 from pbem.moderator import people
 from pbem.moderator.incoming.desk import Desk, Handled
 from pbem.moderator.incoming.entering import enter, request_of
+from pbem.moderator.incoming.opening import open_lobby
 from pbem.moderator.incoming.replies import half_proven
 from pbem.moderator.incoming.writers import read_as_an_invited_stranger
 from pbem.moderator.records.record import GameRecord
@@ -23,22 +24,28 @@ from pbem.text.notice import Notice, refusal_notice
 Place = tuple[GameRecord, Member]
 
 
-def from_stranger(desk: Desk, mail: Incoming) -> Handled:
+def from_stranger(desk: Desk, mail: Incoming, *, has_key: bool) -> Handled:
+    """Handle a mail that is for no game of its sender's. It may have a key of one all the same."""
     request = request_of(desk, mail)
     order = request.order if request else None
     language = request.language if request else desk.home.config.language
-    if desk.mailbox.has_opted_out(mail.sender):
-        if order != Plain("subscribe"):
-            return Handled(Ignored(Why.UNSUBSCRIBED))
+    opted_out = desk.persons.at(mail.sender).opted_out
+    if opted_out and order == Plain("subscribe"):
         desk.opt_in(mail.sender)
         done = Done(Deed.SUBSCRIBED, receipt=Notice("subscribed"))
         return desk.answer(mail, done, language, is_known=False)
+    if opted_out == "with no key" and isinstance(order, Enter):  # one may be as forged as the other
+        desk.opt_in(mail.sender)
+    elif opted_out:
+        return Handled(Ignored(Why.UNSUBSCRIBED))
     places = _places(desk, mail)
     if any(mail.identity in record.contacts.handled for record, _ in places):
         return Handled(Ignored(Why.DUPLICATE))
     if any(member.plays_soon for _, member in places):  # it may be a take-back
         people.stop_announced_moves(desk.games, mail.sender, desk.home.now())
         places = [(desk.games.open(record.game.name), member) for record, member in places]
+    if isinstance(order, Enter) and order.how == "new" and desk.home.config.may_host(mail.sender):
+        return _open(desk, mail, order, has_key=has_key)
     return _answer(desk, mail, request, places)
 
 
@@ -50,7 +57,7 @@ def _answer(desk: Desk, mail: Incoming, request: Request | None, places: list[Pl
     if not places and (lapsed := _lapsed_sign_up(desk, mail)):
         return lapsed
     if order == Plain("unsubscribe") and not active & {"player", "host", "reserve"}:
-        return Handled(desk.unsubscribe(mail, language))
+        return Handled(desk.unsubscribe(mail, language, "with no key"))
     if request and isinstance(order, Enter) and _means_to_enter(order, places):
         return _enter(desk, mail, order, request.names, is_known=is_known)
     if order == Ask("games"):
@@ -88,16 +95,24 @@ def _enter(
 ) -> Handled:
     if not desk.has_room(mail.sender, SIGN_UPS, is_known=is_known):
         return desk.leave_unanswered(mail)
-    try:
-        record, outcome = enter(desk, mail, order, names)
-    except BadInput as error:  # the cards file, which is read for each new game
-        desk.troubles.report("cards", f"no game can be opened until this is mended: {error}")
-        record, outcome = None, Refused(refusal_notice(Refusal("cards_are_broken")))
+    record, outcome = enter(desk, mail, order, names)
     if isinstance(outcome, Refused):
         return desk.answer(mail, outcome, order.language, is_known=is_known)
     if record:  # their game answers them
         desk.may_answer(mail.sender, SIGN_UPS, is_known=is_known)
     return Handled(outcome, record)
+
+
+def _open(desk: Desk, mail: Incoming, order: Enter, *, has_key: bool) -> Handled:
+    """Open a lobby, whatever is left of the sender's allowance, which a forger could have spent."""
+    try:
+        return open_lobby(desk, mail, order, has_key=has_key)
+    except BadInput as error:  # the cards file, which is read for each new game
+        desk.troubles.report("cards", f"no game can be opened until this is mended: {error}")
+        refusal = Refusal("cards_are_broken")
+    except Refusal as raised:
+        refusal = raised
+    return desk.answer(mail, Refused(refusal_notice(refusal)), order.language, is_known=True)
 
 
 def _games_of(desk: Desk, address: str, language: Language) -> Notice:

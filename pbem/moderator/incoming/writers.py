@@ -13,8 +13,8 @@ from pbem.game.model import Applicant, Game, Member
 from pbem.moderator.records.persons import Person
 from pbem.moderator.records.record import GameRecord, KeyOwner
 from pbem.orders.host_orders import Announce, Pushes
-from pbem.orders.menu import Reading
-from pbem.orders.model import Enter, Order, Plain, Say, ToHost
+from pbem.orders.menu import Choice, Menu, Reading
+from pbem.orders.model import Enter, Order, Plain, Readdress, Say, ToHost
 from pbem.orders.reading import read
 from pbem.orders.roster import Roster
 from pbem.orders.writer import Habits, Writer
@@ -46,14 +46,14 @@ def read_reply(
 
 def read_as_an_invited_stranger(mail: Incoming) -> Reading:
     """Read the first line of a mail whose sender is no member, as a response to one choice."""
-    writer = Writer(Roster({}), kind="gone", menu=menus.FOR_AN_ALIAS, has_seen_menu=True)
+    menu = Menu("invitation", (Choice((Readdress("this game"),)),))
+    writer = Writer(Roster({}), kind="gone", menu=menu, has_seen_menu=True)
     return read(mail.text.strip().partition("\n")[0], writer)
 
 
 def _writer(mail: Incoming, record: GameRecord, owner: KeyOwner, person: Person) -> Writer:
     game, member, contact = record.game, owner.member, record.contacts[owner.member.id]
     pending = menus.open_to(game, member)
-    showed_another = member.alias and member.alias.counter == owner.counter
     wants_to_play = isinstance(member.place, Applicant) and member.place.wish == "play"
     is_in_lobby = game.standing.in_lobby and member.kind in ("player", "host")
     view = None if game.standing.over else observe(game, member.sees).view
@@ -69,11 +69,9 @@ def _writer(mail: Incoming, record: GameRecord, owner: KeyOwner, person: Person)
         game=game.name,
         language=member.preferences.language,
         speaks_by=_voice(game, member),
-        habits=Habits(
-            canonical(contact.address), {*person.learned, *contact.learned}, contact.ends
-        ),
+        habits=Habits(canonical(contact.address), person.learned, contact.ends),
         menu=pending.menu.stopped() if pending else None,  # any mail of theirs stops a timer
-        has_seen_menu=bool(pending and owner.counter >= pending.counter and not showed_another),
+        has_seen_menu=bool(pending and owner.counter >= pending.counter),
         was_asked=owner.in_thread or owner.counter != member.fresh_from,
         is_at_the_door=wants_to_play or is_in_lobby,
         may_return=member.may_return and not game.standing.over,

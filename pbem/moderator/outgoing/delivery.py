@@ -13,7 +13,7 @@ from pbem.game.commands import Delivered, Undeliverable, Withdraw
 from pbem.game.door import observe
 from pbem.game.model import Member, PersonId
 from pbem.game.scene import PUBLIC
-from pbem.moderator import people
+from pbem.moderator import people, season
 from pbem.moderator.home import Home
 from pbem.moderator.log_lines import name_of
 from pbem.moderator.outgoing.sender import Envelope, Sender
@@ -22,15 +22,15 @@ from pbem.moderator.records.games import GameStore
 from pbem.moderator.records.record import GameRecord
 from pbem.moderator.records.state import StateFile
 from pbem.moderator.troubles import Troubles
-from pbem.notify.allowances import CAUSED, Priority, Tally
+from pbem.notify.allowances import CAUSED, UNPROVEN, Priority, Tally
 from pbem.notify.bookmarks import GIVE_UP
 from pbem.notify.brief import Brief, brief
 from pbem.notify.owed import Owed, owed_now
-from pbem.render import letter, season
-from pbem.render.letter import Keys
+from pbem.render import letter
+from pbem.render import season as pages
+from pbem.render.letter import Elsewhere, Keys
 from pbem.render.public_texts import PublicTexts
 from pbem.render.words import words_in
-from pbem.text.document import Section
 from pbem.text.notice import Notice
 
 _WORTH_TELLING = 5  # failures for one recipient
@@ -110,7 +110,7 @@ class Delivery:
         """Observe, render and send one mail, and give the record as that leaves it."""
         now = self._home.now()
         bookmark, contact = record.bookmarks[member.id], record.contacts[member.id]
-        if contact.opted_out or not contact.address:
+        if not contact.address or self._games.persons.has_opted_out(contact.address):
             return record.with_bookmark(member.id, bookmark.settled(record.game))
         # The mail gives the deadline that it starts, so it is written as if it had been sent.
         sent, _ = record.handle(Delivered(now, member.id, bookmark.asks_again))
@@ -136,6 +136,8 @@ class Delivery:
             return self._rejected(record, member, rejection)
         if account := self._account_of(record, cause):
             self._tally.spend(CAUSED, account)
+        if record.game.awaits_host and member.kind == "host":
+            self._tally.spend(UNPROVEN, self._state.record.mailbox.hashed(contact.address))
         bookmarks = sent.bookmarks.after_sending(
             sent.game, member, token, now, with_news=told.has_all_news
         )
@@ -160,15 +162,19 @@ class Delivery:
             self._public = {version: (texts, history.stamp(game))}
         return self._public[version]
 
-    def _elsewhere(self, told: Brief, address: str) -> list[Section]:
-        """Make the pages asked for that speak of all of a member's games."""
-        w, sections = words_in(told.preferences.language), []
+    def _elsewhere(self, told: Brief, address: str) -> Elsewhere:
+        """Make the pages asked for that speak of other games."""
+        w, sections, standings = words_in(told.preferences.language), [], None
         if "stats" in told.pages:
-            sections.append(season.record(w, people.record_of(self._games, address)))
+            sections.append(pages.record(w, season.result_of(self._games, address)))
         if "games" in told.pages:
             places = people.places_of(self._games, address)
-            sections.append(season.games(w, places, told.preferences.timezone))
-        return sections
+            sections.append(pages.games(w, places, told.preferences.timezone))
+        if any(page.startswith("post standings") for page in told.pages):
+            everyone = season.results(self._games.each(self._games.index.stamps()))
+            language = told.scene.settings.language
+            standings = pages.standings(words_in(language), [stats for _, stats in everyone])
+        return Elsewhere(sections, standings)
 
     def send_short_mails(self) -> None:
         """Send the mail that belongs to no game, the admin's first."""

@@ -100,9 +100,9 @@ class DueGames:
         if record.game.rewound:
             self._troubles.report(f"game {name}", history.advice(name))
         if record.game.rematch_owed:
-            from pbem.moderator.founding import deal_rematch
+            from pbem.moderator import rematches
 
-            deal_rematch(self._games, record, self._home.now())
+            rematches.deal(self._games, record, self._home.now())
         if self._has_budget:  # every game's prompts go before any game's news
             self._delivery.send_owed(name, only_urgent=True)
         else:
@@ -117,12 +117,11 @@ class DueGames:
         self, read_until: datetime | None, afresh: bool, record: GameRecord
     ) -> tuple[GameRecord, Outcome]:
         """Judge bounces, withdraw those who may no longer be mailed, and let deadlines expire."""
-        now, mailbox, troubles = self._home.now(), self._state.record.mailbox, self._troubles
+        now, persons, troubles = self._home.now(), self._games.persons, self._troubles
         if read_until or self._is_bouncing:  # else more may be unread
             doubts = self._state.record.health.doubts
             record = bounces.act_on(record, doubts, now, outage=self._is_bouncing)
-        record = replace(record, contacts=record.contacts.opted_out_as(mailbox))
-        record = people.with_bans(record, mailbox, now)
+        record = people.caught_up(record, persons, now)
         config = self._home.config
         for member in record.game.members:
             address = record.contacts[member.id].address
@@ -130,7 +129,7 @@ class DueGames:
                 record, _ = record.handle(OnBbs(now, member.id, config.id_on_the_board(address)))
             if member.is_present and not address:
                 record, _ = record.handle(Erase(now, member.person))
-            elif address and (config.is_mailbox(address) or mailbox.has_opted_out(address)):
+            elif address and config.is_mailbox(address):
                 record, _ = record.handle(Withdraw(now, member.person, "unsubscribed"))
         awaiting = awaiting_answer(record.game, record.bookmarks, now)
         passing = TimePasses(now, read_until, awaiting, troubles.late_mail_until, afresh)

@@ -51,7 +51,7 @@ class Talk:
         game, now, contact = record.game, self._home.now(), record.contacts[member.id]
         mark = record.bookmarks.thread_of(member.id)
         reader = thread.reader(game, member, record.bookmarks)
-        if contact.opted_out or not contact.address:
+        if not contact.address or self._games.persons.has_opted_out(contact.address):
             return record.with_thread(member.id, replace(mark, told=len(game.log)))
         key = keys.make(game.name, contact.secret, member.thread, "thread")
         identity = f"{contact.address} {key} {reader.serial} {len(scene.entries)}"

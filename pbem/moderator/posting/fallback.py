@@ -2,10 +2,11 @@
 
 from msgspec.structs import replace
 
-from pbem.channels.mail.mailbox import Mailbox, ShortMail
+from pbem.channels.mail.mailbox import ShortMail
 from pbem.moderator.home import Home
 from pbem.moderator.records import articles
 from pbem.moderator.records.games import GameStore
+from pbem.moderator.records.persons import Persons
 from pbem.moderator.records.record import GameRecord
 from pbem.moderator.records.state import StateFile
 from pbem.moderator.troubles import Troubles
@@ -31,7 +32,7 @@ def mail_to_host(
     mailbox = state.record.mailbox
     for article in articles.to_mail(record := games.open(name)):
         home.log(f"ptt: {name} {article.label} is left to the host")
-        if not (mail := _mail(home, mailbox, record, article)):
+        if not (mail := _mail(home, games.persons, record, article)):
             troubles.report(f"ptt {name} {article.label}", _advice(name, article), admin=False)
         elif all(unsent.cause != mail.cause for unsent in mailbox.unsent):
             mailbox.unsent.append(mail)
@@ -39,8 +40,8 @@ def mail_to_host(
         games.save(record := articles.with_article(record, replace(article, body="")))
 
 
-def _mail(home: Home, mailbox: Mailbox, record: GameRecord, article: Article) -> ShortMail | None:
-    address, language = _host(home, mailbox, record)
+def _mail(home: Home, persons: Persons, record: GameRecord, article: Article) -> ShortMail | None:
+    address, language = _host(home, persons, record)
     if not address:
         return None
     game, words = record.game, words_in(language)
@@ -59,11 +60,11 @@ def _mail(home: Home, mailbox: Mailbox, record: GameRecord, article: Article) ->
     )
 
 
-def _host(home: Home, mailbox: Mailbox, record: GameRecord) -> tuple[str, Language]:
+def _host(home: Home, persons: Persons, record: GameRecord) -> tuple[str, Language]:
     """Find the game's host or, if it has none who may be mailed, the admin."""
     for member in record.game.of_kind("host"):
         address = record.contacts[member.id].address
-        if address and not mailbox.has_opted_out(address):
+        if address and not persons.has_opted_out(address):
             return address, member.preferences.language
     return home.config.admin, home.config.language
 

@@ -130,8 +130,7 @@ def _transcript(record: GameRecord, mailbox: str = "") -> Transcript:
 def _owed(record: GameRecord, transcript: Transcript, now: datetime) -> dict[str, datetime]:
     """Say when each post falls due that has not been written out."""
     game = record.game
-    has_replied = any(member.wrote and game.is_host(member) for member in game.members)
-    if not game.settings.board or (record.bookmarks.board_needs_host and not has_replied):
+    if not game.settings.board or game.awaits_host:
         return {}
     closes = {f"afterwards-{number}": at for number, at in transcript.sittings.items()}
     written = {article.post for article in record.bookmarks.articles}

@@ -16,6 +16,8 @@ from pbem.channels.mail.mailbox import Mailbox
 from pbem.config.typed import suggest
 from pbem.errors import BadInput
 from pbem.moderator.home import Home
+from pbem.moderator.records.handover import take_from_game
+from pbem.moderator.records.persons import Persons
 from pbem.moderator.troubles import Troubles, where_from
 from pbem.store.document import Busy, Damaged, TooNew
 from pbem.store.game_files import is_reserved, stamp
@@ -60,9 +62,11 @@ def _way_out(name: str) -> str:
 class GameStore:
     """The games of a home that is locked. What it keeps in memory is always what is on disk."""
 
-    def __init__(self, home: Home, index: Index, mailbox: Mailbox, troubles: Troubles) -> None:
+    def __init__(
+        self, home: Home, index: Index, mailbox: Mailbox, persons: Persons, troubles: Troubles
+    ) -> None:
         self._home, self._mailbox, self._troubles = home, mailbox, troubles
-        self.index = index
+        self.index, self.persons = index, persons
         self._open: dict[str, GameRecord] = {}
         # A game whose mail has had to wait stays shut, or a deadline could overtake that mail.
         self._shut: dict[str, Damaged] = {}
@@ -97,12 +101,12 @@ class GameStore:
                 continue
 
     def names_with(self, address: str) -> list[str]:
-        """List the games that hold an address."""
-        return self.index.with_person(self._mailbox.hashed(address))
+        """List the games that hold an address, with any +tag."""
+        return self.index.with_person(self.persons.hashed(address))
 
     def running_with(self, address: str) -> list[str]:
         """List those of them that are going to need a tick, which no finished game is for long."""
-        return self.index.running_with_person(self._mailbox.hashed(address))
+        return self.index.running_with_person(self.persons.hashed(address))
 
     def save(self, record: "GameRecord", mail: str = "") -> None:
         """Write a game, with the identity of the mail that changed it, and leave it due."""
@@ -133,9 +137,7 @@ class GameStore:
         self._troubles.report(f"game {name}", str(problem), may_pass=isinstance(problem, Busy))
 
     def remove(self, name: str) -> None:
-        """Delete a game that has been saved under another name."""
-        for path in reversed(self._home.game_files.copied(name)):
-            path.unlink(missing_ok=True)
+        self._home.game_files.copied(name).remove()
         self._open.pop(name, None)
         self.index.forget([name])
 
@@ -150,19 +152,12 @@ class GameStore:
 
     def schedule(self, name: str) -> None:
         """Tell the cache when a game, as it is on disk, next needs a tick."""
-        record, now, mailbox = self.open(name), self._home.now(), self._mailbox
-        game, due = record.game, record.next_due(now)
-        present = [
-            record.contacts[member.id].address
-            for member in game.of_kind("player", "reserve", "observer")
-        ]
-        is_behind = record.contacts.opted_out_as(mailbox) is not record.contacts
-        if is_behind or (not game.standing.over and not all(present)):
-            due = now
+        record, now = self.open(name), self._home.now()
+        game, due = record.game, now if record.is_behind(self.persons) else record.next_due(now)
         # Due now is due always, even if the system's clock is then set back.
         when = None if due is None else 0 if due <= now else due.timestamp()
         file = stamp(self._home.game_files.path(name).stat())
-        people = map(mailbox.hashed, record.contacts.addresses())
+        people = map(self.persons.hashed, record.contacts.addresses())
         board = None
         if game.settings.board or record.bookmarks.articles:
             from pbem.moderator.records import articles
@@ -177,9 +172,10 @@ class GameStore:
         one in place does not, so each call also looks at the next of the files, in turn.
         """
         index, files = self.index, self._home.game_files
-        if index.fact("owner") != self._mailbox.identity:  # its hashes are of another secret
+        if index.fact("salt") != (salt := self.persons.hashed("")):  # so its hashes are no good
             index.forget(index.stamps())
             index.set_fact("folder", "")
+            index.set_fact("salt", salt)
         if index.fact("folder") == files.folder_stamp() != "":
             known = index.next_stamps(LOOKED_AT)
             found = files.stamps_of(known)
@@ -189,16 +185,17 @@ class GameStore:
         if changed := [name for name, stamp in found.items() if stamp != known.get(name)]:
             self.mark_due(changed)
             for record in self.each(changed):
-                record.contacts.remind(self._mailbox)
                 try:
-                    self._catch_up_from_copy(record)
+                    record = self._caught_up_from_copy(record)
+                    if (rest := take_from_game(record, self._mailbox, self.persons)) is not record:
+                        self.save(rest)
                     self.schedule(record.game.name)
                 except (OSError, sqlite3.Error):
                     raise
                 except Exception as error:  # one game must never stop another
                     self.report_stuck(record.game.name, error)
 
-    def _catch_up_from_copy(self, record: "GameRecord") -> None:
+    def _caught_up_from_copy(self, record: "GameRecord") -> "GameRecord":
         """Put a game's second copy in its place, if an older file has been put there."""
         from pbem.game.chronicle import is_same_entry
         from pbem.moderator.records.record import load
@@ -211,7 +208,8 @@ class GameStore:
                 is_longer = len(copy.game.log) > len(log)
                 if is_longer and all(map(is_same_entry, log, copy.game.log)):
                     self._home.log(f"game {name} was behind its second copy, and has caught up")
-                    self.save(copy)
+                    self.save(record := copy)
+        return record
 
     def _keep(self, record: "GameRecord") -> None:
         self._open[record.game.name] = record

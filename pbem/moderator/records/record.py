@@ -3,7 +3,7 @@
 A record is a value. Every change gives a new one, which counts only once `GameStore` has it.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 from pathlib import Path
 from typing import Self
@@ -15,14 +15,14 @@ from pbem.channels.mail import keys
 from pbem.channels.mail.contacts import Contacts
 from pbem.errors import Refusal
 from pbem.game import door
-from pbem.game.commands import Command
+from pbem.game.commands import Command, Known
 from pbem.game.founding import Plan, found
-from pbem.game.model import COUNTERS_AHEAD, THREADS_AHEAD, Game, Member, MemberId
+from pbem.game.model import COUNTERS_AHEAD, THREADS_AHEAD, Game, Gone, Member, MemberId
 from pbem.game.outcomes import Done, Moved, Outcome
-from pbem.moderator.home import new_secret
 from pbem.moderator.records.migrations.game_1 import game_1_to_2
 from pbem.moderator.records.migrations.game_2 import game_2_to_3
 from pbem.moderator.records.migrations.game_3 import game_3_to_4
+from pbem.moderator.records.persons import Persons
 from pbem.notify import owed
 from pbem.notify.bookmarks import Bookmark, Bookmarks, ThreadMark
 from pbem.store.document import Busy, Damaged, Format, Older
@@ -41,9 +41,11 @@ class GameRecord(Struct, frozen=True):
     contacts: Contacts
 
     @classmethod
-    def found(cls, plan: Plan, contacts: Contacts, addresses: Iterable[str], now: datetime) -> Self:
+    def found(
+        cls, plan: Plan, contacts: Contacts, addresses: Iterable[str], seed: str, now: datetime
+    ) -> Self:
         """Make a new game, whose persons are those that `contacts` makes of these addresses."""
-        game, done = found(plan, new_secret(), now)
+        game, done = found(plan, seed, now)
         return cls(game, Bookmarks(), contacts)._following(game, done, addresses)
 
     def handle(self, command: Command, introduced: Iterable[str] = ()) -> tuple[Self, Outcome]:
@@ -54,10 +56,12 @@ class GameRecord(Struct, frozen=True):
         return replace(self, game=game), outcome
 
     def _following(self, game: Game, done: Done, introduced: Iterable[str]) -> Self:
-        contacts = self.contacts.following({m.id: m.person for m in game.members}, introduced)
-        for effect in done.effects:
-            if isinstance(effect, Moved):
-                contacts = contacts.moving(effect.movers, effect.member)
+        moves = [effect for effect in done.effects if isinstance(effect, Moved)]
+        persons = {member.id: member.person for member in game.members}
+        persons |= {move.member: persons[move.movers[0]] for move in moves}  # as it was before
+        contacts = self.contacts.following(persons, introduced)
+        for move in moves:
+            contacts = contacts.moving(move.movers, move.member)
         return type(self)(game, self.bookmarks.following(game, done.effects), contacts)
 
     def with_bookmark(self, member: MemberId, bookmark: Bookmark) -> Self:
@@ -80,6 +84,29 @@ class GameRecord(Struct, frozen=True):
         """List the members whose mail goes to an address."""
         selves = self.game.of_person(self.contacts.person(address))
         return [member for member in selves if self.contacts[member.id].address]
+
+    def known(self, persons: Persons) -> Known:
+        """Ask who of this game's people is banned, and who has opted out."""
+        addresses = [(m.person, self.contacts[m.id].address) for m in self.game.members]
+        return Known(
+            frozenset(person for person, address in addresses if persons.is_banned(address)),
+            frozenset(person for person, address in addresses if persons.has_opted_out(address)),
+        )
+
+    def is_behind(self, persons: Persons) -> bool:
+        """Say whether the game has yet to act on a ban, an opt-out or an erased address."""
+        game = self.game
+        is_erased = any(m.is_present and not self.contacts[m.id].address for m in game.members)
+        return (is_erased and not game.standing.over) or door.is_behind(game, self.known(persons))
+
+    def moves(self) -> Iterator[tuple[str, str]]:
+        """Yield each change of address that was made in this game: the old, and the new."""
+        for member in self.game.members:
+            if isinstance(member.place, Gone) and member.place.moved_to:
+                for moved in self.game.of_person(member.place.moved_to)[:1]:
+                    old, new = self.contacts[member.id].address, self.contacts[moved.id].address
+                    if old and new:
+                        yield old, new
 
     def owner_of(self, key: str, sender: str) -> KeyOwner | None:
         """Find whom a key was sent to. It is nearly always the sender, so they are tried first."""

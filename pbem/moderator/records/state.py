@@ -31,6 +31,7 @@ FORMAT = Format(
     older=[
         Older(dict.fromkeys(("opted_out", "handled", "seen"), list), state_1_to_2),
         Older({"mailbox.strangers": dict, **_LISTS}, state_2_to_3),
+        Older({"mailbox.meters": dict, **_LISTS}, lambda fields: fields),
     ],
 )
 

@@ -57,13 +57,16 @@ class Proposals(Struct, frozen=True):
     is_a_post: bool
     may_be_misplaced: bool  # of a post in the table's thread
     signature_lines: int
+    has_only_a_signature: bool  # beside its orders, and one with more than its layout to show it
 
 
 def listen(exact: Exact, writer: Writer, *, is_all_learned: bool) -> Proposals:
     has_a_whisper = any(order.readers == "player" for order in exact.orders)
     signed = signature_lines(exact.lines, writer, by_layout=not has_a_whisper)
     heard = _hear(_text_of(_to_hear(exact, signed)), writer)
-    reply, response = _response(exact, writer)
+    is_signed = signed and signature_lines(exact.lines, writer, by_layout=False) == signed
+    unsigned = set(exact.lines[:-signed] if is_signed else exact.lines)
+    reply, response = _response(exact, unsigned, writer)
     private = messages.messages_in(heard)
     found = ranked_moves(heard, writer.view) if writer.view and not private else []
     best = found[0] if found and found[0].score >= LIKELY else None
@@ -93,6 +96,7 @@ def listen(exact: Exact, writer: Writer, *, is_all_learned: bool) -> Proposals:
         is_a_post=heard.is_a_post,
         may_be_misplaced=writer.in_thread and posts.may_be_misplaced(heard, writer),
         signature_lines=signed,
+        has_only_a_signature=all(line.repeats for line in exact.prose if line in unsigned),
     )
 
 
@@ -123,9 +127,10 @@ def _hear(text: str, writer: Writer) -> Heard:
     return Heard(text, writer.roster.names, writer.roles, only=only, writer=seat)
 
 
-def _response(exact: Exact, writer: Writer) -> tuple[Heard, Response | None]:
+def _response(exact: Exact, unsigned: set[Line], writer: Writer) -> tuple[Heard, Response | None]:
     """Hear a mail as a yes or a no, without the lines that the mail before had too."""
-    fresh = [line for line in exact.loose if not line.repeats] or list(exact.loose)
+    loose = [line for line in exact.loose if line in unsigned]
+    fresh = [line for line in loose if not line.repeats] or loose
     said = [line for line in fresh if not line.is_courtesy] or fresh[:1]
     reply = responses.hear_response(_text_of(said), writer)
     response = responses.response_in(reply, writer)

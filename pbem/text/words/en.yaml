@@ -118,6 +118,8 @@ host:
   ban: [ban]
   unban: [unban]
   post: [post]
+  invite: [invite]
+  remove: [remove, kick]
 
 # The posts that a host can ask for.
 posts:
@@ -127,6 +129,7 @@ posts:
   reveal: [reveal]
   correction: [correction]
   game: [game, whole game]
+  standings: [standings, stats]
 
 # The host's ruling on a card.
 verdicts:
@@ -190,3 +193,17 @@ courtesies:
     have a good weekend, have a great weekend, have a good evening, have a nice evening]
   padding: [xd, xdd, xddd, there, all, everyone, gm, host, moderator, you, many, kind, warm, again,
     so much, a lot, please, ok, okay]
+
+# Names that pbem gives out. They have no digit, which would pass for a seat number.
+names:
+  bots: [RoboAsh, RoboElm, RoboFir, RoboIvy, RoboOak, RoboYew, RoboPine, RoboTeak, RoboBirch,
+    RoboCedar, RoboHazel, RoboRowan, RoboLarch, RoboMaple, RoboAlder, RoboBeech, RoboOlive,
+    RoboPalm, RoboHolly, RoboAspen]
+  stand_ins: [AnonAsh, AnonElm, AnonFir, AnonIvy, AnonOak, AnonYew, AnonPine, AnonTeak, AnonBirch,
+    AnonCedar, AnonHazel, AnonRowan]
+
+# The forms in which a post can be had.
+forms:
+  ptt-paste: [ptt]
+  markdown: [markdown, md]
+  bbcode: [bbcode, bb code]

@@ -119,6 +119,8 @@ host:
   ban: [封鎖]
   unban: [解除封鎖, 取消封鎖]
   post: [貼文]
+  invite: [邀請]
+  remove: [移除, 踢除]
 
 # The posts that a host can ask for.
 posts:
@@ -128,6 +130,7 @@ posts:
   reveal: [真相, 揭曉]
   correction: [更正]
   game: [完整, 全部, 完整紀錄]
+  standings: [戰績, 排名]
 
 # The host's ruling on a card.
 verdicts:
@@ -187,3 +190,16 @@ courtesies:
   farewell: [謝謝, 謝啦, 謝了, 感謝, 多謝, 感恩, 辛苦, 辛苦了, 麻煩, 麻煩了, 麻煩你了, 麻煩您了, 拜託, 拜託了, 晚安,
     掰掰, 拜拜, 再見, 祝好, 祝順心, 祝順利, 祝愉快, 祝週末愉快, 祝遊戲愉快, 祝一切順利, 祝新年快樂, 敬上, 以上, 3q]
   padding: [主持, 主持人, 大家, 各位, 大大, 你, 您, 啦, 喔, 囉, 啊, 呀, 哦, 上, 哈, 好, 好的, 收到]
+
+# Names that pbem gives out. They have no digit, which would pass for a seat number.
+names:
+  bots: [電腦甲, 電腦乙, 電腦丙, 電腦丁, 電腦戊, 電腦己, 電腦庚, 電腦辛, 電腦壬, 電腦癸, 電腦子,
+    電腦丑, 電腦寅, 電腦卯, 電腦辰, 電腦巳, 電腦午, 電腦未, 電腦申, 電腦酉]
+  stand_ins: [路人甲, 路人乙, 路人丙, 路人丁, 路人戊, 路人己, 路人庚, 路人辛, 路人壬, 路人癸,
+    路人子, 路人丑]
+
+# The forms in which a post can be had.
+forms:
+  ptt-paste: [ptt, 批踢踢]
+  markdown: [markdown]
+  bbcode: [bbcode]

@@ -277,3 +277,10 @@ def test_no_mix_of_talk_whispers_moves_and_signatures_lets_a_whisper_out(tmp_pat
 def test_talk_is_asked_about_while_the_mail_ends_in_what_may_not_be_a_signature(game):
     assert game.order("小明", "say hello\nend\n\nBest regards,\nMing\nExample Trading Co.").is_held
     assert "hello" not in game.transcript()
+
+
+@pytest.mark.parametrize("pick", ["1", "好"])
+def test_a_pick_counts_above_a_signature_that_only_replies_leave_unmarked(game, pick):
+    assert game.order("Bob", "大家好，請多指教\n\n-- \nBob | Example Ltd").is_held
+    game.play(f"Bob: {pick}\n\n---\nBob | Example Ltd")
+    assert remarks(game) == ["大家好，請多指教"]

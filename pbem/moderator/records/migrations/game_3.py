@@ -1,5 +1,7 @@
 """A game of format 3 to format 4."""
 
+from datetime import datetime, timedelta
+
 from pbem.store.document import Fields
 
 _HEADINGS = ("soon", "stopped", "host_plays", "crossed")  # the doubts that are headings too
@@ -15,11 +17,27 @@ def game_3_to_4(old: Fields) -> Fields:
             pending["since"] = old["game"]["log"][-1][0]
         if member["place"].get("moved_to"):
             member["place"]["has_other_games"] = _was_offered_to_move(bookmarks[member["id"]])
+        if member["place"]["kind"] == "applicant" and bookmarks[member["id"]].get("sent_at"):
+            member["place"]["until"] = old["game"].get("waits_until") or _a_turn_on(old, member)
+        if member["place"]["kind"] == "gone":
+            member["place"]["is_erased"] = not old["contacts"]["members"][member["id"]]["address"]
+    hosts = {m["person"] for m in old["game"].get("members", ()) if m["place"]["kind"] == "host"}
+    has_answered = any(
+        m.get("wrote") for m in old["game"].get("members", ()) if m["person"] in hosts
+    )
+    old["game"]["awaits_host"] = (
+        old["bookmarks"].get("board_needs_host", False) and not has_answered
+    )
     for contact in old["contacts"].get("members", {}).values():
         contact["learned"] = contact.pop("boilerplate", {}).get("learned", [])
     told = {member: {"told": mark.get("told", 0)} for member, mark in bookmarks.items()}
     old["bookmarks"]["threads"] = told  # so talk that was waiting for a digest starts the thread
     return old
+
+
+def _a_turn_on(old: Fields, member: Fields) -> datetime:
+    asked = datetime.fromisoformat(str(old["bookmarks"]["members"][member["id"]]["sent_at"]))
+    return asked + timedelta(seconds=old["game"]["settings"]["turn"])
 
 
 def _menu(question: Fields) -> Fields:
@@ -36,11 +54,19 @@ def _menu(question: Fields) -> Fields:
 
 
 def _choice(orders: list[Fields]) -> Fields:
-    clears = {"move": "note", "text": ""}
     return {
-        "orders": [{"move": "clearnotes"} if order == clears else order for order in orders],
+        "orders": list(map(_order, orders)),
         "lasts": all(order["move"] == "say" for order in orders),
     }
+
+
+def _order(old: Fields) -> Fields:
+    if old["move"] == "host_hide":
+        return {
+            "move": "host_hide",
+            "remarks": [["G" if old.get("among_dead") else "", old["number"]]],
+        }
+    return {"move": "clearnotes"} if old == {"move": "note", "text": ""} else old
 
 
 def _took_confirm(order: Fields) -> bool:
