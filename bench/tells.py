@@ -8,12 +8,13 @@ from statistics import fmean
 from typing import NamedTuple
 
 from pbem.bots import answers, talk
-from pbem.knowledge.statements import Gist
+from pbem.knowledge.record import Record
+from pbem.knowledge.statements import ANYONE, Address, Topic
 from pbem.rules import events as ev
 from pbem.rules.state import State
 from pbem.rules.view import View
 
-_QUESTIONS = ("role", "honesty", "suspect", "sacrifice")
+_QUESTIONS: tuple[Topic, ...] = ("role", "word", "seen")
 _COMMON = 50  # how often a sign has to be seen to count as a tell
 
 
@@ -83,25 +84,26 @@ def _signs(game: State) -> Iterator[tuple[str, float]]:
 def _watch(game: State, rng: Random) -> list[Watched]:
     """Go through a game with every seat talking, and each asked a question in every round."""
     seats = {seat: Watched(role, [], []) for seat, role in enumerate(game.deal.roles, 1)}
-    public, news, said = View(game.cards, None), list[ev.Event](), list[talk.Remark]()
+    public, before, spent = View(game.cards, None), View(game.cards, None), set[int]()
     for event in (event for event in game.events if event.seen_by(None)):
         public.apply(event)
-        news.append(event)
+        record = Record(public, public.board.claims)
         hidden = [seat for seat in public.board.living if seat not in public.board.face_up]
         if isinstance(event, ev.Took | ev.Gave | ev.Checked | ev.Whispered | ev.Declared):
             move = f"{event.kind} {event.said}" if isinstance(event, ev.Declared) else event.kind
             seats[event.seat].moves.extend([move] * (event.seat in hidden))
         elif isinstance(event, ev.RoundBegan):
-            said = []
+            spent = set()
             for seat in hidden:
-                asked = Gist(topic=rng.choice(_QUESTIONS), named=(seat,), is_question=True)
-                answer = answers.answer(public, seat, 0, asked, (), rng)
-                seats[seat].lines.append(f"answer {answer.line}")
+                asked = Address(seat, (), rng.choice(_QUESTIONS), rng.choice((seat, ANYONE)))
+                if answer := answers.answer(record, asked, None):
+                    seats[seat].lines.append(f"answer {answer.line}")
         elif isinstance(event, ev.Asked):
-            remarks = talk.comments(public, news, seats, said, rng)
-            for remark in remarks:
-                seats[remark.seat].lines.extend([remark.line] * (remark.seat in hidden))
-            said, news = said + remarks, []
+            free = [seat for seat in rng.sample(hidden, len(hidden)) if seat not in spent]
+            if remark := talk.on_a_move(Record(before, before.board.claims), record, free):
+                seats[remark.seat].lines.append(remark.line)
+                spent.add(remark.seat)
+            before = View.of(game.cards, None, public.history)
     return list(seats.values())
 
 

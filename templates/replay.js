@@ -11,6 +11,36 @@ function element(tag, className, text) {
   return Object.assign(document.createElement(tag), { className, textContent: text || "" });
 }
 
+function part(tag, id, properties, ...children) {
+  const node = Object.assign(document.createElement(tag), { id }, properties);
+  node.append(...children);
+  return node;
+}
+
+function control(tag, id, properties, ...children) {
+  const node = part(tag, id, properties, ...children);
+  node.setAttribute("aria-label", game.labels[id]);
+  return node;
+}
+
+function buildControls() {
+  const felt = part("div", "felt", {}, part("b", "round"), part("span", "time"));
+  const nav = part("nav", "controls", {},
+    control("button", "back", {}, "←"),
+    control("input", "step", { type: "range", min: 0, max: last }),
+    control("button", "next", {}, "→"),
+    part("button", "play", {}, game.labels.play),
+  );
+  const dock = part("div", "dock", {}, part("ol", "story", { ariaLive: "polite" }), nav);
+  $("whole").replaceWith(part("main", "stage", {}, part("div", "table", {}, felt), dock));
+  if (game.views) {
+    const options = game.views.map(([value, label]) => new Option(label, value));
+    document.querySelector("header").append(control("select", "view", {}, ...options));
+  }
+  document.querySelector("footer p").prepend(`${game.labels.legend} `);
+  document.body.classList.add("stepping");
+}
+
 function piece(key) {
   if (!pieces.has(key)) pieces.set(key, $("table").appendChild(element("div", "")));
   return pieces.get(key);
@@ -69,7 +99,7 @@ function line(step, view) {
   for (const [, text] of privateTo(step, view)) item.append(element("span", "private", text));
   if (view === "truth" && step.truth) {
     const truth = item.appendChild(element("span", "truth", step.truth));
-    if (step.lie) truth.prepend(element("span", "lie", `${$("story").dataset.lie} `));
+    if (step.lie) truth.prepend(element("span", "lie", `${game.labels.lie} `));
   }
   return item;
 }
@@ -99,13 +129,10 @@ function go(step) {
 function play(on) {
   clearInterval(timer);
   timer = on ? setInterval(() => go(at + 1), 1200) : null;
-  $("play").textContent = $("play").dataset[on ? "stop" : "play"];
+  $("play").textContent = game.labels[on ? "stop" : "play"];
 }
 
-$("whole").remove();
-document.body.classList.add("stepping");
-document.querySelectorAll("main, #view, #legend").forEach((node) => (node.style.display = ""));
-$("step").max = last;
+buildControls();
 $("step").oninput = () => go(Number($("step").value));
 $("back").onclick = () => go(at - 1);
 $("next").onclick = () => go(at + 1);

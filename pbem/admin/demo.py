@@ -1,5 +1,6 @@
 """A whole game with no account: real messages in Maildirs, and the same tick as cron runs."""
 
+import re
 from collections.abc import Callable
 from datetime import timedelta
 from email import message_from_bytes, policy
@@ -18,8 +19,8 @@ from pbem.moderator.home import Home
 from pbem.moderator.records.games import read_game
 from pbem.moderator.tick import tick
 from pbem.orders.spell import spell
-from pbem.render import story
-from pbem.render.cards import CardText
+from pbem.render import story, thread
+from pbem.render.ending import verdicts
 from pbem.render.words import words_in
 from pbem.text.language import Language
 
@@ -30,6 +31,11 @@ _MAILBOX = "gm@example.test"
 def text_of(mail: EmailMessage) -> str:
     body = mail.get_body(("plain",))
     return str(body.get_content()) if body else ""
+
+
+def for_the_terminal(mail: EmailMessage) -> str:
+    """Leave out the dashes that only keep a mail's secrets out of a phone's preview."""
+    return re.sub(r"( ─+)+$", "", text_of(mail), flags=re.M).replace("── ", "■ ")
 
 
 class Demo:
@@ -44,13 +50,18 @@ class Demo:
         hosting.new_game(self.home, GAME, players, {})
         self.you = players[0].address
         self.mail: dict[str, list[EmailMessage]] = {player.address: [] for player in players}
-        self.replies = 0
+        self.replies = self._told = 0
+        self._thread = thread.subject(self.words, GAME, "")
         self._read: set[str] = set()
         self._remarks = self._rng.sample(self.words("demo.remarks").split("|"), 6)
 
-    def play(self, ask: Callable[[EmailMessage], str] | None = None) -> None:
+    def play(
+        self,
+        ask: Callable[[EmailMessage], str] | None = None,
+        narrate: Callable[[str], None] | None = None,
+    ) -> None:
         """Play to the end. With `ask`, the first player's replies come from it."""
-        self._tick()
+        self._tick(narrate)
         while not (record := read_game(self.home, GAME)).game.standing.over:
             member = record.game.holder(record.game.awaited[0])
             assert member
@@ -64,7 +75,7 @@ class Demo:
                     text += f"\n\n{self._remarks.pop()}"
                 self._reply(address, text)
                 self.home.fixed_now = self.home.now() + timedelta(minutes=self._rng.randint(5, 200))
-            self._tick()
+            self._tick(narrate)
 
     def typical_prompt(self) -> EmailMessage:
         turn = self.words("headline.turn")
@@ -72,27 +83,32 @@ class Demo:
         return sorted(prompts, key=lambda mail: mail["Date"].datetime)[len(prompts) // 2]
 
     def result(self) -> list[str]:
-        """Tell how the game ended, and why each winner won."""
+        """Tell how the game ended, and why each player won or lost."""
         w, scene = self.words, observe(read_game(self.home, GAME).game, None)
-        ending, names = scene.view.board.ending, scene.standing.names
+        ending = scene.view.board.ending
         assert ending
         ended = (at for at, entry in enumerate(scene.entries) if entry.event == ending)
         lines = [told.block.text for told in story.tell(w, scene, ended, scene.settings.timezone)]
-        text = CardText(w, scene.view.cards)
-        for seat in ending.winners:
-            role = ending.deal.role(seat)
-            goal = text.goal(text.cards.roles[role])
-            lines.append(w("demo.winner", name=names[seat], role=text.name(role), goal=goal))
-        return lines
+        return [*lines, *(line.text for line in verdicts(w, scene, ending))]
 
-    def _tick(self) -> None:
+    def _tick(self, narrate: Callable[[str], None] | None) -> None:
         if problems := tick(self.home):
             raise Trouble(problems[0])
         for name, path in sorted(maildir.listing(self.home.path / "out").items()):
             if name not in self._read:
                 self._read.add(name)
                 mail = message_from_bytes(path.read_bytes(), policy=policy.default)
-                self.mail.setdefault(mail["To"], []).append(mail)
+                if not mail["Subject"].startswith(self._thread):
+                    self.mail.setdefault(mail["To"], []).append(mail)
+        if narrate:
+            scene = observe(read_game(self.home, GAME).game, None)
+            news, self._told = range(self._told, len(scene.entries)), len(scene.entries)
+            for told in story.tell(self.words, scene, news, scene.settings.timezone):
+                narrate(getattr(told.block, "speaker", "") + told.block.text)
+
+    @property
+    def sent(self) -> int:
+        return len(self._read)
 
     def _reply(self, address: str, text: str) -> None:
         """Reply as a mail program would, with our whole mail quoted below."""

@@ -106,7 +106,7 @@ def verify(files: Iterable[bytes]) -> Verified:
     text = " ".join(line.removeprefix(seal.LINE).strip() for line in lines)
     facts = [fact.strip() for fact in text.split(";")]
     sealed = [fact.split()[-1] for fact in facts if re.fullmatch("cards= ?[0-9a-f]{64}", fact)]
-    if cards and sealed and sealed != [seal.fingerprint(cards)]:
+    if cards and sealed and set(sealed) != seal.card_fingerprints(cards):
         raise Trouble("the cards in the rules post are not those that the game was dealt with")
     return Verified(found, facts, has_cards=bool(cards) or not sealed)
 

@@ -1,107 +1,142 @@
-"""What a bot answers when it is spoken to. It works from public facts, so it gives no role away."""
+"""What a bot answers when it is spoken to.
 
-from collections.abc import Sequence
+It stands by its own declarations, so it lies in talk where it lied in them. Only `report` looks at
+its secrets, and that is for a role that is face up.
+"""
+
 from random import Random
 
-from pbem.bots.talk import ACCUSATIONS, Remark, accusations, hunch_of, reason_for
-from pbem.knowledge.statements import Gist, HasRole, IsAmong, PleaseCheck, Statement
-from pbem.knowledge.stories import contradict
+from pbem.bots.talk import Remark, on_claims, remark_on
+from pbem.knowledge.habits import lie_rate
+from pbem.knowledge.motives import Motive, motives_of
+from pbem.knowledge.record import Exposed, FaceUp, Record
+from pbem.knowledge.roles import possible_roles
+from pbem.knowledge.statements import ANYONE, Address, HasRole, IsAmong
 from pbem.rules import events as ev
-from pbem.rules.board import Board
 from pbem.rules.cards import PRIEST
 from pbem.rules.view import View
 
 
-def answer(
-    public: View, seat: int, speaker: int, gist: Gist, heard: Sequence[Statement], rng: Random
-) -> Remark:
-    """Choose an answer to what a remark asks or, if it asks nothing, to what it claims."""
-    board = public.board
-    if board.ending:
-        return Remark(seat, "after")
-    if gist.statements and not (gist.is_question and gist.topic):
-        said = max(gist.statements, key=lambda said: _concerns(board, seat, said))
-        return _on_a_statement(public, seat, said, heard, rng)
-    others = [other for other in gist.named if other != seat]
-    match gist.topic:
+def answer(record: Record, address: Address, seen: Remark | None) -> Remark | None:
+    """Answer what was understood, if anything was. `seen` is the bot's `report`."""
+    seat, about = address.seat, address.about
+    if refutation := on_claims(record, address.statements, [seat]):
+        return refutation
+    match address.topic:
         case "why":
-            moves = (e for e in reversed(public.history) if isinstance(e, ev.Checked | ev.Took))
-            last = next((move for move in moves if move.seat == seat), None)
-            return reason_for(board, last, heard) if last else Remark(seat, "my_business")
-        case "trust" if not others:
-            return _opinion_of(public, seat, speaker)
-        case "trust" | "honesty" | "role" | "suspect" if others:
-            return _opinion_of(public, seat, others[0])
-        case "honesty":
-            return _own_word(board, seat)
-        case "role" if seat in gist.named:
-            return _on_its_role(board, seat, rng)
-        case "suspect" | "role":
-            return _worst(_suspicions(board, seat)) or Remark(seat, "no_suspect")
-    return hunch_of(board, seat) or Remark(seat, "no_idea" if gist.topic else "here")
+            return Remark(seat, "no_reason")
+        case "seen":
+            return seen or _own_word(record, seat)
+        case "word" if about == seat:
+            return _own_word(record, seat)
+        case "role" if about == seat:
+            return _own_role(record, seat)
+        case "word" | "role" if about == ANYONE:
+            return _whose(record, seat, address.role) if address.role else _suspect(record, seat)
+        case "word":
+            return _word_of(record, seat, about)
+        case "role":
+            return _role_of(record, seat, about, seen)
+    return _on_statements(record, address)
 
 
-def _concerns(board: Board, seat: int, said: Statement) -> bool:
-    if isinstance(said, IsAmong):
-        return not set(said.marks).isdisjoint(board.hands[seat])
-    return isinstance(said, PleaseCheck) or said.seat == seat
-
-
-def _on_a_statement(
-    public: View, seat: int, said: Statement, heard: Sequence[Statement], rng: Random
-) -> Remark:
-    board, speaker = public.board, said.speaker
-    own = [claim for claim in board.claims if claim.seat == seat]
-    match said:
-        case PleaseCheck(_, target):
-            return Remark(seat, "go_ahead" if target == seat else "will_see", speaker)
-        case HasRole(_, about, roles) if about == seat:
-            is_accused = all(public.cards.roles[role].faction == "cult" for role in roles)
-            is_defended = len(roles) > 1 and not is_accused
-            return (
-                Remark(seat, "thanks", speaker) if is_defended else _on_its_role(board, seat, rng)
+def report(view: View, public: View, rng: Random) -> Remark | None:
+    """Tell, or lie about, what its ability last showed a bot, while the table cannot see that."""
+    seat, board = view.seat or 0, public.board
+    uses = [at for at, e in enumerate(view.history) if isinstance(e, ev.Used) and e.seat == seat]
+    if not uses:
+        return None
+    motive = motives_of(view.cards)[view.role, None]
+    match view.history[uses[-1] + 1]:
+        case ev.Saw(_, marks, sacrifice) if board.shown.keys().isdisjoint(marks):
+            if rng.random() < lie_rate(motive, is_sacrifice=bool(sacrifice), is_sly=False):
+                sacrifice = None if sacrifice else rng.choice(marks)
+            return Remark(
+                seat, "saw_sacrifice" if sacrifice else "saw_blanks", marks=sacrifice or marks
             )
-        case HasRole(_, about, (role,)):
-            claimed = {s.speaker for s in heard if s == HasRole(s.speaker, s.speaker, (role,))}
-            shown = {other for other, up in board.face_up.items() if up == role}
-            for rival in sorted((claimed | shown) - {about})[:1]:
-                return Remark(seat, "two_of_them", about, rival, role=role)
-        case IsAmong(_, marks, is_so) if any(
-            contradict(claim, claim._replace(marks=marks, said=is_so)) for claim in own
-        ):
-            return _own_word(board, seat)
-        case IsAmong(_, marks, True) if set(marks) <= set(board.hands[seat]):
-            return Remark(seat, "not_me", speaker)
-    return _opinion_of(public, seat, speaker)
+        case ev.Learnt(_, target, faction) if target not in board.face_up:
+            hides = faction == "cult" and _shields_the_cult(motive, rng)
+            return Remark(seat, "faction", target, faction="civilian" if hides else faction)
+        case ev.SawRole(_, target, role) if target not in board.face_up:
+            if view.cards.roles[role].faction == "cult" and _shields_the_cult(motive, rng):
+                possible = possible_roles(public).by_seat[target]
+                role = rng.choice([r for r in possible if r in view.cards.civilians] or [role])
+            return Remark(seat, "role", target, role=role)
+    return None
 
 
-def _opinion_of(public: View, seat: int, other: int) -> Remark:
-    """Say what the notebook makes of a player's word."""
-    against = [remark for remark in _suspicions(public.board, seat) if remark.about == other]
-    has_declared = any(claim.seat == other for claim in public.board.claims)
-    return _worst(against) or Remark(seat, "good_record" if has_declared else "no_record", other)
+def _shields_the_cult(motive: Motive, rng: Random) -> bool:
+    return rng.random() < {1: 0.9, 0: 0.3, -1: 0.0}[motive.side]
 
 
-def _suspicions(board: Board, seat: int) -> list[Remark]:
-    return [remark for at in range(len(board.claims)) for remark in accusations(board, at, seat)]
+def _on_statements(record: Record, address: Address) -> Remark | None:
+    """Defend itself against a claim about it. Any other is only weighed."""
+    seat = address.seat
+    own = {claim.marks for claim in record.claims if claim.seat == seat}
+    for said in address.statements:
+        if isinstance(said, HasRole) and said.seat == seat:
+            return _own_role(record, seat)
+        if isinstance(said, IsAmong) and said.marks in own:
+            return _own_word(record, seat)
+    return Remark(seat, "noted") if address.statements else None
 
 
-def _worst(suspicions: list[Remark]) -> Remark | None:
-    return max(reversed(suspicions), key=lambda remark: ACCUSATIONS[remark.line], default=None)
-
-
-def _own_word(board: Board, seat: int) -> Remark:
-    own = [claim for claim in board.claims if claim.seat == seat and claim.said is not None]
+def _own_word(record: Record, seat: int) -> Remark:
+    for flaw in record.flaws_of(seat):
+        if isinstance(flaw, Exposed):
+            return remark_on(flaw, seat)
+    own = [claim for claim in record.claims if claim.seat == seat and claim.said is not None]
     if not own:
-        return Remark(seat, "no_word_yet")
-    claim = max(reversed(own), key=lambda claim: bool(claim.said))
-    line = "swear_yes" if claim.said else "swear_no"
-    return Remark(seat, line, claim.target, marks=claim.marks, round=claim.round)
+        return Remark(seat, "nothing_declared")
+    line = "stand_by_yes" if own[-1].said else "stand_by_no"
+    return Remark(seat, line, marks=own[-1].marks, round=own[-1].round)
 
 
-def _on_its_role(board: Board, seat: int, rng: Random) -> Remark:
-    if seat in board.face_up:
-        return Remark(seat, "face_up", role=board.face_up[seat])
-    if PRIEST in board.face_up.values() or rng.random() < 0.3:
-        return Remark(seat, "harmless")
-    return Remark(seat, "deny", role=PRIEST)
+def _own_role(record: Record, seat: int) -> Remark:
+    if role := record.public.board.face_up.get(seat):
+        return remark_on(FaceUp(seat, role), seat)
+    if record.place_of(PRIEST):
+        return Remark(seat, "not_telling")
+    return Remark(seat, "not_the_priest", role=PRIEST)
+
+
+def _role_of(record: Record, seat: int, other: int, seen: Remark | None) -> Remark:
+    if role := record.public.board.face_up.get(other):
+        return remark_on(FaceUp(other, role), seat)
+    return seen if seen and seen.about == other else Remark(seat, "face_down", other)
+
+
+def _whose(record: Record, seat: int, role: str) -> Remark:
+    place = record.place_of(role)
+    return remark_on(place, seat) if place else Remark(seat, "not_shown", role=role)
+
+
+def _word_of(record: Record, seat: int, other: int) -> Remark:
+    """Say what the record makes of a player's word."""
+    if impostor := _impostor(record, seat, [other]):
+        return impostor
+    if flaw := next(record.flaws_of(other), None):
+        return remark_on(flaw, seat)
+    if any(claim.seat == other and claim.said is not None for claim in record.claims):
+        return Remark(seat, "not_contradicted", other)
+    if role := record.public.board.face_up.get(other):
+        return remark_on(FaceUp(other, role), seat)
+    return Remark(seat, "has_not_declared", other)
+
+
+def _suspect(record: Record, seat: int) -> Remark:
+    others = [other for other in record.public.board.living if other != seat]
+    flaws = [flaw for other in others for flaw in record.flaws_of(other)]
+    worst = max(flaws, key=lambda f: (isinstance(f, Exposed), f.claim.round), default=None)
+    of_a_flaw = remark_on(worst, seat) if worst else Remark(seat, "nothing_on_anyone")
+    return _impostor(record, seat, others) or of_a_flaw
+
+
+def _impostor(record: Record, seat: int, among: list[int]) -> Remark | None:
+    """Name one of these players who has claimed a role that the table rules out."""
+    for said in reversed(record.heard):
+        match said:
+            case HasRole(speaker, about, (role,)) if about == speaker and about in among:
+                if record.refuting(said):
+                    return Remark(seat, "impostor", speaker, role=role)
+    return None

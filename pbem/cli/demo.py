@@ -23,7 +23,7 @@ from pbem.text.language import Language
 )
 def demo(play: bool, language: Language, seats: int, folder: Path | None) -> None:
     """Play a whole game through Maildirs. Needs no account."""
-    from pbem.admin.demo import GAME, Demo, text_of
+    from pbem.admin.demo import GAME, Demo, for_the_terminal
     from pbem.admin.posts import Choice, print_post
 
     if folder and folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
@@ -34,7 +34,7 @@ def demo(play: bool, language: Language, seats: int, folder: Path | None) -> Non
 
     def show(mail: EmailMessage) -> None:
         click.secho(f"\nTo: {mail['To']}\nSubject: {mail['Subject']}\n", bold=True)
-        click.echo(text_of(mail))
+        click.echo(for_the_terminal(mail))
 
     def ask(mail: EmailMessage) -> str:
         if not shown and mail is not game.mail[game.you][0]:
@@ -44,7 +44,7 @@ def demo(play: bool, language: Language, seats: int, folder: Path | None) -> Non
         return str(click.prompt(click.style("Your reply", bold=True)))
 
     try:
-        game.play(ask if play else None)
+        game.play(ask if play else None, click.echo if play else None)
     except click.Abort:
         click.echo(f"\nYou left the game. Its files are in {folder}")
         return
@@ -52,8 +52,7 @@ def demo(play: bool, language: Language, seats: int, folder: Path | None) -> Non
     click.secho(game.words("demo.transcript") + "\n", bold=True)
     click.echo(print_post(game.home, GAME, Choice("ptt-ansi")).text, color=True)
     (folder / "replay.html").write_text(print_post(game.home, GAME, Choice("html")).text, "utf-8")
-    sent = sum(map(len, game.mail.values()))
     for line in game.result():
         click.secho(line, bold=True)
-    click.echo("\n" + game.words("demo.files", replies=game.replies, sent=sent, folder=folder))
+    click.echo("\n" + game.words("demo.files", replies=game.replies, sent=game.sent, folder=folder))
     click.echo(game.words("demo.open", replay=folder / "replay.html"))

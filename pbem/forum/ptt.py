@@ -13,7 +13,7 @@ from pbem.text.big5 import encodable, width
 from pbem.text.document import Block, Code, Grid, Heading, Line, Speech
 
 Style = Literal["ptt", "ptt-ansi", "ptt-paste"]
-COLUMNS = 78
+COLUMNS = 76  # a reply quotes with two more, and the editor cuts what is wider than 78
 TITLE_BYTES = 44
 PART_LINES = 1500  # of an article's 2,048, leaving room for pushes
 _CELL = 24

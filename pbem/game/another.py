@@ -5,7 +5,7 @@ from datetime import datetime
 from pbem.errors import Refusal
 from pbem.game import events as ge
 from pbem.game.draft import Draft
-from pbem.game.model import Member
+from pbem.game.model import Game, Member
 from pbem.text.notice import Notice
 
 
@@ -14,7 +14,7 @@ def answer(draft: Draft, member: Member, *, wants: bool) -> None:
     game = draft.game
     if not game.standing.over:
         raise Refusal("not_over")
-    if not member.sees:
+    if member not in game.veterans:
         raise Refusal("not_a_player")
     if member.person in draft.known.banned:
         raise Refusal("is_banned")
@@ -33,6 +33,12 @@ def answer(draft: Draft, member: Member, *, wants: bool) -> None:
         _close(draft)
 
 
+def is_asked(game: Game, member: Member) -> bool:
+    """Say whether a member has yet to say if they want another game, and still can."""
+    is_open = game.standing.over and not (game.standing.rematch or game.rematch_owed)
+    return is_open and member in game.veterans and member.player.wants_another is None
+
+
 def close_if_due(draft: Draft, before: datetime) -> None:
     if draft.game.another_by and draft.game.another_by <= before and not draft.game.rematch_owed:
         _close(draft)
@@ -41,5 +47,5 @@ def close_if_due(draft: Draft, before: datetime) -> None:
 def _close(draft: Draft) -> None:
     """Owe the new game, unless all who asked for it have changed their minds."""
     game = draft.game
-    game.rematch_owed = any(member.player.wants_another for member in game.of_kind("player"))
+    game.rematch_owed = any(member.player.wants_another for member in game.veterans)
     game.another_by = game.another_by if game.rematch_owed else None

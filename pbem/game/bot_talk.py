@@ -1,22 +1,20 @@
 """When bots listen and speak. Only public events prompt them, and only public facts seed them."""
 
-from collections.abc import Iterable, Sequence
-from random import Random
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
-from msgspec.structs import astuple
-
+from pbem.bots import answers, talk
+from pbem.bots.talk import Remark
 from pbem.game import events as ge
+from pbem.game.chronicle import Chronicle
 from pbem.game.draft import Draft
-from pbem.game.model import Game
-from pbem.knowledge.statements import Gist, Statement
+from pbem.game.model import Game, Member
+from pbem.game.outcomes import ShowPage
+from pbem.knowledge.record import Record
+from pbem.knowledge.statements import ANYONE, Address, Gist, Statement
 from pbem.rules import events as ev
 from pbem.rules.view import View
 
-if TYPE_CHECKING:
-    from pbem.bots.talk import Remark
-
-_MOST_ANSWERS = 3  # by one bot while one decision is open; then it says so, once
+_MOST_ANSWERS = 5  # by one bot while one decision is open; then it says so, once
 
 
 def talkers(game: Game) -> set[int]:
@@ -31,19 +29,13 @@ def talkers(game: Game) -> set[int]:
 
 
 def comment(draft: Draft, events: Sequence[ev.Event]) -> None:
-    """Record what bots have to say of the events that have just been recorded."""
-    game, news = draft.game, [event for event in events if event.seen_by(None)]
-    if not news or not (bots := talkers(game)):
-        return
-    from pbem.bots import talk
-
-    state = game.state
-    said = [talk.Remark(*astuple(event)[1:]) for event in _said_since(game, ev.RoundBegan)]
-    for used in news:
-        if isinstance(used, ev.Used) and used.seat in bots and not state.board.ending:
-            _say(draft, filter(None, [talk.report(state.view(used.seat), used, _chance(draft))]))
-    public, heard = state.view(None), heard_by(game, None)
-    _say(draft, talk.comments(public, news, bots, said, _chance(draft), heard))
+    """Let a bot point at what the events that have just been recorded prove."""
+    game = draft.game
+    if any(isinstance(event, ev.Declared | ev.Died) for event in events) and (bots := _free(draft)):
+        now = _record(game)
+        earlier = View.of(game.cards, None, game.state.events[: -len(events)])
+        before = Record(earlier, earlier.board.claims)
+        _say(draft, talk.on_a_move(before, now, bots), is_unasked=True)
 
 
 def heard_by(game: Game, seat: int | None) -> list[Statement]:
@@ -58,50 +50,74 @@ def hear(draft: Draft, speaker: int, text: str, hearer: int | None = None) -> Gi
 
     game = draft.game
     gist = gist_of(text, speaker, game.standing.names, game.state.view(None))
-    if gist.statements and not game.standing.over:
+    if gist.statements:
         draft.record(ge.Understood(gist.statements, hearer))
     return gist
 
 
-def answer(draft: Draft, speaker: int, text: str) -> None:
-    """Have each bot that a remark names answer it. A claim or a question to all gets one answer."""
-    from pbem.orders.mentions import mentioned
+def answer(draft: Draft, speaker: Member, text: str) -> None:
+    """Have each bot that a remark addresses answer it. Unasked, one only calls out a falsehood.
 
+    A question about the rules gets the moderator's answer instead, in private.
+    """
     game = draft.game
-    gist, public = hear(draft, speaker, text), game.state.view(None)
-    bots = sorted(s for s in talkers(game) if public.board.ending or s in public.board.living)
-    addressed = mentioned(text, game.standing.names)
-    seats = [seat for seat in bots if seat in (*gist.named, *addressed)]
-    is_for_all = (gist.is_question and gist.topic and not gist.named) or gist.statements
-    if is_for_all and not (seats or addressed or game.standing.over):
-        fresh = [seat for seat in bots if not _answers_given(game, seat)]
-        seats = _chance(draft).sample(fresh, 1) if fresh else []
-    for seat in seats:
-        _answer_from(draft, public, seat, speaker, gist)
+    before = _record(game).heard
+    gist, bots = hear(draft, speaker.sees or 0, text), _living_talkers(game)
+    to_bots = [address for address in gist.addresses if address.seat in bots]
+    for address in gist.addresses:
+        if address.pages and bots and address.seat in (*bots, ANYONE):
+            draft.effects += (ShowPage(speaker.id, page) for page in address.pages)
+        elif address in to_bots:
+            _answer_from(draft, address)
+    if not to_bots:
+        new = [said for said in gist.statements if said not in before]
+        _say(draft, talk.on_claims(_record(game), new, _free(draft)), is_unasked=True)
 
 
-def _answer_from(draft: Draft, public: View, seat: int, speaker: int, gist: Gist) -> None:
-    from pbem.bots import answers, talk
+def _answer_from(draft: Draft, address: Address) -> None:
+    game, seat = draft.game, address.seat
+    record = _record(game)
+    same_story = draft.chance(f"report {seat} {record.public.board.uses.get(seat)}")
+    seen = answers.report(game.state.view(seat), record.public, same_story)
+    remark = answers.answer(record, address, seen)
+    given = sum(said.seat == seat and not said.is_unasked for said in _said_since(game, ev.Asked))
+    if given == _MOST_ANSWERS:
+        _say(draft, Remark(seat, "enough"))
+    elif given < _MOST_ANSWERS:
+        _say(draft, remark or _what_it_follows(game, seat))
 
-    given = _answers_given(draft.game, seat)
-    if given < _MOST_ANSWERS:
-        heard = heard_by(draft.game, None)
-        _say(draft, [answers.answer(public, seat, speaker, gist, heard, _chance(draft))])
-    elif given == _MOST_ANSWERS:
-        _say(draft, [talk.Remark(seat, "enough")])
+
+def _what_it_follows(game: Game, seat: int) -> Remark | None:
+    lines = (said.line for said in _said_since(game, ge.Seated) if said.seat == seat)
+    return None if "only_simple" in lines else Remark(seat, "only_simple")
 
 
-def _answers_given(game: Game, seat: int) -> int:
-    """Count a bot's remarks that follow a person's, since the open decision was asked."""
-    count = unprompted = 0
-    for entry in reversed(game.log):
-        event = entry.event
-        if isinstance(event, ev.Asked | ev.Ended):
-            break
-        if isinstance(event, ge.Said | ge.Pushed):
-            count, unprompted = count + unprompted, 0
-        unprompted += isinstance(event, ge.BotSaid) and event.seat == seat
-    return count
+def _living_talkers(game: Game) -> list[int]:
+    living = [] if game.standing.over else game.state.board.living
+    return sorted(talkers(game).intersection(living))
+
+
+def _free(draft: Draft) -> list[int]:
+    """List, in a random order, the bots that have not spoken unasked in this round."""
+    game = draft.game
+    spent = {said.seat for said in _said_since(game, ev.RoundEnded) if said.is_unasked}
+    bots = [seat for seat in _living_talkers(game) if seat not in spent]
+    public_events = sum(entry.event.seen_by(None) for entry in game.log)
+    return draft.chance(f"talk {public_events}").sample(bots, len(bots))
+
+
+def _record(game: Game) -> Record:
+    """Gather the public record. Nobody is held to the words of someone whom they replaced."""
+    public, chronicle, names = game.state.view(None), Chronicle(game.log), game.standing.names
+    declared = zip(public.board.claims, chronicle.standing(ev.Declared), strict=True)
+    claims = [claim for claim, (_, then) in declared if then[claim.seat] == names[claim.seat]]
+    heard = [
+        said
+        for understood, then in chronicle.standing(ge.Understood)
+        for said in understood.statements
+        if understood.hearer is None and then.get(said.speaker) == names.get(said.speaker)
+    ]
+    return Record(public, claims, heard)
 
 
 def _said_since(game: Game, kind: type[ev.Event]) -> list[ge.BotSaid]:
@@ -114,13 +130,8 @@ def _said_since(game: Game, kind: type[ev.Event]) -> list[ge.BotSaid]:
     return said
 
 
-def _chance(draft: Draft) -> Random:
-    return draft.chance(f"talk {sum(entry.event.seen_by(None) for entry in draft.game.log)}")
-
-
-def _say(draft: Draft, remarks: Iterable["Remark"]) -> None:
-    """Record remarks. A game goes through all the wordings of a line before it repeats one."""
-    for remark in remarks:
+def _say(draft: Draft, remark: Remark | None, *, is_unasked: bool = False) -> None:
+    """Record a remark. A game goes through all the wordings of a line before it repeats one."""
+    if remark:
         uses = sum(old.line == remark.line for old in _said_since(draft.game, ge.Seated))
-        first = draft.chance(f"wording {remark.line}").randrange(60)
-        draft.record(ge.BotSaid(first + uses, *remark))
+        draft.record(ge.BotSaid(uses, *remark, is_unasked=is_unasked))

@@ -59,6 +59,8 @@ class BotSaid(Event, frozen=True):
     round: int = 0
     role: str = ""
     faction: str = ""
+    other_round: int = 0
+    is_unasked: bool = False
 
 
 class Removed(Event, frozen=True):

@@ -12,7 +12,7 @@ from pbem.game.commands import Known
 from pbem.game.draft import Draft
 from pbem.game.model import Applicant, Game, Host, PersonId, Player, Preferences, Settings
 from pbem.game.outcomes import Deed, Done
-from pbem.rules.cards import FEWEST_SEATS, Cards
+from pbem.rules.cards import FEWEST_SEATS, MOST_SEATS, Cards
 from pbem.rules.deal import Deal
 
 
@@ -64,14 +64,16 @@ def plan_rematch(
     stayed = [member for member in game.members if member.person in persons]
     willing = (True,) if game.another_by else (True, None)
     players = [m for m in stayed if m.kind == "player" and m.player.wants_another in willing]
-    players = [member for member in players if member.person not in banned]
+    players += (m for m in game.veterans if m.kind == "gone" and m.player.wants_another)
+    players = [m for m in players if m.person in persons and m.person not in banned][:MOST_SEATS]
     players.sort(key=lambda member: member.seat or 0)
     guests = [
         Guest(member.name, persons[member.person], member.preferences)
         for member in (*players, *(m for m in stayed if m.kind == "host"))
     ]
     before = len(game.standing.names) or game.settings.seats
-    seats = max(len(players), FEWEST_SEATS) if game.another_by else before
+    had_bots = game.settings.bots or game.standing.bots
+    seats = max(len(players), before if had_bots or not game.another_by else FEWEST_SEATS)
     setup = game.settings.setup if seats == before else None
     settings = replace(
         game.settings, seats=seats, bots=seats - len(players), setup=setup, start=None

@@ -10,9 +10,9 @@ from datetime import datetime, timedelta
 from msgspec.structs import replace
 
 from pbem.errors import Refusal
-from pbem.game import clocks
+from pbem.game import another, clocks
 from pbem.game.model import Applicant, Game, Gone, Host, Member, Pending
-from pbem.orders.menu import Choice, Menu, rank_of
+from pbem.orders.menu import ANOTHER, Choice, Menu, rank_of
 from pbem.orders.model import Ask, Enter, Order, Plain, Readdress
 from pbem.rules.legal import complete
 from pbem.rules.moves import Take, Use
@@ -41,6 +41,8 @@ def open_to(game: Game, member: Member) -> Pending | None:
             order = Ask("status")
         case _ if clocks.offers_to(game, member):
             order = Plain("take_over")
+        case _ if another.is_asked(game, member):
+            return Pending(ANOTHER, member.fresh_from)
         case _:
             return None
     return Pending(Menu("invitation", (Choice((order,)),)), 0)
@@ -49,7 +51,7 @@ def open_to(game: Game, member: Member) -> Pending | None:
 def put(member: Member, menu: Menu | None, now: datetime) -> None:
     """Make this a member's menu. Picks from the one before stay good if no number has moved."""
     before = member.pending
-    if not menu:
+    if not menu or menu == ANOTHER:  # which their place asks
         member.pending = None
     elif before and _orders_of(before.menu) == _orders_of(menu):
         member.pending = Pending(menu, before.counter, before.since)

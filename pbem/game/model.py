@@ -172,6 +172,10 @@ class Member(Struct, omit_defaults=True):
         return isinstance(self.place, Gone) and self.place.was_replaced
 
     @property
+    def is_erased(self) -> bool:
+        return isinstance(self.place, Gone) and self.place.is_erased
+
+    @property
     def has_moved(self) -> bool:
         """Whether this is only what a person has left behind at their old identity."""
         return isinstance(self.place, Gone) and bool(self.place.moved_to)
@@ -348,6 +352,13 @@ class Game(Struct, omit_defaults=True, dict=True):
         names = [member.called for member in people]
         handles = [member.handle for member in people if names.count(member.called) > 1]
         return Roster(self.standing.names, [*names, *handles])
+
+    @property
+    def veterans(self) -> list[Member]:
+        """Those who may play the next game: who hold a seat, or lost one other than by the host."""
+        had_a_seat = sorted((m for m in self.members if m.has_played), key=lambda m: bool(m.sees))
+        latest = {member.person: member for member in had_a_seat}.values()
+        return [m for m in latest if not (m.was_replaced or m.has_moved or m.is_erased)]
 
     @property
     def is_full(self) -> bool:

@@ -28,6 +28,7 @@ from pbem.game.outcomes import ShowPage
 from pbem.orders import host_orders as ho
 from pbem.orders import model as om
 from pbem.orders.guard import check_talk
+from pbem.orders.menu import ANOTHER
 from pbem.orders.spell import spell
 from pbem.orders.words import HOST
 from pbem.rules import events as ev
@@ -190,7 +191,7 @@ class _Orders(Struct):
         return None
 
     def _is_open_to_the_gone(self, order: om.Order) -> bool:
-        if isinstance(order, om.Say):
+        if isinstance(order, om.Say) or order in ANOTHER.orders:
             return self.member.has_played and self.draft.game.standing.over
         is_about_them = isinstance(order, om.Enter | om.ToHost | om.Readdress)
         return is_about_them or order in (_TAKE_OVER, om.DECLINE)

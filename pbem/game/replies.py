@@ -15,6 +15,8 @@ from pbem.orders.menu import MOST_CHOICES, Assent, Choice, Heading, Menu, rank_o
 from pbem.orders.model import Ask, Order
 from pbem.text.notice import Notice, SecretNotice
 
+_TOO_LATE = ("game_over", "already_rematched", "nothing_to_confirm", "no_order")
+
 
 def answer(draft: Draft, reply: Reply) -> Done | Asked | Refusal:
     """Carry out a reply, or put its menu. Raises `Refusal` if its orders cannot be carried out."""
@@ -113,6 +115,8 @@ def _fitting(game: Game, member: Member, refusal: Refusal) -> Refusal:
     situation = _situation(game, member)
     if member.has_moved:
         return Refusal("has_moved")
+    if game.standing.rematch and refusal.reason in _TOO_LATE:
+        return Refusal("next_has_begun", game=game.standing.rematch)
     if member.may_return and not game.standing.over and refusal.reason != "no_host":
         return Refusal("take_over_first")
     if refusal.reason == "no_order" or (refusal.about == "action" and situation != "turn"):

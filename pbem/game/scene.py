@@ -9,6 +9,7 @@ from pbem.game.chronicle import Chronicle, in_play
 from pbem.game.events import Entry
 from pbem.game.model import Settings as Settings
 from pbem.game.standing import Standing
+from pbem.rules.cards import SETUPS, Setup, setup_for
 from pbem.rules.view import View
 
 Seat = int
@@ -34,6 +35,11 @@ class Scene(Struct, frozen=True, dict=True):
         events = [entry.event for entry in entries]
         view = View.of(self.view.cards, self.view.seat, in_play(events))
         return Scene(self.game, self.settings, entries, Standing.of(events), view, None)
+
+    @property
+    def setup(self) -> Setup:
+        """The set-up that was dealt or, in a lobby, that a full table will get."""
+        return SETUPS[self.view.board.setup or setup_for(self.settings.seats, self.settings.setup)]
 
     @property
     def phase(self) -> str:

@@ -60,10 +60,10 @@ def let_bots_comment(draft: Draft, events: Sequence[ev.Event]) -> None:
 
 def let_bots_answer(draft: Draft, speaker: Member, text: str) -> None:
     """Have bots hear a public remark, and answer it."""
-    if draft.game.standing.bots and not draft.game.standing.aborted:
+    if draft.game.standing.bots and not draft.game.standing.over:
         from pbem.game import bot_talk
 
-        bot_talk.answer(draft, speaker.sees or 0, text)
+        bot_talk.answer(draft, speaker, text)
 
 
 def let_a_bot_hear(draft: Draft, speaker: int, whisper: Whisper) -> None:

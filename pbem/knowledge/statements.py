@@ -1,7 +1,9 @@
 """What people claim or ask for in their talk, as bots are handed it.
 
-These are stored, so names and fields are a file format.
+Statements are stored, so their names and fields are a file format.
 """
+
+from typing import Literal
 
 from msgspec import Struct
 
@@ -32,10 +34,23 @@ class PleaseCheck(_Statement, frozen=True):
 Statement = HasRole | IsAmong | PleaseCheck
 
 
+Topic = Literal["why", "seen", "word", "role"]
+ANYONE = 0
+
+
+class Address(Struct, frozen=True):
+    """The part of a remark that is spoken to one seat, or to `ANYONE`."""
+
+    seat: int
+    statements: tuple[Statement, ...] = ()
+    topic: Topic | None = None  # of its question, if it has one that is understood
+    about: int = ANYONE  # whose word or role is asked about
+    role: str = ""  # that is asked about
+    pages: tuple[str, ...] = ()  # the moderator's answers, if it asks about the rules
+
+
 class Gist(Struct, frozen=True):
     """All that bots make of one remark."""
 
     statements: tuple[Statement, ...] = ()
-    topic: str = ""  # what a bot would answer about
-    named: tuple[int, ...] = ()  # other than its speaker
-    is_question: bool = False
+    addresses: tuple[Address, ...] = ()

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from pbem.errors import Refusal
 from pbem.orders.exact import Exact, Line, gather, is_closed_in, joined
 from pbem.orders.listening.proposals import Proposals
-from pbem.orders.menu import MOST_CHOICES, Assent, Choice, Heading, Menu
+from pbem.orders.menu import ANOTHER, MOST_CHOICES, Assent, Choice, Heading, Menu
 from pbem.orders.model import CONFIRM, DECLINE, Ask, Enter, Order, Pick
 from pbem.orders.writer import Writer
 from pbem.rules.moves import Declare, Move
@@ -23,7 +23,7 @@ class Choices:
         given = (order for order in exact.orders if not isinstance(order, Pick))
         self._given = tuple(o for o in given if not o.readers and o not in (CONFIRM, DECLINE))
         self._has_exact_words = any(order.readers for order in exact.orders)
-        self._open = writer.menu.choices if writer.menu else ()
+        self._open = writer.menu.choices if writer.menu and writer.menu != ANOTHER else ()
         kept = writer.menu and writer.menu.kept()
         self._earlier = kept.choices if kept else ()
 

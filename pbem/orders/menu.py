@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from pbem.errors import Refusal
-from pbem.orders.model import Order
+from pbem.orders.model import Order, Plain
 from pbem.rules.moves import Move
 
 MOST_CHOICES = 6
@@ -34,6 +34,7 @@ Heading = Literal[
     "host_plays",  # a note for the host would be read by another player
     "crossed",  # the game has moved on since the mail that a host's order answers
     "alias",  # a mail with their key came from the address that the first choice would move to
+    "another",  # a finished game asks it of its players
     "invitation",  # to a seat or an address, which the mail explains above the menu
 ]
 
@@ -69,7 +70,11 @@ class Menu(Struct, frozen=True):
     @property
     def is_spare(self) -> bool:
         """Whether nothing waits for it: it only keeps text from being lost."""
-        return self.heading in ("kept", "answered", "alias")
+        return self.heading in ("kept", "answered", "alias", "another")
+
+    @property
+    def orders(self) -> list[Order]:
+        return [order for choice in self.choices for order in choice.orders]
 
     def kept(self) -> "Menu | None":
         """Give what stays on offer once this menu's moment has passed."""
@@ -78,6 +83,9 @@ class Menu(Struct, frozen=True):
 
     def stopped(self) -> "Menu":
         return replace(self, heading="stopped") if self.heading == "soon" else self
+
+
+ANOTHER = Menu("another", (Choice((Plain("again"),)), Choice((Plain("not_again"),))))
 
 
 class Reading(Struct, frozen=True):

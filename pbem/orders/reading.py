@@ -18,7 +18,7 @@ from msgspec.structs import replace
 
 from pbem.errors import Refusal
 from pbem.orders.exact import Line, joined, read_exact
-from pbem.orders.menu import Assent, Choice, Menu, Reading, rank_of
+from pbem.orders.menu import ANOTHER, Assent, Choice, Menu, Reading, rank_of
 from pbem.orders.model import CONFIRM, DECLINE, Ask, Note, Order, Pick, Plain, Say
 from pbem.orders.set_aside import End, line_hash, set_aside
 from pbem.orders.writer import Writer
@@ -201,7 +201,8 @@ def _doubtful_post(mail: _Mail) -> Reading | None:
     """A post with an order in it, or one that a guess asks about."""
     exact, writer, heard = mail.exact, mail.writer, mail.heard
     is_one_line = len(exact.prose) <= 1
-    has_a_menu = writer.menu and (not writer.menu.is_spare or heard.is_slight)
+    may_answer = heard.response if writer.menu == ANOTHER else heard.is_slight
+    has_a_menu = writer.menu and (not writer.menu.is_spare or may_answer)
     signs = (
         exact.orders or any(line.near_miss and not heard.is_a_post for line in exact.prose[:1]),
         not isinstance(writer.speaks_by, Say),

@@ -47,6 +47,4 @@ class Writer(Struct, frozen=True):
 
     @property
     def roles(self) -> dict[str, str]:
-        """Each card's id, by its names."""
-        cards = self.cards.roles.items() if self.cards else ()
-        return {name: role for role, card in cards for name in card.name.values()}
+        return self.cards.by_name if self.cards else {}

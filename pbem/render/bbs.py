@@ -1,4 +1,4 @@
-"""Sections laid out as a letter for a BBS's mail reader: one text, in Big5, at 78 columns.
+"""Sections laid out as a letter for a BBS's mail reader: one Big5 text, narrow enough to quote.
 
 Every line starts with a sign of ours, and every line of a secret says so, as a reply may quote
 any of them with no mark.
@@ -28,7 +28,7 @@ def lay_out(w: Words, subject: str, sections: list[Section], files: list[File]) 
     """Lay a letter out. A BBS takes no attachment, so each file stands at its end."""
     warning = Line(w("bbs.copy_it"))
     inline = [Section(f.name, [warning, Verbatim(without_colour(f.text))]) for f in files]
-    lines = [line for section in (*sections, *inline) for line in _section(w, section)]
+    lines = [line for section in (*sections, *inline) for line in _section(w, section)][1:]
     if len(lines) > _MOST_LINES:
         lines[_MOST_LINES:] = _block(w, Line(w("bbs.cut")))
     is_thread = sections[0].style == "thread"
@@ -52,7 +52,7 @@ def _subject(text: str) -> str:
 
 def _section(w: Words, section: Section) -> list[str]:
     lines = [line for block in section.blocks for line in _block(w, block)]
-    return [*ptt.prefixed(section.title, "■ ", _MORE, ptt.COLUMNS), *lines] if lines else []
+    return ["", *ptt.prefixed(section.title, "■ ", _MORE, ptt.COLUMNS), *lines] if lines else []
 
 
 def _block(w: Words, block: Block) -> Iterator[str]:
@@ -71,7 +71,7 @@ def _block(w: Words, block: Block) -> Iterator[str]:
             rows = [(str(s.number), s.name, " ".join(s.marks), notes[s.number]) for s in seats]
             yield from _columns(w("bbs.seats"), rows)
         case Claims(claims):
-            yield from _columns(w("notebook.columns"), [astuple(row)[:-2] for row in claims])
+            yield from _columns(w("notebook.columns"), [astuple(row)[:-1] for row in claims])
             for row in claims:
                 if row.verdict:
                     said = w("bbs.verdict", round=row.round, by=row.by, verdict=row.verdict)

@@ -18,6 +18,7 @@ def remark_text(language: Language, said: BotSaid, names: Mapping[int, str], car
         other=names.get(said.other),
         marks=" ".join(said.marks),
         round=said.round,
+        other_round=said.other_round,
         role=said.role and cards.roles[said.role].name[language],
         faction=said.faction and w(f"faction.{said.faction}"),
     )

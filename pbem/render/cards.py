@@ -1,9 +1,13 @@
 """What a game's cards say, in words."""
 
+from typing import Literal
+
 from pbem.orders.spell import spell
 from pbem.render.words import Words
-from pbem.rules.cards import FIXED_ROLES, PRIEST, About, Cards, Fact, Role
+from pbem.rules.cards import FIXED_ROLES, PRIEST, About, Cards, Fact, Goal, Role
 from pbem.rules.moves import Use
+
+Kind = Literal["fact", "not", "was", "was_not"]
 
 
 class CardText:
@@ -30,17 +34,18 @@ class CardText:
         what = w(f"ability.{card.ability}")
         return w("uses.line", what=what, limits=w("join.clauses").join(limits))
 
-    def goal(self, card: Role) -> str:
+    def goal(self, card: Role) -> list[str]:
+        """Say how a card wins: in one sentence, or with a line for each way."""
         w = self.words
-        ways = (
-            w("join.and").join(
-                self.fact(card, term, kind)
-                for kind, terms in (("fact", way.facts), ("not", way.but_not))
-                for term in terms
-            )
-            for way in card.wins_if
-        )
-        return w("join.or").join(ways) or w("card.ruled")
+        ways = [self._way(card, way) for way in card.wins_if] or [w("card.ruled")]
+        if len(ways) == 1:
+            return [w("card.one_way", way=ways[0])]
+        listed = (w("card.way", number=number, way=way) for number, way in enumerate(ways, 1))
+        return [w("card.ways"), *listed]
+
+    def _way(self, card: Role, way: Goal) -> str:
+        wanted = [self.fact(card, term, "fact") for term in way.facts]
+        return self.words.all_of([*wanted, *(self.fact(card, term, "not") for term in way.but_not)])
 
     def traits(self, card: Role) -> list[str]:
         """Give a sentence for each thing that a card does by itself, and last its own text."""
@@ -51,7 +56,7 @@ class CardText:
             found.append(w("card.survives_kill"))
         return [*found, w("card.text", text=card.text[w.language])] if card.text else found
 
-    def whole(self, card: Role, *, has_night: bool) -> str:
+    def whole(self, card: Role, *, has_night: bool) -> list[str]:
         """Describe a card for someone who may be dealt it."""
         w = self.words
         line = w(
@@ -59,10 +64,10 @@ class CardText:
             name=card.name[w.language],
             faction=w(f"faction.{card.faction}"),
             ability=self.ability(card),
-            goal=self.goal(card),
         )
         wakes = [w("card.wakes")] * (card.wakes and has_night)
-        return w("join.sentences").join([line, *wakes, *self.traits(card)])
+        first, *ways = self.goal(card)
+        return [w("join.sentences").join([line, *wakes, *self.traits(card), first]), *ways]
 
     def night(self) -> str:
         """Say who wakes in a large game."""
@@ -92,8 +97,10 @@ class CardText:
         names = {1: w("card.someone")}
         return w.listed(w.order(spell(use, names, w.language)) for use in dict.fromkeys(uses))
 
-    def fact(self, card: Role, term: Fact | About, kind: str) -> str:
-        w = self.words
+    def fact(self, card: Role, term: Fact | About, kind: Kind) -> str:
+        """Put a part of a goal as its holder reads it or, after the end, as it came out."""
+        w, is_so = self.words, kind in ("fact", "was")
+        past = "past." * kind.startswith("was")
         if not isinstance(term, About):
             return w(f"{kind}.{term}", priest=self.name(PRIEST))
         name = self.name(term.name) if term.who == "role" else ""
@@ -103,8 +110,8 @@ class CardText:
                 faction=w(f"faction.{term.name}"),
             )
         if term.who in ("faction", "neighbour"):  # "no cult player dies", with the verb unchanged
-            how_many = ("any", "every") if kind == "fact" else ("no", "not_every")
-            who = w(f"who.{how_many[term.every]}", name=name or w("who.neighbour"))
-            return w(f"fate.{term.fate}", who=who)
-        who = w(f"who.{term.who}", name=name)
-        return w(f"{'fate' if kind == 'fact' else 'no_fate'}.{term.fate}", who=who)
+            how_many = ("any", "every") if is_so else ("no", "not_every")
+            who = w(f"who.{how_many[term.every]}", name=name or w(f"{past}who.neighbour"))
+            return w(f"{past}fate.{term.fate}", who=who)
+        who = w("who.role", name=name) if name else w(f"{past}who.{term.who}")
+        return w(f"{past}{'fate' if is_so else 'no_fate'}.{term.fate}", who=who)

@@ -8,7 +8,7 @@ from pbem.render.cards import CardText
 from pbem.render.summary import claims, is_lie, trail
 from pbem.render.words import Words
 from pbem.rules import events as ev
-from pbem.rules.cards import PRIEST, About
+from pbem.rules.cards import PRIEST
 from pbem.rules.outcome import finish_of
 from pbem.text.document import Line, Section
 
@@ -20,6 +20,7 @@ def sections(w: Words, scene: PublicScene) -> list[Section]:
     lies = [
         w(
             "ending.made_up" if claim.said else "ending.denied",
+            round=claim.round,
             seat=then[claim.seat],
             target=then[claim.target],
             marks=" ".join(claim.marks),
@@ -28,7 +29,7 @@ def sections(w: Words, scene: PublicScene) -> list[Section]:
         if is_lie(claim, mark)
     ]
     return [
-        Section(w("ending.who"), list(_verdicts(w, scene, ending))),
+        Section(w("ending.who"), list(verdicts(w, scene, ending))),
         Section(w("post.trail"), [*map(Line, trail(w, scene)), _turning_point(w, scene, ending)]),
         Section(w("ending.lies"), [Line(lie, "small") for lie in lies or [w("ending.no_lies")]]),
     ]
@@ -55,21 +56,19 @@ def own_part(w: Words, scene: PublicScene, seat: int) -> Line:
     return Line(w("join.sentences").join(parts))
 
 
-def _verdicts(w: Words, scene: PublicScene, ending: ev.Ended) -> Iterator[Line]:
+def verdicts(w: Words, scene: PublicScene, ending: ev.Ended) -> Iterator[Line]:
     view, text = scene.view, CardText(w, scene.view.cards)
     finish = finish_of(view.cards, ending.deal, view.board, ending.ritual, view.board.rulings)
     for seat, name in scene.standing.names.items():
-        card, reasons = finish.card(seat), []
-        for term, is_so in finish.reasons(seat):
-            if isinstance(term, About):
-                reasons.append(w.order(text.fact(card, term, "fact" if is_so else "not")))
-            else:
-                reasons.append(w(f"{'was' if is_so else 'was_not'}.{term}", **text.fixed_names))
+        card = finish.card(seat)
+        told = (
+            text.fact(card, term, "was" if so else "was_not") for term, so in finish.reasons(seat)
+        )
+        reasons = list(dict.fromkeys(told)) or [w("ending.by_ruling")]
         result = (
             "won" if seat in ending.winners else "waits" if seat in ending.undecided else "lost"
         )
-        why = w("join.and").join(reasons) or w("ending.by_ruling")
-        line = w(f"ending.{result}", name=name, role=card.name[w.language], why=why)
+        line = w(f"ending.{result}", name=name, role=card.name[w.language], why=w.all_of(reasons))
         yield Line(line, "notice" if result == "won" else "plain")
 
 

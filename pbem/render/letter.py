@@ -111,7 +111,7 @@ def _view(
     public: PublicTexts,
 ) -> list[Section]:
     scene = brief.scene
-    happened = news_section(w, news, scene.view.seat)
+    happened = news_section(w, news)
     if brief.has(ev.Ended):
         own = [ending.own_part(w, public.scene, scene.view.seat)] if scene.view.seat else []
         told = [happened, Section(w("ending.yours"), list(own))]

@@ -8,7 +8,7 @@ from itertools import groupby
 
 from pbem.notify.brief import Brief
 from pbem.orders import model as om
-from pbem.orders.menu import Choice, Menu
+from pbem.orders.menu import ANOTHER, Choice, Menu
 from pbem.orders.spell import for_button, spell_order
 from pbem.orders.words import PLAIN
 from pbem.render.summary import situation
@@ -20,6 +20,11 @@ _GLIMPSE = 60  # characters of a text that has been shown whole before
 
 
 def menu_blocks(words: Words, brief: Brief) -> list[Block]:
+    if brief.menu == ANOTHER:  # each choice is an order too, so its button outlives the menu
+        buttons = [
+            Button(spell_order(o, {}, words.language), for_button(o)) for o in ANOTHER.orders
+        ]
+        return [Line(words("menu.another"), "notice"), Buttons(buttons)]
     return list(_Shown(words, brief, brief.menu).blocks()) if brief.menu else []
 
 

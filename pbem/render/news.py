@@ -4,14 +4,12 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from pbem.game import events as ge
 from pbem.render.story import Told
 from pbem.render.words import Words
 from pbem.rules import events as ev
 from pbem.text.document import Block, Line, Section
 
 _FEW = 4  # lines of play
-_MOST_BY_BOTS = 2  # remarks among much news, besides those about the reader
 
 
 def leads(told: Told) -> bool:
@@ -23,13 +21,11 @@ def is_much(news: Sequence[Told]) -> bool:
     return sum(isinstance(told.event, ev.PlayEvent) and not told.secret for told in news) > _FEW
 
 
-def news_section(w: Words, news: Sequence[Told], seat: int | None) -> Section:
+def news_section(w: Words, news: Sequence[Told]) -> Section:
     rest = [told for told in news if not leads(told)]
     if not is_much(news):
         return Section(w("section.news"), [told.block for told in rest])
-    chatter = [t for t in rest if isinstance(t.event, ge.BotSaid) and t.event.about != seat]
-    left_out = set(map(id, chatter[:-_MOST_BY_BOTS]))
-    return Section(w("section.news"), [_tight(t) for t in rest if id(t) not in left_out], "tight")
+    return Section(w("section.news"), list(map(_tight, rest)), "tight")
 
 
 def _tight(told: Told) -> Block:

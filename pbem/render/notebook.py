@@ -28,7 +28,7 @@ def section(words: Words, scene: Scene, *, with_deductions: bool = True) -> Sect
 
 def blocks(words: Words, scene: Scene) -> list[Block]:
     """Lay the public notebook out for a post."""
-    rows = [astuple(row)[:-2] for row in _rows(words, scene)]
+    rows = [astuple(row)[:-1] for row in _rows(words, scene)]
     header = tuple(words("notebook.columns").split("|"))
     return [Heading(words("notebook.title")), Grid((header, *rows))] if rows else []
 
@@ -46,7 +46,6 @@ def _rows(words: Words, scene: Scene) -> list[ClaimRow]:
                 " ".join(claim.marks),
                 words(f"notebook.{_SAID[claim.said]}"),
                 now,
-                " ".join(f"{m}→{seat}" for seat, m in held.items()) if len(held) > 1 else now,
                 words("notebook.true" if is_true else "notebook.false") if judges else "",
             )
         )

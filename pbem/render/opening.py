@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from pbem.game import events as ge
 from pbem.notify.brief import Brief
 from pbem.orders.host_orders import Rule
+from pbem.orders.menu import ANOTHER
 from pbem.orders.model import Plain, Word
 from pbem.orders.spell import for_button, spell_order
 from pbem.orders.words import PLAIN, VERDICTS
@@ -238,15 +239,16 @@ def _next(w: Words, brief: Brief, prompt: Prompt | None) -> Iterator[Block]:
         may_start = scene.view.cards.house_rules.starter
         task = w("todo.turn" if scene.phase == "turn" else f"todo.starter_{may_start}")
         yield Line(w("join.sentences").join((task, w("todo.tap"))), part="html")
-        yield Line(w("join.sentences").join((task, prompt.examples())), part="text")
+        # On a BBS, the table and its orders follow on the same screen.
+        how = w("todo.type") if brief.preferences.on_bbs else prompt.examples()
+        yield Line(w("join.sentences").join((task, how)), part="text")
     else:
         tips = _tips(brief)
         if scene.view.answered and scene.phase == "declare":
             yield Line(w("tip.declared"), secret=True)
         yield Line(w("join.sentences").join(w(f"tip.{tip}") for tip in tips), "small")
         if {"talk", "dead", "over"} & set(tips):
-            again = Button(PLAIN.printed("again", w.language), for_button(Plain("again")))
-            yield Buttons([talk_button(w), again] if "again" in tips else [talk_button(w)])
+            yield Buttons([talk_button(w)])
 
 
 def _tips(brief: Brief) -> list[str]:
@@ -254,7 +256,8 @@ def _tips(brief: Brief) -> list[str]:
     if standing.over:
         if not standing.names:
             return ["thanks"]
-        offers = {"again": brief.kind == "player", "rematch": brief.hosts}
+        is_not_asked = brief.kind == "player" and brief.menu and brief.menu != ANOTHER
+        offers = {"again": is_not_asked, "rematch": brief.hosts}
         return ["over", *(tip for tip, fits in offers.items() if fits and not standing.rematch)]
     if brief.kind != "player":
         return [brief.kind, *["host_plays"] * (brief.kind == "host" and standing.in_lobby)]

@@ -8,15 +8,15 @@ from pbem.render.pace import pace
 from pbem.render.summary import credit
 from pbem.render.templates import render
 from pbem.render.words import Words
-from pbem.rules.cards import SETUPS, About
+from pbem.rules.cards import About
 from pbem.text.document import Section
 from pbem.text.vocabulary import tables_in
 
 
 def page(words: Words, name: str, scene: Scene) -> list[Section]:
     """Render a page's template as sections. A line that starts with `#` opens one."""
-    cards, setup = scene.view.cards, SETUPS.get(scene.view.board.setup)
-    said, is_large = CardText(words, cards), not setup or setup.large
+    cards, setup = scene.view.cards, scene.setup
+    said, is_large = CardText(words, cards), setup.large
     dealable = [cards.roles[role] for role in cards.dealable(large=is_large)]
     text = render(
         f"{words.language}/{name}.txt.j2",
@@ -25,7 +25,7 @@ def page(words: Words, name: str, scene: Scene) -> list[Section]:
         digest=words.length(scene.settings.digest),
         setup=setup,
         time_cards=words.listed(sorted(cards.time_cards)),
-        roles=[said.whole(card, has_night=is_large) for card in dealable],
+        roles=[line for card in dealable for line in said.whole(card, has_night=is_large)],
         abilities=said.ability_orders(),
         house=cards.house_rules,
         order=partial(_order, words),

@@ -128,4 +128,5 @@ class Prompt:
         return self.words.order(spell(move, self.names, self.words.language))
 
     def _button(self, label: str, move: mv.Move) -> Button:
-        return Button(label, spell(move, {seat: str(seat) for seat in self.names}, "en"))
+        order = spell(move, {seat: str(seat) for seat in self.names}, "en")
+        return Button(label, order, spell(move, self.names, self.words.language).rstrip(":： "))

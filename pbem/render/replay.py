@@ -19,6 +19,8 @@ from pbem.rules import events as ev
 from pbem.rules.view import View
 from pbem.text.document import Heading, Line, Speech
 
+_LABELS = ("view", "back", "next", "step", "play", "stop", "lie", "legend")
+
 
 def replay(words: Words, scene: PublicScene) -> str:
     cards, ending = scene.view.cards, scene.view.board.ending
@@ -51,8 +53,15 @@ def replay(words: Words, scene: PublicScene) -> str:
                     "replay.saw", faces=narrator.faces(marks, ending.deal.sacrifice)
                 )
             steps.append(step)
-    data: dict[str, Any] = {"steps": steps, "tables": tables}
+    labels = {key: words(f"replay.{key}") for key in _LABELS}
+    data: dict[str, Any] = {"steps": steps, "tables": tables, "labels": labels}
     if ending:
+        seats = [[str(s), words("replay.seat", name=n)] for s, n in scene.standing.names.items()]
+        data["views"] = [
+            ["truth", words("replay.truth")],
+            ["public", words("replay.public")],
+            *seats,
+        ]
         data["roles"] = [narrator.role(role) for role in ending.deal.roles]
         data["sacrifice"] = ending.deal.sacrifice
     script = (TEMPLATES / "replay.js").read_text("utf-8")

@@ -15,7 +15,7 @@ def role_card(words: Words, scene: Scene) -> Iterator[str]:
     yield words("mine.role", role=text.name(view.role), faction=words(f"faction.{card.faction}"))
     spent = view.board.uses.get(view.seat or 0, 0) == card.uses
     yield words("mine.ability_spent" if spent else "mine.ability", ability=text.ability(card))
-    yield words("mine.goal", goal=text.goal(card))
+    yield from text.goal(card)
     yield from text.traits(card)
 
 

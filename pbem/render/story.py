@@ -83,11 +83,18 @@ class Story:
                 ending = [Line(w("event.last_round"), "alarm")] if last else []
                 voice = Line(w(f"voice.round_{min(number, 5)}"), "quiet")
                 return [Heading(w("round", round=number)), voice, Line(line), *ending]
+            case ev.Skipped(seat) | ev.StarterPicked(int(seat)) if self._follows_a_skip(at):
+                target = names.get(getattr(event, "target", 0))
+                return [Line(w(f"event.by_the_host.{event.kind}", seat=names[seat], target=target))]
             case ge.Renamed(name, to) if name == to:  # the host has hidden both
                 return []
             case ge.Undone():
                 return [Line(w("event.undone"), "alarm"), *self._cancelled_by(at)]
         return [*Narrator(w, cards, names, self._zone).blocks(event), *self._voice(event)]
+
+    def _follows_a_skip(self, at: int) -> bool:
+        before = self.chronicle.events[at - 1]
+        return isinstance(before, ge.HostDid) and before.what == "skip"
 
     def _voice(self, event: ev.Event) -> Iterator[Line]:
         """Add the story's own line to a death or the end. Only public facts choose it."""

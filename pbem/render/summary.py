@@ -15,6 +15,8 @@ def credit(words: Words, scene: Scene) -> str:
 def situation(words: Words, scene: Scene, zone: str) -> str:
     """Say what the table is waiting for."""
     standing = scene.standing
+    if standing.rematch:
+        return words("situation.followed", game=standing.rematch)
     if standing.over or standing.paused:
         return words(f"situation.{'paused' if standing.paused else scene.phase}")
     if standing.recess:
@@ -62,12 +64,13 @@ def is_lie(claim: Claim, sacrifice: str) -> bool:
 def verdict(words: Words, claim: Claim, names: Names, sacrifice: str) -> str:
     """Say whether a declaration was true."""
     kind = "silent" if claim.said is None else "lie" if is_lie(claim, sacrifice) else "true"
-    return words(
+    said = words(
         f"answer.{kind}_{'yes' if sacrifice in claim.marks else 'no'}",
         seat=names[claim.seat],
         target=names[claim.target],
         marks=" ".join(claim.marks),
     )
+    return words("answer.in_round", round=claim.round, said=said)
 
 
 def claims(scene: Scene) -> list[tuple[Claim, Names]]:

@@ -7,6 +7,7 @@ import jinja2
 from msgspec.structs import asdict
 
 from pbem.render.words import TEMPLATES
+from pbem.text.document import longest_word
 
 
 def render(name: str, /, **values: object) -> str:
@@ -24,7 +25,11 @@ def _environment() -> jinja2.Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.filters |= {"kind": lambda block: type(block).__name__, "fields": asdict}
+    environment.filters |= {
+        "kind": lambda block: type(block).__name__,
+        "fields": asdict,
+        "longest_word": longest_word,
+    }
     with suppress(OSError, RuntimeError):  # with no private temporary folder, it only takes longer
         environment.bytecode_cache = jinja2.FileSystemBytecodeCache()
     return environment

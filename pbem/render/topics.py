@@ -15,11 +15,11 @@ from pbem.render.pace import pace_line
 from pbem.render.secrets import learnt, role_card
 from pbem.render.summary import situation
 from pbem.render.words import Words
-from pbem.rules.cards import SETUPS, Faction, Role
+from pbem.rules.cards import Faction, Role
 from pbem.rules.moves import Use
 from pbem.text.document import Block, Line, Section
 
-_MOST_LINES = 9
+_MOST_LINES = 12
 _OF_A_SEAT = ("goal", "role", "ability", "seen", "allies")
 _ACTIONS = ("check", "transfer", "declare", "suicide", "whisper", "starter", "queue")
 
@@ -45,7 +45,7 @@ def _answer(w: Words, brief: Brief, topic: str) -> Iterator[str]:
     elif topic in FROM_THE_SCENE:
         yield from FROM_THE_SCENE[topic](w, brief)
     elif topic.startswith("card "):
-        yield _card(w, brief, brief.scene.view.cards.roles[topic.split()[1]])
+        yield from _card(w, brief, brief.scene.view.cards.roles[topic.split()[1]])
     else:
         yield from w(f"topic.{topic}", **CardText(w, brief.scene.view.cards).fixed_names).split(
             "\n"
@@ -81,18 +81,13 @@ def _ability(w: Words, brief: Brief) -> Iterator[str]:
         yield _how_to_use(w, brief)
 
 
-def _has_night(brief: Brief) -> bool:
-    setup = SETUPS.get(brief.scene.view.board.setup)
-    return not setup or setup.large
-
-
-def _card(w: Words, brief: Brief, card: Role) -> str:
-    return CardText(w, brief.scene.view.cards).whole(card, has_night=_has_night(brief))
+def _card(w: Words, brief: Brief, card: Role) -> list[str]:
+    return CardText(w, brief.scene.view.cards).whole(card, has_night=brief.scene.setup.large)
 
 
 def _dealable(brief: Brief) -> list[Role]:
     cards = brief.scene.view.cards
-    return [cards.roles[role] for role in cards.dealable(large=_has_night(brief))]
+    return [cards.roles[role] for role in cards.dealable(large=brief.scene.setup.large)]
 
 
 def _roles(w: Words, brief: Brief) -> Iterator[str]:
@@ -120,7 +115,7 @@ def _allies(w: Words, brief: Brief) -> Iterator[str]:
 def _night(w: Words, brief: Brief) -> Iterator[str]:
     yield w("topic.night")
     cards = CardText(w, brief.scene.view.cards)
-    yield cards.night() if _has_night(brief) else w("topic.no_night")
+    yield cards.night() if brief.scene.setup.large else w("topic.no_night")
 
 
 def _now(w: Words, brief: Brief) -> Iterator[str]:

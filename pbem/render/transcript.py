@@ -97,7 +97,7 @@ class Transcript:
         for section in pages.page(w, "rules", self.scene):
             blocks.append(Heading(section.title))
             blocks += (Line(item.text) for item in section.blocks if isinstance(item, Line))
-        cards = Code(tuple(seal.card_lines(self.scene.view.cards)))
+        cards = Code((seal.card_seal(self.scene.view.cards),))
         blocks += [Heading(w("post.cards_proof")), Line(w("post.cards_verify"), "quiet"), cards]
         return Section(self._title("rules"), blocks)
 
@@ -106,9 +106,7 @@ class Transcript:
         blocks = [*self._opening(), *self._story(places)]
         if number not in self.closed_rounds:
             blocks += self._status()
-        elif self.scene.standing.ended and number == self.current_round:
-            blocks += self._revealed()
-        else:
+        elif not (self.scene.standing.ended and number == self.current_round):  # the reveal follows
             blocks += self._table(places[-1] + 1)
         kind = "round_again" if self.edition(number) > 1 else "round"
         return Section(self._title(kind, round=number), blocks)

@@ -1,7 +1,7 @@
 """The catalogue of sentences. With the pages' templates, it holds every word a player reads."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from functools import cache, reduce
 from pathlib import Path
@@ -60,6 +60,11 @@ class Words:
 
     def listed(self, items: Iterable[object]) -> str:
         return self("join.list").join(map(str, items))
+
+    def all_of(self, clauses: Sequence[str]) -> str:
+        """Join clauses that are all so, with one "and"."""
+        *first, last = clauses
+        return self("join.and").join([self("join.clauses").join(first), last]) if first else last
 
     def order(self, text: str) -> str:
         return self("quoted", text=text)

@@ -123,6 +123,11 @@ class Cards(Struct, frozen=True, omit_defaults=True):
     def civilians(self) -> list[str]:
         return [role for role in self.roles if role not in FIXED_ROLES]
 
+    @property
+    def by_name(self) -> dict[str, str]:
+        """Each card's id, by its names."""
+        return {name: role for role, card in self.roles.items() for name in card.name.values()}
+
     def dealable(self, *, large: bool) -> list[str]:
         """List the roles that a large or a small game may hold."""
         return [r for r in self.roles if large or r in ALWAYS_DEALT or r not in FIXED_ROLES]

@@ -7,7 +7,7 @@ White space is left out of the hash because terminals and forums pad, fold and s
 
 import hashlib
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from pbem.rules.card_facts import card_facts
 from pbem.rules.cards import Cards
@@ -27,6 +27,18 @@ def reveal(deal: Deal, cards: Cards, salt: str) -> list[str]:
 
 def card_lines(cards: Cards) -> list[str]:
     return _lines(CARD, card_facts(cards))
+
+
+def card_seal(cards: Cards) -> str:
+    """Give the one line that a rules post has for its cards."""
+    return f"{CARD} {fingerprint(card_lines(cards))}"
+
+
+def card_fingerprints(lines: Sequence[str]) -> set[str]:
+    """Read the lines of rules posts: each a `card_seal`, or all the `card_lines` of a set."""
+    seals = [line for line in lines if re.fullmatch(rf"{CARD} +[0-9a-f]{{64}} *", line)]
+    spelt = [line for line in lines if line not in seals]
+    return {line.split()[1] for line in seals} | ({fingerprint(spelt)} if spelt else set())
 
 
 def behind(seal: str, deal: Deal, cards: Cards, salt: str) -> list[str]:

@@ -12,6 +12,11 @@ Tone = Literal["plain", "quiet", "notice", "alarm", "small", "receipt", "result"
 Part = Literal["both", "text", "html"]  # of a mail, in which a block is shown
 
 
+def longest_word(text: str) -> int:
+    """Measure it in Latin letters. Any other character counts as two."""
+    return max((sum(2 - char.isascii() for char in word) for word in text.split()), default=0)
+
+
 class Heading(Struct, frozen=True):
     text: str
     secret: bool = False
@@ -57,6 +62,7 @@ class Fold(Struct, frozen=True):
 class Button(Struct, frozen=True):
     label: str
     order: str  # empty for one that opens the table's thread
+    spoken: str = ""  # for a screen reader, if the label makes sense only in its row
 
 
 class Buttons(Struct, frozen=True):
@@ -98,6 +104,12 @@ class Seats(Struct, frozen=True):
     in_one_line: bool = False  # in the text part
 
     @property
+    def is_stacked(self) -> bool:
+        """Whether each name needs a row of its own, so that none is broken in a word."""
+        room = 6 if any(column.title for column in self.columns) else 14
+        return any(longest_word(seat.name) > room for seat in self.seats)
+
+    @property
     def across(self) -> int:
         """How many marks to make room for, side by side."""
         return min(max(len(seat.marks) for seat in self.seats), 3 if self.columns else 6)
@@ -110,7 +122,6 @@ class ClaimRow(Struct, frozen=True):
     marks: str
     said: str
     now: str
-    now_in_brief: str  # by seat numbers, if the marks have been parted
     verdict: str  # by the reader's own eyes
 
 

@@ -80,7 +80,7 @@ notice:
   not_moved: 'These games could not be moved, as the new address has a place in them already: {games}.'
   your_games: '{lines}'
   edit_push: That remark was a push by {user}, and still stands under its article. Only the article's author or a board moderator can edit it out.
-  unheard: '{name} is on a BBS, and has not answered their first mail. A BBS drops mail without a word if outside mail (站外信) is off: ask them to press O in their mailbox, and then send "host resend" or have them sign up again. The game is {game}.'
+  unheard: '{name} is on a BBS, and has not answered their first mail. A BBS drops mail without a word if outside mail (站外信) is off: ask them whether their mailbox says 站外信:關, and only then to press O. After that, send "host resend" or have them sign up again. The game is {game}.'
   post_refused: |-
     PTT refused an article of the game {game} on {board}. Its reason: {objection}
     The game goes on by mail, and the moderator will not send this one again. It is attached. Do not post it as it is, since PTT may fine or suspend an account for that: take out what it objects to first, or leave it unposted.
@@ -291,3 +291,4 @@ refused:
   address_has_opted_out: "That address has unsubscribed. Its owner can write \"subscribe\" to this mailbox."
   lobby_dropped: "{game} is gone, as more lobbies were opened in your name before you answered. Please open it again. If you did not send those, someone is forging your address; a \"new\" in reply to a mail of one of your games needs no answer, and cannot be pushed out."
   too_many_lobbies: "Several lobbies in your name still wait for you. Answer their mail first."
+  next_has_begun: "This game is over, and {game} has begun. If you play in it, answer one of its mails instead. If not, a new mail that says \"join {game}\" puts you on its waiting list."

@@ -28,8 +28,8 @@ ability:
   protect: protect a player from the next kill
   choose: choose a player
 card:
-  line: As {name} ({faction}) you can {ability}, and you win if {goal}.
-  line_no_ability: As {name} ({faction}) you have no ability, and you win if {goal}.
+  line: "As {name} ({faction}) you can {ability}."
+  line_no_ability: "As {name} ({faction}) you have no ability."
   ruled: the host rules, after the end, that you did what the card says
   wakes: You wake in the night.
   shows_as: 'Whoever investigates you is told: {faction}.'
@@ -44,6 +44,9 @@ card:
   other: other {faction} player
   awaits_ruling: 'The host is to rule whether {seat} won. The card of the {role} says: {text}'
   awaits_another: Whether {seat}, the {role}, won hangs on the host's ruling too.
+  one_way: "You win if {way}."
+  ways: "You win in any one of these ways:"
+  way: "({number}) {way}"
 who:
   role: the {name}
   next: the player in the seat after yours
@@ -66,6 +69,24 @@ no_fate:
   held_sacrifice: "{who} does not end up with the sacrifice"
   face_up: "{who} is not turned face up in play"
   won: "{who} does not win"
+past:  # the same, as the ending tells it
+  who:
+    next: the player in the next seat
+    previous: the player in the seat before
+    chosen: the player whom they chose last
+    neighbour: neighbour
+  fate:
+    died: "{who} died"
+    killed_by_me: "{who} died by their hand"
+    held_sacrifice: "{who} ended up with the sacrifice"
+    face_up: "{who} was turned face up"
+    won: "{who} won"
+  no_fate:
+    died: "{who} did not die"
+    killed_by_me: "{who} did not die by their hand"
+    held_sacrifice: "{who} did not end up with the sacrifice"
+    face_up: "{who} was not turned face up"
+    won: "{who} did not win"
 fact: {face_up: your role is turned face up in play}
 not: {face_up: your role is not turned face up in play}
 event:

@@ -37,3 +37,4 @@ menu:
   misplaced: You wrote this in the table's thread, and it may not be meant for everyone as it is. Nothing has been done or published yet. Which do you want?
   alias: "To move your mail there from this address:"
   it_was_me: "yes, I opened this game"
+  another: "Another game? Reply \"again\" or \"not again\"."

@@ -32,9 +32,9 @@ post:
   trail: Where the sacrifice went
   afterwards: After the game
   cards_proof: Checking the cards
-  cards_verify: These lines are part of the deal's fingerprint. After the game, pbem verify checks this post together with the reveal.
+  cards_verify: "This is the fingerprint of these cards. After the game, pbem verify checks it against the reveal."
   correction: Round {round} has not ended after all, so part of its post no longer stands. A corrected post will follow when it ends.
-  join_from_ptt: 'To play from your PTT mailbox instead (experimental): press F on this article and forward it to {mailbox}, then answer the mail that comes back with y. Outside mail must be on, which O toggles in your mailbox.'
+  join_from_ptt: "To play from your PTT mailbox instead (experimental): in the board's list, put the cursor on this article and press F. Answer n to your own address, and type {mailbox}. Then answer the mail that comes back with y. If none comes, see that your mailbox says 站外信:開."
 replay:
   title: "The Ritual: {game}"
   view: Point of view
@@ -50,7 +50,7 @@ replay:
   lie: A lie!
   saw: "Really seen: {faces}"
   legend: A solid mark is unknown, a hollow one is blank, and the red one is the sacrifice.
-  no_script: This is the whole story. Open this file in a browser to step through it on the table.
+  no_script: "This is the whole story. Download this file and open it in a browser, and you also get the table, with controls to step through the game."
 trail:
   dealt: '{mark} was dealt to {name}.'
   moved: 'Round {round}: it passed to {name}.'

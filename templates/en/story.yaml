@@ -76,7 +76,7 @@ event:
   declared:
     "yes": "{seat} declares: {target} has the sacrifice!"
     "no": "{seat} declares: {target} has no sacrifice."
-    silent: "Time ran out for {seat}: no statement."
+    silent: "{seat} makes no statement."
   used:
     kill: "{seat} is the {role}, and strikes at {target}!"
     check_faction: "{seat} is the {role}, and learns the faction of {target}."
@@ -91,6 +91,9 @@ event:
     suicide: "{seat} commits suicide: the {role}, holding {faces}."
   whispered: "{seat} whispers to {target}."
   skipped: Time ran out, and {seat} is skipped.
+  by_the_host:
+    skipped: "{seat} is skipped."
+    starter_picked: "{seat} is skipped, so {target} starts the next round."
   round_ended:
     turned: "Round {number} ends. An unused civilian is turned up: the {civilian}."
     empty: Round {number} ends.
@@ -172,6 +175,7 @@ answer:
   lie_no: A lie! {seat} saw no sacrifice in {target}'s {marks}, and claimed to.
   silent_yes: "Unsaid: {seat} saw the sacrifice in {target}'s {marks}."
   silent_no: "Unsaid: {seat} saw no sacrifice in {target}'s {marks}."
+  in_round: "Round {round}. {said}"
 voice:
   round_1: The door will not open, and the light is going.
   round_2: Somewhere upstairs, a floorboard gives.
@@ -187,18 +191,18 @@ ending:
   who: Who was who
   lies: The lies
   no_lies: Every declaration was true.
-  won: '{name}, the {role}, won: {why}.'
-  lost: '{name}, the {role}, lost: {why}.'
+  won: "{name}, the {role}, won because {why}."
+  lost: "{name}, the {role}, lost because {why}."
   waits: '{name}, the {role}, waits for the host''s ruling.'
-  by_ruling: so the host ruled
+  by_ruling: "the host ruled so"
   you_saw: You first saw the sacrifice in round {round}.
   you_never_saw: You never set eyes on the sacrifice.
   you_held: At the end it was in your own hand.
   you_lied: 'Lies among your declarations: {lies} of {count}.'
   honest: You told the table nothing but the truth.
   yours: Your part
-  denied: '{seat} saw it in {target}''s {marks}, and denied it.'
-  made_up: '{seat} only claimed to see it in {target}''s {marks}.'
+  denied: "Round {round}: {seat} saw it in {target}'s {marks}, and denied it."
+  made_up: "Round {round}: {seat} only claimed to see it in {target}'s {marks}."
 moment:
   knew: 'It was decided in round {round}: {name} had seen the sacrifice, and struck at {victim}.'
   gamble: 'It was decided in round {round}: {name} had never seen the sacrifice, but struck at {victim}, and was right.'

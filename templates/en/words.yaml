@@ -12,7 +12,7 @@ you_won: You won. Well played!
 you_lost: You did not win this time.
 attached: "The whole game is attached: {names}"
 legend: 'Solid: unknown to you. Dashed: blank. ★: the sacrifice.'
-join: {list: ", ", clauses: ", ", and: ", and ", or: "; or ", sentences: " ", pair: " and "}
+join: {list: ", ", clauses: ", ", and: ", and ", sentences: " ", pair: " and "}
 time:
   moment: "{weekday} {day} {month}, {clock} ({zone})"
   months: Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec
@@ -118,6 +118,7 @@ todo:
   watch: "To follow the game, reply \"watch {game}\"."
   uninvited: "Nobody has been invited yet. Once you answer this mail, I ask: {names}."
   awaits_host: "Anyone can put your address on a mail, so please answer this one. If you did not open this game, ignore it."
+  type: "Reply with one of the orders below."
 option:
   check_both: '{order}: see each other''s marks, then both declare.'
   take: '{order}: draw one mark, and see it.'
@@ -163,6 +164,7 @@ situation:
   away: '{name} is away until {until}, and the table waits.'
   adjourned: Only bots are left, so the game waits until {until} for someone to come back.
   lobby_until: 'The game starts on {until}. Seats still to fill: {count}.'
+  followed: "This game has ended, and the next has begun: {game}."
 pace:
   turn: You have {turn} for a turn, and {half} to declare or to pick a starter.
   quiet: The clock stops every day {span} ({zone}).
@@ -180,7 +182,6 @@ mine:
   role: "Role: {role} ({faction})"
   ability: "Ability: {ability}"
   ability_spent: "Ability: {ability}, used up"
-  goal: You win if {goal}.
   sacrifice: 'You saw the sacrifice: it is {mark}, now {held}.'
   blanks: "Blanks you have seen: {marks}"
   with: with {name}
@@ -220,7 +221,6 @@ demo:
   names: Ann Bob Cleo Dev Edie Finn Gus Hana Ivo
   remarks: say I am harmless, honestly|say Somebody here is lying|say Would the Priest like to own up?|say For the record, I know nothing|say No need to rush, there is time|say I do not like how quiet it is
   transcript: 'The public transcript, as PTT shows it:'
-  winner: '{name}, the {role}, won. The card says: you win if {goal}.'
   files: '{replies} replies in, {sent} mails out. The game and every mail are in {folder}'
   open: 'To watch it again, open this in a browser: {replay}'
 column:

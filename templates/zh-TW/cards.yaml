@@ -28,8 +28,8 @@ ability:
   protect: 保護一名玩家，替他擋下一次擊殺
   choose: 選定一名玩家
 card:
-  line: 【{name}】{faction}。{ability}。勝利條件：{goal}。
-  line_no_ability: 【{name}】{faction}。沒有能力。勝利條件：{goal}。
+  line: "【{name}】{faction}。{ability}。"
+  line_no_ability: "【{name}】{faction}。沒有能力。"
   ruled: 做到牌面寫的事，結束後由主辦人裁定
   wakes: 夜裡會睜眼。
   shows_as: 被查驗陣營時會顯示成{faction}。
@@ -44,6 +44,9 @@ card:
   other: 其他{faction}
   awaits_ruling: "{seat} 的勝負由主辦人裁定。{role} 的牌面寫著：{text}"
   awaits_another: "{seat}（{role}）的勝負也要等裁定結果。"
+  one_way: "勝利條件：{way}。"
+  ways: "勝利條件（做到其中一項就贏）："
+  way: "({number}) {way}"
 who:
   role: "{name}"
   next: 你的下家
@@ -66,6 +69,24 @@ no_fate:
   held_sacrifice: "{who} 最後沒拿著祭品"
   face_up: "{who} 在遊戲中沒翻開身分"
   won: "{who} 沒有獲勝"
+past:  # the same, as the ending tells it
+  who:
+    next: 下家
+    previous: 上家
+    chosen: 最後選的對象
+    neighbour: 鄰座
+  fate:
+    died: "{who} 死了"
+    killed_by_me: "{who} 死在他手上"
+    held_sacrifice: "{who} 最後拿著祭品"
+    face_up: "{who} 翻開過身分"
+    won: "{who} 贏了"
+  no_fate:
+    died: "{who} 沒有死"
+    killed_by_me: "{who} 不是他殺的"
+    held_sacrifice: "{who} 最後沒拿著祭品"
+    face_up: "{who} 沒翻開過身分"
+    won: "{who} 沒有贏"
 fact: {face_up: 自己在遊戲中翻開身分}
 not: {face_up: 自己在遊戲中沒翻開身分}
 event:

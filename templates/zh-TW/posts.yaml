@@ -32,9 +32,9 @@ post:
   trail: 祭品的下落
   afterwards: 賽後
   cards_proof: 驗證角色卡
-  cards_verify: 下面幾行是指紋的一部分。遊戲結束後，可以用 pbem verify 把這篇和真相大白那篇一起核對。
+  cards_verify: "這是這副角色卡的指紋，遊戲結束後可以用 pbem verify 和真相大白那篇核對。"
   correction: 第 {round} 輪還沒有結束，先前那篇戰報有一部分已經不算數。這一輪結束後會再貼更正版。
-  join_from_ptt: 也可以只用 PTT 信箱玩（實驗中）：在這篇文章按 F 轉寄到 {mailbox}，收到確認信後按 y 回信。記得在信箱按大寫 O 打開站外信。
+  join_from_ptt: "也可以只用 PTT 信箱玩（實驗中）：回到文章列表，游標停在這篇按 F，問要不要寄給自己時回 n，再輸入 {mailbox}。收到確認信後按 y 回信。沒收到的話，看看信箱上方是不是寫著「站外信:開」。"
 replay:
   title: 《儀式》{game} 重播
   view: 視角
@@ -50,7 +50,7 @@ replay:
   lie: 騙人！
   saw: 實際看到：{faces}
   legend: 實心是還不知道的印記，空心的是虛驚一場，紅色是祭品。
-  no_script: 以下是完整經過。用瀏覽器打開這個檔案，還可以看著桌面一步一步重播。
+  no_script: "以下是完整經過。把這個檔案下載後用瀏覽器打開，就會出現桌面和按鈕，可以一步一步重播。"
 trail:
   dealt: '{mark} 一開始發給了 {name}。'
   moved: 第 {round} 輪：到了 {name} 手上。

@@ -71,7 +71,7 @@ event:
   declared:
     "yes": "{seat} 宣告：在 {target} 手上有看到祭品！"
     "no": "{seat} 宣告：在 {target} 手上沒看到祭品。"
-    silent: 時間到，{seat} 沒有宣告。
+    silent: "{seat} 沒有宣告。"
   used:
     kill: "{seat} 翻開身分：{role}，對 {target} 下手！"
     check_faction: "{seat} 翻開身分：{role}，查驗了 {target} 的陣營。"
@@ -86,6 +86,9 @@ event:
     suicide: "{seat} 自殺了。身分是{role}，印記是 {faces}。"
   whispered: "{seat} 私訊了 {target}。"
   skipped: 時間到，跳過 {seat} 的回合。
+  by_the_host:
+    skipped: 跳過 {seat} 的回合。
+    starter_picked: 不等 {seat} 指定，下一輪由 {target} 開始。
   round_ended:
     turned: 第 {number} 輪結束。翻開一張沒用到的民眾：{civilian}。
     empty: 第 {number} 輪結束。
@@ -167,6 +170,7 @@ answer:
   lie_no: 騙人！{seat} 在 {target} 的 {marks} 裡沒看到祭品，卻說有。
   silent_yes: 沒說：{seat} 在 {target} 的 {marks} 裡看到了祭品。
   silent_no: 沒說：{seat} 在 {target} 的 {marks} 裡沒看到祭品。
+  in_round: "第 {round} 輪，{said}"
 voice:
   round_1: 門打不開了，天色也快暗了。
   round_2: 樓上不知道哪裡，地板響了一聲。
@@ -182,18 +186,18 @@ ending:
   who: 誰是誰
   lies: 誰說了謊
   no_lies: 所有的宣告都是實話。
-  won: '{name}（{role}）獲勝：{why}。'
-  lost: '{name}（{role}）落敗：{why}。'
+  won: "{name}（{role}）贏了，因為{why}。"
+  lost: "{name}（{role}）輸了，因為{why}。"
   waits: '{name}（{role}）還在等主辦人裁定。'
-  by_ruling: 由主辦人裁定
+  by_ruling: "主辦人這樣裁定"
   you_saw: 你在第 {round} 輪第一次看到祭品。
   you_never_saw: 你從頭到尾都沒看過祭品。
   you_held: 最後它就在你手上。
   you_lied: 你宣告了 {count} 次，其中 {lies} 次是說謊。
   honest: 你的宣告句句屬實。
   yours: 你這一局
-  denied: '{seat} 在 {target} 的 {marks} 裡看到了，卻說沒有。'
-  made_up: '{seat} 說 {target} 的 {marks} 裡有，其實沒有。'
+  denied: "第 {round} 輪：{seat} 在 {target} 的 {marks} 裡看到了，卻說沒有。"
+  made_up: "第 {round} 輪：{seat} 說 {target} 的 {marks} 裡有，其實沒有。"
 moment:
   knew: 勝負在第 {round} 輪：{name} 早就看過祭品，對 {victim} 下了手。
   gamble: 勝負在第 {round} 輪：{name} 沒有親眼看過祭品，卻對 {victim} 下手，而且猜中了。

@@ -12,7 +12,7 @@ you_won: 恭喜，你贏了！
 you_lost: 可惜，這局你沒有贏。
 attached: 完整紀錄在附件：{names}
 legend: 實心是還不知道的印記，虛線的是虛驚一場，★ 是祭品。
-join: {list: 、, clauses: ，, and: ，而且, or: ；或者, sentences: "", pair: 、}
+join: {list: 、, clauses: ，, and: ，而且, sentences: "", pair: 、}
 time:
   moment: "{month}/{day}（{weekday}）{clock}（{zone}）"
   months: 1 2 3 4 5 6 7 8 9 10 11 12
@@ -118,6 +118,7 @@ todo:
   watch: "想繼續看這一局，請回「觀戰 {game}」。"
   uninvited: "邀請還沒有寄出。你回這封信之後，我就會去問：{names}。"
   awaits_host: "寄件人可以假冒，所以請回一下這封信。如果這一局不是你開的，不用理它。"
+  type: "請回信，寫法在下面。"
 option:
   check_both: '{order}：互看全部印記，再各自宣告。'
   take: '{order}：拿走一張，你會看到它。'
@@ -163,6 +164,7 @@ situation:
   away: '{name} 請假到 {until}，輪到時大家會等。'
   adjourned: 場上只剩電腦，遊戲會等到 {until}，看有沒有人回來。
   lobby_until: 遊戲在 {until} 開始，還有 {count} 個空位。
+  followed: "這一局結束了，下一局 {game} 已經開始。"
 pace:
   turn: 每個回合有 {turn}，宣告和選起始玩家有 {half}。
   quiet: 每天 {span}（{zone}）不計時。
@@ -180,7 +182,6 @@ mine:
   role: 身分：{role}（{faction}）
   ability: 能力：{ability}
   ability_spent: 能力：{ability}，已經用完
-  goal: 勝利條件：{goal}
   sacrifice: 你看過祭品：是 {mark}，現在{held}。
   blanks: 你看過的虛驚一場：{marks}
   with: 在 {name} 手上
@@ -220,7 +221,6 @@ demo:
   names: 小明 阿華 美玲 志豪 雅婷 大雄 小芳 阿傑 怡君
   remarks: 說 我是好人，真的不要查我|說 剛剛那個宣告怪怪的喔|說 祭司要不要自己出來投案？|說 先講，我什麼都不知道 XD|說 大家冷靜，時間還很多|說 有人已經開始心虛了吧
   transcript: 公開紀錄，在 PTT 上看起來是這樣：
-  winner: '{name}（{role}）獲勝，勝利條件是：{goal}。'
   files: 一共收到 {replies} 封回信，寄出 {sent} 封信。遊戲檔和所有信件都在 {folder}
   open: 想重看一遍，請用瀏覽器打開：{replay}
 column:

@@ -49,12 +49,12 @@ def whisperers(monkeypatch):
 @pytest.mark.parametrize(
     ("language", "question", "answer"),
     [
-        ("en", "say @3 are you lying?", r"RoboAsh: .*(declared anything|said a thing)"),
-        ("en", "say roboelm, where is the sacrifice", r"RoboElm: (The note|Your guess|If I knew)"),
+        ("en", "say @3 are you lying?", r"RoboAsh: I have declared nothing"),
+        ("en", "say roboelm, where is the sacrifice", r"RoboElm: I have declared nothing"),
         ("zh-TW", "說 電腦乙你是不是在騙人", r"電腦乙: .*還沒宣告過"),
     ],
 )
-def test_a_bot_that_is_named_answers_in_the_thread_and_in_the_games_language(
+def test_a_bot_that_is_addressed_answers_in_the_thread_and_in_the_games_language(
     world, language, question, answer
 ):
     seat_bots(world, "--language", language).play("阿華: set language en")
@@ -69,22 +69,57 @@ def test_a_bot_answers_a_players_push_and_nobody_for_ever(world):
     (world.path / "article").write_text("推 hao123: @RoboAsh well?          01/04 12:00\n")
     world.run("pushes", world.path / "article", "--game", "attic")
     assert len(remarks(world)) == before + 1
-    for number in range(5):
-        world.play(f"阿華: say @RoboAsh {'well? ' * number}")
-    assert [remark.line for remark in remarks(world)[before + 3 :]] == ["enough"]
+    for number in range(7):
+        world.play(f"阿華: say @RoboAsh are you lying{'?' * (number + 1)}")
+    assert [remark.line for remark in remarks(world)[before + 5 :]] == ["enough"]
 
 
-def test_a_bot_detective_tells_the_table_what_it_found(world, monkeypatch):
+def lines(world):
+    return [remark.line for remark in remarks(world)]
+
+
+def test_a_bot_says_once_what_it_can_follow(world):
+    seat_bots(world).play("阿華: say RoboAsh, sing for us", "小明: say @RoboAsh who won the cup?")
+    assert lines(world) == ["only_simple"]
+
+
+@pytest.mark.parametrize(
+    "question",
+    ["RoboAsh, what does the Officer do?", "what does the Officer do?", "@3 警官可以做什麼？"],
+)
+def test_a_question_on_the_rules_gets_the_moderators_answer(world, question):
+    assert "As Officer (law)" in seat_bots(world).order("阿華", f"say {question}").text
+    assert lines(world) == []
+
+
+def test_a_refuted_claim_is_called_out_and_a_bot_speaks_unasked_once_a_round(world):
+    seat_bots(world).play("阿華: say I am the Officer")
+    assert lines(world) == []
+    for role in ("Detective", "Detective", "Believer", "Fanatic"):
+        world.play(f"阿華: say I am the {role}")
+    assert sorted((r.seat, r.line) for r in remarks(world)) == [(3, "ruled_out"), (4, "ruled_out")]
+    assert "阿華 cannot be the Detective" in world.transcript()
+
+
+def test_a_substitute_is_not_held_to_their_predecessors_words(world):
+    seat_bots(world).play("阿華: say I am the Detective", "小明: check 阿華", "小明: declare yes")
+    world.play("阿華: declare no", "host: host replace 阿華 Zoe zoe@example.test", "Zoe: take over")
+    world.play("小明: say RoboAsh, do you trust Zoe?")
+    assert lines(world)[-1] == "has_not_declared"
+
+
+def test_a_bot_detective_tells_the_table_what_it_found_when_asked(world, monkeypatch):
     moves = {"turn": mv.Use(None, 1), "starter": mv.Starter(1)}
     monkeypatch.setattr(player, "think", lambda view, rng, **how: moves[view.decision])
     roles = ["priest", "officer", "believer", "prophet", "thief", "detective"]
     middle = ["seeker", "reporter", "avenger", "apostate"]
-    for game in ("one", "two", "three"):  # it may keep quiet
-        world.deal("--bots", 1, game=game, names=NAMES[:5], roles=roles, middle=middle)
-        for _ in range(5):
-            world.run("host", "skip", game)
-    told = "".join(world.transcript(game=game) for game in ("one", "two", "three"))
-    assert re.search(r"RoboAsh: .*小明.*: cult", told)
+    world.deal("--bots", 1, names=NAMES[:5], roles=roles, middle=middle)
+    world.tick()
+    for _ in range(5):
+        world.run("host", "skip", "attic")
+    assert remarks(world) == []
+    world.play("Bob: say RoboAsh, what did you find?")
+    assert re.search(r"RoboAsh: .*小明.*: cult", world.transcript())
 
 
 def test_talk_causes_no_mail(tmp_path, seeded, monkeypatch):
@@ -99,13 +134,13 @@ def test_talk_causes_no_mail(tmp_path, seeded, monkeypatch):
             prompts = {who: [m for m in world.inbox(who) if is_prompt(m)] for who in NAMES[:3]}
             for who in set(world.show()["waiting_for"]) & set(prompts):
                 order = next_order(prompts[who][-1], Random(f"{who} {len(sent)}"))
-                remark = "say @RoboAsh, well?\n\n" * (rng.random() < 0.3)
+                remark = "say @RoboAsh, who lies?\n\n" * (rng.random() < 0.3)
                 world.reply(who, remark + order, to=prompts[who][-1])
             sent += (sorted(m.to for m in world.tick(hours=hours)) for hours in (0, 5))
         return remarks(world), [*sent, world.tick(days=2)]
 
     said, with_talk = mail_by_tick("talk")
-    monkeypatch.setattr(bot_talk, "_say", lambda draft, remarks: None)
+    monkeypatch.setattr(bot_talk, "_say", lambda draft, remark, **how: None)
     assert len(said) > 3
     assert mail_by_tick("quiet") == ([], with_talk)
 
@@ -181,7 +216,7 @@ def test_a_bot_that_minds_a_seat_says_nothing(world, whisperers):
 
 def test_half_a_pair_of_declarations_prompts_no_remark(world, monkeypatch):
     seat_bots(world)
-    monkeypatch.setattr(bot_talk, "_chance", lambda draft: pytest.fail("a bot was prompted"))
+    monkeypatch.setattr(bot_talk, "_free", lambda draft: pytest.fail("a bot was prompted"))
     monkeypatch.setattr(bot_talk, "talkers", lambda game: {3} if game.state.answers else set())
     world.play("小明: check RoboAsh")
     assert world.game().awaited == [1]
@@ -195,7 +230,7 @@ def test_a_tick_loads_no_bot_until_one_has_to_move(world):
         return set(re.findall(r"pbem\.(bots\.player|bots\.talk|knowledge\.belief)", log))
 
     seat_bots(world).reply("阿華", "say good evening")
-    assert loaded() == set()
+    assert loaded() == {"bots.talk"}
     world.reply("小明", "take 阿華 D")
     assert loaded() == {"bots.talk"}
     world.reply("阿華", "take 小明 A")

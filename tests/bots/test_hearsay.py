@@ -10,7 +10,7 @@ from pbem.knowledge.belief import Belief
 from pbem.knowledge.statements import HasRole, IsAmong, PleaseCheck
 from pbem.orders.listening.remarks import gist_of
 from pbem.rules import moves as mv
-from tests.bots.test_company import remarks, seat_bots
+from tests.bots.test_company import seat_bots
 from tests.bots.test_talk import check
 from tests.support.games import Game, cards
 
@@ -106,7 +106,6 @@ def test_a_remark_reaches_every_bot_and_a_whisper_only_its_hearer(world, monkeyp
 
     monkeypatch.setattr(player, "think", spy)
     seat_bots(world).play("阿華: say I am the Officer")
-    assert remarks(world)[-1].about == 2
     world.play("小明: whisper RoboAsh: 祭品是 E", "阿華: take 4 J")
     claim = HasRole(2, 2, ("officer",))
     assert told[3] == [claim, IsAmong(1, "E", True)]

@@ -104,7 +104,7 @@ def all_goals():
 def test_no_two_goals_read_the_same(language):
     text, card = CardText(words_in(language), every_part()), every_part().roles["priest"]
     goals = all_goals()
-    assert len({text.goal(replace(card, wins_if=(goal,))) for goal in goals}) == len(goals) > 100
+    assert len({text.goal(replace(card, wins_if=(goal,)))[0] for goal in goals}) == len(goals) > 100
 
 
 def test_the_fingerprint_covers_every_part():

@@ -195,7 +195,7 @@ def test_the_manuals_sha256sum_lines_do_the_same(game, tmp_path, page):
     deal, cards = (
         subprocess.check_output(line, shell=True, cwd=tmp_path, text=True).split()[0]
         for line in manual.splitlines()
-        if line.endswith("| sha256sum")
+        if line.startswith("grep -a")
     )
     assert f"pbem-seal {deal}" in game.inbox("Bob")[0].text
     assert f"cards=\npbem-deal {cards};" in (tmp_path / "final.txt").read_text()

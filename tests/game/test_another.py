@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.scripted import buttons
 from tests.support.world import NAMES
 
 
@@ -72,3 +73,57 @@ def test_talk_after_the_end_arrives_within_minutes(over):
     over.say("Bob", "all of you")
     over.tick(minutes=5)
     assert sum("all of you" in mail.text for mail in over.talk) == 3
+
+
+def wishes(world):
+    return {member.name: member.player.wants_another for member in world.game().veterans}
+
+
+@pytest.mark.parametrize(
+    ("yes", "no"),
+    [
+        ("Yes please, count me in", "no thanks"),
+        ("好啊，算我一份", "這次先不玩了，謝謝"),
+        ("sure!", "nope"),
+    ],
+)
+def test_a_plain_yes_or_no_answers_the_rematch(game, yes, no):
+    game.finish()
+    game.play("小明: again")
+    assert {"again", "not again"} <= {body for _, body in buttons(game.last("Bob"))}
+    game.play(f"Bob: {yes}", f"阿華: {no}")
+    assert wishes(game) == {"小明": True, "阿華": False, "Bob": True, "Mary Ann": None}
+
+
+def test_a_yes_to_an_old_prompt_is_no_answer_to_the_rematch(game):
+    prompt = game.last("小明")
+    game.finish()
+    game.order("小明", "yes", to=prompt)
+    assert wishes(game)["小明"] is None
+
+
+def test_a_word_in_the_thread_after_the_end_is_published_at_once(game):
+    game.open_the_thread(["Bob", "小明"])
+    game.finish()
+    assert game.post_in_thread("Bob", "gg") == []
+    assert "Bob: gg" in game.transcript()
+
+
+def test_someone_whose_seat_a_bot_held_can_talk_and_play_again_at_a_table_as_large(world):
+    world.run("new", "attic", *world.players(["小明"]), "--bots", 5)
+    world.tick()
+    world.play("小明: leave confirm")
+    world.wait(days=3)
+    assert "Another game?" in world.last("小明").text
+    world.play("小明: say well played", "小明: yes please")
+    assert "well played" in world.transcript()
+    assert sorted(p["bot"] for p in world.show("attic-2")["players"]) == [False, *[True] * 5]
+
+
+@pytest.mark.parametrize("late", ["again", "count me in", "check Bob"])
+def test_a_late_answer_or_a_move_for_the_old_game_is_pointed_to_the_new(game, late):
+    game.finish()
+    old = game.last("阿華")
+    game.play("小明: again")
+    game.wait(days=1)
+    assert 'says "join attic-2"' in game.order("阿華", late, to=old).text

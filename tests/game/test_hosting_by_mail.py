@@ -1,6 +1,5 @@
 """A host who has only their mail: lobbies, invitations, posts, and orders that cross a move."""
 
-
 import pytest
 
 from tests.bots.test_play import LONG

@@ -8,8 +8,8 @@ from tests.support.world import NAMES
 def test_it_says_who_each_was_why_they_won_and_what_decided_it(game):
     game.finish()
     text = game.last("小明").text
-    assert "阿華, the Priest, won: the ritual succeeded." in text
-    assert "小明, the Prophet, lost: they made no right prediction." in text
+    assert "阿華, the Priest, won because the ritual succeeded." in text
+    assert "小明, the Prophet, lost because they made no right prediction." in text
     assert "H was dealt to Bob." in text
     assert "It was decided in round 2" in text
     assert "You never set eyes on the sacrifice." in text

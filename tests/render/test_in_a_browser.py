@@ -92,7 +92,7 @@ def test_before_the_end_the_replay_holds_no_secret_even_in_its_source(nine, open
     html = nine.run("transcript", "attic", "--format", "html").stdout
     page = opened(html)
     data = json.loads(page.text_content("#data"))
-    assert data.keys() == {"steps", "tables"}
+    assert data.keys() == {"steps", "tables", "labels"}
     assert {key for step in data["steps"] for key in step} == {
         "text",
         "style",

@@ -92,7 +92,7 @@ def test_the_reveal_leads_with_the_story_and_can_be_checked(game):
 
     assert "give the rules post too" in verify(reveal)
     assert all(fact in verify(reveal, rules) for fact in ("deal and cards match", "seat4=thief"))
-    assert "not those" in verify(reveal, rules.replace("from 2", "from 1"), status=1)
+    assert "not those" in verify(reveal, re.sub("pbem-card .", "pbem-card x", rules), status=1)
     assert "does not match" in verify(reveal.replace("seat4=thief", "seat4=seeker"), status=1)
 
 

@@ -23,7 +23,7 @@ HARMLESS = ("courtesy", "excuse", "filler")
 _BESIDE_A_PLAIN_MOVE = ("reason", "suspicion", "saving", "lead-in", "favour")
 # `requests`
 LENGTHS = ("cue length hours", "cue length days", "cue length weekend", "cue length week")
-WISHES = ("away", "extend", "leave", "stop mail", "come back", "again")
+WISHES = ("away", "extend", "leave", "stop mail", "come back", "again", "not again")
 # `responses`
 RESPONSES = ("confirm", "publish", "yes", "ok", "agreed", "no", "cancel", "choice")
 # `messages`
@@ -67,6 +67,8 @@ KNOWN = {
     "table_talk": {  # `remarks`
         *(*SLOTS, "name", "self", "you", "mark", "not", "but", "doubt", "asking"),
         *("check", "lying", "role", "cult", "good", "civilian", "blank", "sacrifice", "honest"),
-        *(f"cue {topic}" for topic in ("why", "trust", "honesty", "role", "sacrifice", "suspect")),
+        # `addressing`
+        *("cue calling", "cue hearer", "cue to hearer", "cue speaker", "cue who", "cue request"),
+        *("cue why", "cue honesty", "cue seen", "cue opinion", "cue role"),
     },
 }

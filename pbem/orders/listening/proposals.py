@@ -120,7 +120,7 @@ def _text_of(lines: list[Line]) -> str:
 
 def _hear(text: str, writer: Writer) -> Heard:
     deaf_to = {*_DEAF_TO[writer.decision], *intents.RESPONSES}
-    deaf_to |= {"again"} if writer.view else set()
+    deaf_to |= {"again", "not again"} if writer.view else set()
     deaf_to |= {"come back"} if writer.kind == "player" else set()
     only = intents.KNOWN["sentences"] - deaf_to
     seat = writer.view.seat if writer.view else None

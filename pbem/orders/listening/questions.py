@@ -1,5 +1,7 @@
 """What a text asks about, and whether it asks the moderator or the table."""
 
+from collections.abc import Mapping
+
 from pbem.orders.listening.hearing import Heard, Match
 from pbem.orders.listening.intents import HARMLESS, PAGES, TOPICS
 from pbem.orders.model import Page
@@ -21,6 +23,15 @@ def topics_in(heard: Heard) -> list[Page]:
         return [pages[0].intent.removeprefix("page ")]
     topics = [f"{m.intent.split()[-1]} {m.slots.get('role', '')}".strip() for m in best]
     return list(dict.fromkeys(topics))[:_MOST_TOPICS] or ["topics"] * asks(heard)
+
+
+def on_the_rules(text: str, names: Mapping[int, str], roles: Mapping[str, str]) -> list[Page]:
+    """List what a remark at the table asks that the moderator can answer."""
+    heard = Heard(text, names, roles)
+    topics = topics_in(heard)
+    is_of_someone = heard.anywhere("name") or heard.of("past")
+    is_a_question = asks(heard) and is_for_moderator(heard, topics)
+    return topics if is_a_question and not is_of_someone else []
 
 
 def asks(heard: Heard) -> bool:

@@ -1,33 +1,46 @@
-"""A remark at the table to what it claims, asks for and asks about."""
+"""A remark at the table to what it claims, and what it asks of whom."""
 
 from collections.abc import Iterator, Mapping
 from itertools import pairwise
 
 from msgspec import Struct
 
-from pbem.knowledge.statements import Gist, HasRole, IsAmong, PleaseCheck, Statement
+from pbem.knowledge.statements import Address, Gist, HasRole, IsAmong, PleaseCheck, Statement
+from pbem.orders.listening.addressing import Part, parts_of
 from pbem.orders.listening.grammar import grammar_in
 from pbem.orders.listening.hearing import Heard, Match
+from pbem.orders.listening.questions import on_the_rules
 from pbem.rules.view import View
 
-_TOPICS = ("why", "trust", "honesty", "role", "sacrifice", "suspect")
 _CLAIMS = ("check", "lying", "role", "cult", "good", "civilian", "blank", "sacrifice", "honest")
 _MOST_STATEMENTS = 6
 
 
 def gist_of(text: str, speaker: int, names: Mapping[int, str], public: View) -> Gist:
     """Read a remark, from public facts alone. A question or a supposition claims nothing."""
-    roles = {name: role for role, card in public.cards.roles.items() for name in card.name.values()}
+    roles = public.cards.by_name
     heard = Heard(text, names, roles, writer=speaker, grammar=grammar_in("table_talk"))
     seats = (int(match.slots["who"]) for match in heard.anywhere("name"))
     named = tuple(seat for seat in dict.fromkeys(seats) if seat != speaker)
-    read = (_Clause(matches, speaker, named, public).statement() for matches in _clauses(heard))
-    return Gist(
-        tuple(dict.fromkeys(filter(None, read)))[:_MOST_STATEMENTS],
-        next((topic for topic in _TOPICS if heard.anywhere(f"cue {topic}")), ""),
-        named,
-        is_question=bool(heard.anywhere("asking")),
-    )
+    parts = parts_of(heard, speaker)
+    calls = [name for part in parts for name in part.names]
+    claims = [
+        (matches[0].start, said)
+        for matches in _clauses(heard)
+        if (said := _Clause(matches, speaker, named, calls, public).statement())
+    ]
+
+    def address(part: Part, seat: int) -> Address:
+        said = tuple(said for at, said in claims if at in part.span)
+        topic, about, role = part.question(seat, speaker)
+        is_personal = part.has("cue hearer") or (topic == "why" and not part.has("cue speaker"))
+        may_be_on_rules = part.has("asking") and not (topic and is_personal)
+        pages = on_the_rules(part.text, names, roles) if may_be_on_rules else []
+        return Address(seat, said, topic, about, role, tuple(pages))
+
+    addresses = {s: address(part, s) for part in parts for s in part.seats}
+    statements = tuple(dict.fromkeys(said for _, said in claims))[:_MOST_STATEMENTS]
+    return Gist(statements, tuple(addresses.values()))
 
 
 def _clauses(heard: Heard) -> Iterator[list[Match]]:
@@ -46,6 +59,7 @@ class _Clause(Struct):
     matches: list[Match]
     speaker: int
     named: tuple[int, ...]  # in the whole remark
+    calls: list[Match]  # the names by which it addresses people
     public: View
 
     def statement(self) -> Statement | None:
@@ -75,9 +89,12 @@ class _Clause(Struct):
         """Find whom a claim is about. "You", "he" or nobody is the only player named, if any."""
         if "who" in claim.slots:
             return int(claim.slots["who"])
-        if names := self._of("name"):
+        is_first_person = bool(self._of("self"))  # as in "Bob: I am the Officer"
+        if names := [n for n in self._of("name") if not (is_first_person and n in self.calls)]:
             return int(min(names, key=lambda name: abs(name.start - claim.start)).slots["who"])
-        if self._of("self") and not self._of("you"):
+        pronouns = [match for match in self.matches if match.intent in ("self", "you")]
+        nearest = min(pronouns, key=lambda match: abs(match.start - claim.start), default=None)
+        if nearest and nearest.intent == "self":
             return self.speaker
         return self.named[0] if len(self.named) == 1 else 0
 

@@ -11,6 +11,7 @@ _ORDERS = {
     "leave": Plain("leave"),
     "stop mail": Plain("unsubscribe"),
     "come back": Plain("take_over"),
+    "not again": Plain("not_again"),
     "again": Plain("again"),
 }
 _SECONDS = dict(zip(LENGTHS, (HOUR, DAY, 2 * DAY, 7 * DAY), strict=True))

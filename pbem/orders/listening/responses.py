@@ -4,7 +4,7 @@ from typing import Literal
 
 from pbem.orders.listening.hearing import Heard
 from pbem.orders.listening.intents import HARMLESS, RESPONSES
-from pbem.orders.menu import Assent
+from pbem.orders.menu import ANOTHER, Assent
 from pbem.orders.model import Order
 from pbem.orders.writer import Writer
 
@@ -20,6 +20,8 @@ _REPEATING = ("name", "mark", "check", "take", "give", "starter")
 def hear_response(text: str, writer: Writer) -> Heard:
     verb = type(_first(writer)).__name__.lower()
     intents = {*RESPONSES, "take back", *_BESIDE, "seat", "name", "mark", verb}
+    if writer.menu == ANOTHER:
+        intents |= {"again", "not again"}
     if writer.decision == "starter":  # "I choose 2" is more likely a seat
         intents.remove("choice")
     return Heard(text[: _LONGEST + 1], writer.roster.names, only=intents)
@@ -31,6 +33,8 @@ def response_in(heard: Heard, writer: Writer) -> Response | None:
     trails_off = any(match.end == len(heard.units) for match in heard.of("lead-in"))
     if len(heard.text) > _LONGEST or not heard.is_whole or not intents or trails_off:
         return None
+    if writer.menu == ANOTHER and "choice" not in intents:
+        return _about_another(intents)
     if intents & {"no", "cancel", "take back"}:
         is_a_no = intents <= {"no", "cancel", "take back", "publish"}
         return None if not is_a_no else "no" if intents == {"no"} else "cancel"
@@ -39,6 +43,13 @@ def response_in(heard: Heard, writer: Writer) -> Response | None:
     if numbers := {int(match.slots["number"]) for match in heard.of("choice")}:
         return numbers.pop() if len(numbers) == 1 else None
     return next((yes for yes in _YESES if yes in intents), None)
+
+
+def _about_another(intents: set[str]) -> int | None:
+    """Give the number of "again" or of "not again", as a no is a choice here too."""
+    if intents <= {"again", "confirm", "agreed", "ok", "yes"}:
+        return 1
+    return 2 if intents <= {"not again", "no", "cancel", "take back"} else None
 
 
 def opens_with_yes(heard: Heard) -> bool:

@@ -341,6 +341,10 @@ sentences:
   again: |
     (another game|one more game|one more round|play again|rematch|go again|next game|another one)
     (one more|another|another round|same again|run it back|deal again|again please|new game)
+    (count me in|deal me in|im in|i am in|me too|sign me up|id love to|im up for it|im game|ill play|why not)
+  not again: |
+    (count me out|im out|i am out|not this time|not for me|next time|maybe next time|ill pass|i pass)
+    (ill sit this one out|ill skip this one|im done|thats enough for me)
   lead-in: |
     my turn|move|action|choice|decision is|(will be)
     just|id|(id like)|(i want)|(can i)|(may i)|and|hmm|okey
@@ -507,6 +511,7 @@ sentences:
   cue about starter: starter|(go first)|(going first)|(pick myself)|(who starts)
   cue about rounds: |
     (how many rounds)|(time card)|(time cards)|(game end)|(game last)|(time symbol)|(time symbols)
+    (the time runs out|the last round ends)
     ~round|rounds|(last round)|symbol|symbols
   cue about roles: |
     (which|what|all the|list of|list the) roles|characters

@@ -62,10 +62,25 @@ sentences:
     (my own eyes|my money|my guess|my bet|my gut|you can|you all know|good game|good luck|to be honest)
     (not gonna lie|no doubt|no offence|no offense|no joke|im telling you)
 
-  # What a bot may be asked about. The first of these that a remark has is answered.
-  cue why: why|(how come)|(what for)
-  cue trust: trust|believe me
-  cue honesty: liar|lie|lied|lies|lying|truth|honest|bluff|bluffing|(are you sure)
-  cue role: role|side|team|faction|<cult>|<good>|{role}|(who are you)|(what are you)
-  cue sacrifice: sacrifice|where|saw|see|(has it)|(have it)
-  cue suspect: who|whom|suspect|trust|(think of)|(think about)|(what about)|opinion
+  # What may stand beside the name of whoever is spoken to, and what may follow it at once.
+  cue calling: hey|hi|hello|so|ok|okay|and|well|yo|oi|dear|now|also|but|sorry|thanks|(come on)|?|@
+  cue hearer: you|youre|u|ur|your|youve|yourself
+  cue to hearer: |
+    who|whom|why|where|which|how|what|whats|whos|wheres|please|tell|explain
+    are|do|did|dont|didnt|can|could|would|will|have|were you|u
+  cue speaker: i|im|me|my|myself|ive
+  cue who: who|whom|whos|anyone|anybody|(which of us|which player)
+  cue request: (tell me|tell us|explain|out with it|own up|admit it|didnt you|arent you)
+
+  # What a bot may be asked about.
+  cue why: why|(how come)|(what for)|explain
+  cue honesty: |
+    liar|lie|lied|lies|lying|truth|truthful|honest|bluff|bluffing|(stand by)|declare|declared|declaration
+    you sure|certain
+  cue seen: |
+    sacrifice|(has it)|(have it)|(where is it)|(your result|the result)
+    you [actually|really] see|saw|seen|find|found|learn|learnt|learned
+  cue opinion: |
+    trust|believe|suspect|suspicious|sus|fishy|shady|opinion|(read on)
+    (think of|think about|what about|make of|how about|know about) {who}|me
+  cue role: role|side|team|faction|<cult>|<good>|civilian|{role}|(who are you|what are you|your card)
