@@ -9,6 +9,7 @@ from typing import Any
 
 if sys.platform == "win32":
     SCHEDULERS = ("windows",)
+    CONSOLE = "oem"  # the encoding in which the system's own programs print
     # `subprocess` arguments for a child that opens no window, and for one that also outlives us.
     QUIETLY: dict[str, Any] = {"creationflags": subprocess.CREATE_NO_WINDOW}
     APART: dict[str, Any] = {
@@ -20,6 +21,13 @@ if sys.platform == "win32":
     def program() -> list[str]:
         """Give the command that runs pbem with no console."""
         return [str(Path(sys.executable).with_name("pythonw.exe")), "-m", "pbem"]
+
+    def bare_environment() -> dict[str, str]:
+        """Give the environment of a scheduled program. Here it is the user's own."""
+        return dict(os.environ)
+
+    def user_id() -> int:
+        return 0
 
     def sync_folder(path: Path) -> None:
         """Do nothing, as Windows cannot open a folder, and NTFS journals a rename."""
@@ -63,12 +71,20 @@ if sys.platform == "win32":
 
 else:
     SCHEDULERS = ("launchd",) if sys.platform == "darwin" else ("cron", "systemd")
+    CONSOLE = "utf-8"
     QUIETLY: dict[str, Any] = {}
     APART: dict[str, Any] = {"start_new_session": True}
 
     def program() -> list[str]:
         script = Path(sys.executable).with_name("pbem")
         return [str(script)] if script.exists() else [sys.executable, "-m", "pbem"]
+
+    def bare_environment() -> dict[str, str]:
+        kept = {name: os.environ[name] for name in ("HOME", "LOGNAME") if name in os.environ}
+        return kept | {"PATH": "/usr/bin:/bin"}
+
+    def user_id() -> int:
+        return os.getuid()
 
     def sync_folder(path: Path) -> None:
         descriptor = os.open(path, os.O_RDONLY)

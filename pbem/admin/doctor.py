@@ -6,24 +6,28 @@ from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
-from pbem.admin import reports
 from pbem.admin.findings import Finding
-from pbem.admin.home_checks import examine_folder, examine_ticks
+from pbem.admin.home_checks import examine_folder
 from pbem.admin.mends import mend_for
+from pbem.admin.tick_checks import examine_ticks, recorded_troubles
 from pbem.channels.mail.blame import LIMIT
 from pbem.channels.mail.reading.read import read
 from pbem.channels.mail.servers import maildir
-from pbem.channels.mail.servers.transport import Cause, Outage, Rejected
+from pbem.channels.mail.servers.transport import Outage, Rejected
 from pbem.config.cards import load_cards
 from pbem.config.home import Server
 from pbem.errors import BadInput, Trouble
 from pbem.moderator import connections
+from pbem.moderator.health import Cause
 from pbem.moderator.home import Home
 from pbem.moderator.outgoing.sender import send_at_once
 from pbem.moderator.records import history
+from pbem.moderator.records.games import read_game
 from pbem.moderator.records.state import open_state
 from pbem.notify import owed
+from pbem.phrases import Phrase
 from pbem.store import files
+from pbem.store.document import Damaged
 from pbem.text.notice import Notice
 
 
@@ -33,16 +37,15 @@ def examine(home: Home, test_board: str | None = None) -> Iterator[Finding]:
         config = home.config
         load_cards(config.cards)
     except BadInput as error:
-        yield Finding("FAIL", "config", str(error), "correct pbem.yaml, or run `pbem init`")
+        yield Finding("FAIL", "config", error, Phrase("found.mend_config"))
         return
     if test_board is not None and not (config.ptt and config.ptt.board_named(test_board)):
-        raise BadInput(f"--post: list {test_board} under ptt: boards: in pbem.yaml first")
-    yield Finding("ok", "config", f"the mailbox is {config.address}")
+        raise BadInput(Phrase("found.post_board", test_board=test_board))
+    yield Finding("ok", "config", Phrase("found.mailbox", address=config.address))
     yield from examine_folder(home)
     with files.lock(home.work_lock, wait=True):  # renewing a token writes
-        sides = [*_side(home, "inbox", config.inbox), *_side(home, "outbox", config.outbox)]
-        yield from sides
-        if all(finding.verdict != "FAIL" for finding in sides):
+        yield from (logins := examine_logins(home))
+        if not any(finding.is_a_failure for finding in logins):
             yield _round_trip(home)
     if config.ptt:
         from pbem.admin.ptt_checks import examine_ptt
@@ -51,13 +54,18 @@ def examine(home: Home, test_board: str | None = None) -> Iterator[Finding]:
     yield from _work(home)
 
 
+def examine_logins(home: Home) -> list[Finding]:
+    config = home.config
+    return [*_side(home, "inbox", config.inbox), *_side(home, "outbox", config.outbox)]
+
+
 def _side(home: Home, side: str, place: Server | Path) -> Iterator[Finding]:
     if isinstance(place, Path):
         try:
             maildir.create(place)
-            yield Finding("ok", side, f"the Maildir {place}")
+            yield Finding("ok", side, Phrase("found.maildir", place=place))
         except OSError as error:
-            yield Finding("FAIL", side, f"{place}: {error.strerror}", "name a folder you can write")
+            yield Finding("FAIL", side, f"{place}: {error.strerror}", Phrase("found.mend_maildir"))
         return
     protocol = "IMAP" if side == "inbox" else "SMTP"
     try:
@@ -68,19 +76,21 @@ def _side(home: Home, side: str, place: Server | Path) -> Iterator[Finding]:
             connections.open_outbox(home).close()
     except Outage as error:
         subject = f"{protocol} {'TLS' if error.cause == 'tls' else 'login'}"
-        yield Finding("FAIL", subject, str(error), mend_for(home.config, error))
+        yield Finding("FAIL", subject, error, mend_for(home.config, error.cause, str(error)))
         return
     if place.tls == "none":
-        yield Finding("note", f"{protocol} TLS", "none, as the server is on this machine")
+        yield Finding("note", f"{protocol} TLS", Phrase("found.no_tls"))
     else:
-        yield Finding("ok", f"{protocol} TLS", f"{place.host}:{place.port} has a good certificate")
+        yield Finding(
+            "ok", f"{protocol} TLS", Phrase("found.tls", host=place.host, port=place.port)
+        )
     yield Finding("ok", f"{protocol} login", place.user)
 
 
 def _round_trip(home: Home) -> Finding:
     config, subject = home.config, "round trip"
     if isinstance(config.inbox, Path) or isinstance(config.outbox, Path):
-        return Finding("note", subject, "not tried, as one side is a Maildir")
+        return Finding("note", subject, Phrase("found.no_trip"))
     word, start = f"pbem{secrets.token_hex(8)}", time.monotonic()
     try:
         send_at_once(home, config.address, Notice("doctor"), word)
@@ -90,59 +100,59 @@ def _round_trip(home: Home) -> Finding:
                     return _came_back(home, *found, time.monotonic() - start)
                 time.sleep(0.5)
     except Outage as error:
-        return Finding("FAIL", subject, str(error), mend_for(home.config, error))
+        return Finding("FAIL", subject, error, mend_for(home.config, error.cause, str(error)))
     except Rejected as error:
         return Finding(
             "FAIL",
             subject,
-            f"refused with {error.status}",
-            "check that address in pbem.yaml is this account's own, as servers refuse another From",
+            Phrase("found.refused", status=error.status),
+            Phrase("found.mend_refused"),
         )
-    mend = "check that address is the mailbox that IMAP logs in to, and that no filter moves mail"
-    return Finding("FAIL", subject, "a mail to the mailbox did not arrive", mend)
+    mend = Phrase("found.mend_lost")
+    return Finding("FAIL", subject, Phrase("found.lost"), mend)
 
 
 def _came_back(home: Home, folder: str, raw: bytes, seconds: float) -> Finding:
     if read(raw).kind != "bounce":
-        return Finding("ok", "round trip", f"a mail reached {folder} in {seconds:.1f} s")
-    cause: Cause = "quota" if LIMIT.search(raw.decode("latin-1")) else "refused"
-    why = "the sending limit is reached" if cause == "quota" else "it was blocked"
-    error = Outage(cause, f"the server took a mail and then bounced it: {why}")
-    return Finding("FAIL", "round trip", str(error), mend_for(home.config, error))
+        return Finding("ok", "round trip", Phrase("found.arrived", folder=folder, seconds=seconds))
+    cause: Cause = "quota" if LIMIT.search(raw.decode("latin-1")) else "blocked"
+    why = Phrase(f"cause.{cause}")
+    text = Phrase("found.bounced", why=why)
+    return Finding("FAIL", "round trip", text, mend_for(home.config, cause, ""))
 
 
 def _work(home: Home) -> Iterator[Finding]:
-    problems: list[str] = []
     running = mails = 0
-    for record in reports.all_games(home, problems, archived=False):
+    for name in home.game_files.entries(archived=False):
+        try:
+            record = read_game(home, name)
+        except Damaged as error:
+            yield Finding("FAIL", "games", error)
+            continue
         running += not record.game.standing.over
         if record.game.rewound:
-            problems.append(history.advice(record.game.name))
+            yield Finding("FAIL", "games", history.advice(name))
         mails += len(owed.owed_now(record.game, record.bookmarks, home.now()))
     yield from examine_ticks(home, has_games=running > 0)
-    for problem in problems:
-        text, _, mend = problem.rpartition("; ")
-        yield Finding("FAIL", "games", text, mend)
     if quarantined := len(home.quarantine.paths()):
-        mend = f"upgrade pbem and run `pbem retry`, or delete them from {home.quarantine.folder}"
-        yield Finding("FAIL", "backlog", f"mails in quarantine: {quarantined}", mend)
+        mend = Phrase("found.mend_quarantine", folder=home.quarantine.folder)
+        yield Finding("FAIL", "backlog", Phrase("found.quarantine", quarantined=quarantined), mend)
     try:
         state = open_state(home).record
     except Trouble as error:
-        mend = "upgrade pbem; or move the file away, which loses short mail that is still unsent"
-        yield Finding("FAIL", "backlog", str(error), mend)
+        mend = Phrase("found.mend_state")
+        yield Finding("FAIL", "backlog", error, mend)
         return
+    yield from recorded_troubles(home, state.health)
     for mail in state.mailbox.missed:
-        text = f"the IMAP server lists mail {mail.uid} in {mail.folder}, but does not hand it over"
-        yield Finding(
-            "note", "backlog", text, "it is tried hourly; if it stays, delete it in the webmail"
-        )
+        text = Phrase("found.withheld", uid=mail.uid, folder=mail.folder)
+        yield Finding("note", "backlog", text, Phrase("found.mend_withheld"))
     cap = home.config.mails_per_day
-    text = f"{running} games running, {mails + len(state.mailbox.unsent)} mails to send"
-    text += f", {len(home.waiting.paths())} kept waiting"
+    unsent, waiting = mails + len(state.mailbox.unsent), len(home.waiting.paths())
+    text = Phrase("found.backlog", running=running, unsent=unsent, waiting=waiting)
     if mails and cap and not state.budget.left(cap, home.now(), "news"):
         yield Finding(
-            "note", "backlog", f"{text}; the day's budget is spent", "it frees up by itself"
+            "note", "backlog", Phrase("found.budget", text=text), Phrase("found.mend_budget")
         )
     else:
         yield Finding("ok", "backlog", text)

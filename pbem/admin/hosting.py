@@ -11,6 +11,7 @@ from pbem.config.cards import load_cards
 from pbem.config.deal import load_deal
 from pbem.config.home import Config
 from pbem.config.players import Listed
+from pbem.config.typed import refuse
 from pbem.errors import BadInput, Refusal
 from pbem.game.commands import Command, HostOrder
 from pbem.game.door import explain
@@ -20,16 +21,18 @@ from pbem.game.outcomes import Done, Outcome, Refused
 from pbem.moderator import aftermath, founding, people
 from pbem.moderator.home import Home
 from pbem.moderator.incoming.replies import without_address
-from pbem.moderator.lock import lock_home
+from pbem.moderator.lock import lock_for_a_command
 from pbem.moderator.records.persons import Persons
 from pbem.moderator.records.record import GameRecord
 from pbem.orders.host_orders import Host, HostVerb
 from pbem.orders.hosting import read_host_order
 from pbem.orders.names import check_name, tidy_name
+from pbem.phrases import Phrase, Text
 from pbem.render.words import words_in
 from pbem.rules.cards import FEWEST_SEATS, MOST_SEATS, SETUPS
 from pbem.store.game_files import is_reserved
 from pbem.text.address import canonical
+from pbem.text.language import Language
 from pbem.text.notice import Notice, refusal_notice
 
 
@@ -58,13 +61,13 @@ def new_game(
         deal = load_deal(deal_file, cards, settings.seats, settings.setup)
     if post and not host:
         raise BadInput("--post needs --host, the address to mail the posts to")
-    with lock_home(home) as (games, _, _):
+    with lock_for_a_command(home) as (games, _, _):
         if host:
-            _check_address(config, games.persons, host, "--host: ", may_be_banned=True)
+            _check_address(config, games.persons, host, "--host", may_be_banned=True)
         for player in players:
-            _check_address(config, games.persons, player.address, f"{player.where}: ")
+            _check_address(config, games.persons, player.address, player.where)
         hosting = founding.host_at(host, settings, gets_post=post) if host else None
-        plan = Plan(name, settings, cards, _guests(players, settings), hosting, deal)
+        plan = Plan(name, settings, cards, _guests(players, settings, home.language), hosting, deal)
         record = founding.with_its_name_freed(home, games, founding.new_game(plan, home.now()))
         if record is None:
             raise BadInput(f"there is already a game {games.index.named(name)[0]}")
@@ -76,7 +79,7 @@ def new_game(
 def give_order(home: Home, name: str, verb: HostVerb, rest: str) -> list[Notice]:
     """Carry out a host's order, from its verb and its other words. Gives what is left to do."""
     home.game_files.path(name)
-    with lock_home(home) as (games, state, _):
+    with lock_for_a_command(home) as (games, state, _):
         record = people.caught_up(games.open(name), games.persons, home.now())
         try:
             typed = read_host_order(verb, rest, record.game.roster)
@@ -85,7 +88,7 @@ def give_order(home: Home, name: str, verb: HostVerb, rest: str) -> list[Notice]
         order, address = without_address(typed, record.contacts), typed.address
         assert isinstance(order, Host)
         if address:
-            _check_address(home.config, games.persons, address, "")
+            _check_address(home.config, games.persons, address, address)
         command = HostOrder(home.now(), order, known=record.known(games.persons))
         record, outcome = record.handle(command, [address] if address else [])
         if isinstance(outcome, Refused):
@@ -101,7 +104,7 @@ def give_order(home: Home, name: str, verb: HostVerb, rest: str) -> list[Notice]
 
 def set_ban(home: Home, address: str, *, is_banned: bool) -> bool:
     """Ban an address or lift that, and say whether that is a change."""
-    with lock_home(home) as (games, _, _):
+    with lock_for_a_command(home) as (games, _, _):
         is_a_change = games.persons.is_banned(address) != is_banned
         people.set_ban(games, address, is_banned=is_banned)
         for record in games.each(people.games_of(games, address)):
@@ -120,7 +123,7 @@ def change(
 ) -> Notice | None:
     """Take one step in a game, under the home's lock. A refusal is raised as bad input."""
     home.game_files.path(name)
-    with lock_home(home) as (games, _, _):
+    with lock_for_a_command(home) as (games, _, _):
         outcome = games.transact(name, step)
         games.schedule(name)
     if isinstance(outcome, Refused):
@@ -132,40 +135,42 @@ def _with_seats(settings: Settings, people: int) -> Settings:
     filled = people + settings.bots
     seats = settings.seats or filled
     if not FEWEST_SEATS <= seats <= MOST_SEATS:
-        more = "; add --player or --bots, or open a lobby with --seats" * (seats < FEWEST_SEATS)
-        raise BadInput(f"a game has {FEWEST_SEATS} to {MOST_SEATS} players, not {seats}{more}")
+        cause = Phrase("players.count", fewest=FEWEST_SEATS, most=MOST_SEATS, seats=seats)
+        if seats < FEWEST_SEATS:
+            cause = Phrase("players.too_few", cause=cause)
+        raise BadInput(cause)
     if filled > seats:
-        raise BadInput(f"{filled} players and bots do not fit {seats} seats")
+        raise BadInput(Phrase("players.too_many", filled=filled, seats=seats))
     if settings.setup and SETUPS[settings.setup].seats != seats:
         needed = SETUPS[settings.setup].seats
-        raise BadInput(f"set-up {settings.setup} is for {needed} players, not {seats}")
+        raise BadInput(Phrase("players.setup", setup=settings.setup, needed=needed, seats=seats))
     return replace(settings, seats=seats)
 
 
-def _guests(players: Sequence[Listed], settings: Settings) -> list[Guest]:
+def _guests(players: Sequence[Listed], settings: Settings, told_in: Language) -> list[Guest]:
     guests: list[Guest] = []
     for where, typed, address, language, timezone, ptt in players:
         name = tidy_name(typed)
         try:
             check_name(name, [guest.name for guest in guests])
         except Refusal as refusal:
-            raise BadInput(f"{where}: {words_in('en').notice(refusal_notice(refusal))}") from None
+            refuse(where, words_in(told_in).notice(refusal_notice(refusal)))
         for other in guests:
             if canonical(other.person) == canonical(address):
-                raise BadInput(f"{where}: {name} and {other.name} have the same address")
+                refuse(where, Phrase("players.same_address", name=name, other=other.name))
             if ptt and ptt.lower() == other.preferences.ptt.lower():
-                raise BadInput(f"{where}: {name} and {other.name} have the same PTT id")
+                refuse(where, Phrase("players.same_ptt_id", name=name, other=other.name))
         chosen = Preferences(language or settings.language, timezone or settings.timezone, ptt=ptt)
         guests.append(Guest(name, address, chosen))
     return guests
 
 
 def _check_address(
-    config: Config, persons: Persons, address: str, where: str, *, may_be_banned: bool = False
+    config: Config, persons: Persons, address: str, where: Text, *, may_be_banned: bool = False
 ) -> None:
     if config.is_mailbox(address):
-        raise BadInput(f"{where}that address is the game's own mailbox, which holds every secret")
+        refuse(where, Phrase("players.is_mailbox"))
     if persons.has_opted_out(address):
-        raise BadInput(f"{where}that address has unsubscribed; its owner can mail `subscribe`")
+        refuse(where, Phrase("players.opted_out"))
     if persons.is_banned(address) and not may_be_banned:
-        raise BadInput(f"{where}that address is banned; `pbem unban` lifts that")
+        refuse(where, Phrase("players.banned"))

@@ -14,6 +14,7 @@ from pbem.moderator.home import Home
 from pbem.moderator.lock import lock_home
 from pbem.moderator.posting.account import AccountFile, open_account
 from pbem.moderator.posting.connect import logged_in
+from pbem.phrases import Phrase
 from pbem.render.words import words_in
 from pbem.store.document import Damaged
 from pbem.text.document import Line
@@ -28,7 +29,7 @@ def examine_ptt(home: Home, account: Ptt, test_board: str | None) -> Iterator[Fi
             file.record.login.is_told = True  # the host is looking at it
             file.save()
     except Damaged as error:
-        yield Finding("FAIL", "PTT login", str(error), "upgrade pbem, or delete it and its copy")
+        yield Finding("FAIL", "PTT login", error, Phrase("found.mend_ptt_file"))
         return
     with lock_home(home) as (games, _, _):
         board_alarm.hold(games.index, file.record.next_look(home.now()))
@@ -47,7 +48,7 @@ def _logged_in(
                 subject = "PTT post"
                 yield _test_post(home, session, account.board_named(test_board))
     except Failure as error:
-        yield Finding("FAIL", subject, str(error), mend_for_ptt(error))
+        yield Finding("FAIL", subject, error, mend_for_ptt(error))
     for setback in file.record.setbacks.values():
         yield Finding("note", "PTT", f"{setback.tried:%Y-%m-%d %H:%M} UTC: {setback.message}")
 
@@ -57,10 +58,10 @@ def _board(session: Session, board: str) -> Finding:
         session.enter(board)
         session.check_may_post()
     except CoolDown as wait:
-        return Finding("note", "PTT board", f"{board}: {wait}", "ticks wait for that by themselves")
+        return Finding("note", "PTT board", f"{board}: {wait}", Phrase("found.mend_cool_down"))
     except Declined as error:
-        return Finding("FAIL", "PTT board", str(error), mend_for_ptt(error))
-    return Finding("ok", "PTT board", f"this account may post on {board}")
+        return Finding("FAIL", "PTT board", error, mend_for_ptt(error))
+    return Finding("ok", "PTT board", Phrase("found.may_post", board=board))
 
 
 def _test_post(home: Home, session: Session, board: str) -> Finding:
@@ -71,6 +72,6 @@ def _test_post(home: Home, session: Session, board: str) -> Finding:
     listed, is_whole = publish(session, title, body, session.newest(), known=())
     where = listed.url or f"#{listed.aid} ({board})"
     if not is_whole:
-        text = f"{where} does not read back as it was typed"
-        return Finding("FAIL", "PTT post", text, "look at it, and post games by hand for now")
-    return Finding("ok", "PTT post", f"{where} reads back as it was typed")
+        text = Phrase("found.garbled", where=where)
+        return Finding("FAIL", "PTT post", text, Phrase("found.mend_garbled"))
+    return Finding("ok", "PTT post", Phrase("found.posted", where=where))

@@ -13,6 +13,7 @@ from xml.sax.saxutils import escape
 
 from pbem import system
 from pbem.errors import BadInput, Trouble
+from pbem.phrases import Phrase
 
 _TIMER = """\
 [Unit]
@@ -66,15 +67,15 @@ _TASK = """\
 class Scheduler(ABC):
     """One entry for one home. Other homes and other people's entries are never touched."""
 
-    title: str
     tool: str  # the program that it is driven by
 
     def __init__(self, home: Path) -> None:
         self.home = home.resolve()
         if not str(self.home).isprintable():
-            raise BadInput("no scheduler can take a folder whose name has a control character")
+            raise BadInput(Phrase("scheduling.bad_folder"))
         self.name = f"pbem-{hashlib.sha256(os.fsencode(self.home)).hexdigest()[:8]}"
-        self.command = [*system.program(), "--home", str(self.home), "tick"]
+        self.command = [*system.program(), "--scheduled", "--home", str(self.home), "tick"]
+        self.title = Phrase(f"scheduler.{self.tool}")
 
     def is_available(self) -> bool:
         return shutil.which(self.tool) is not None
@@ -93,6 +94,13 @@ class Scheduler(ABC):
     @abstractmethod
     def remove(self) -> None: ...
 
+    def start(self) -> None:  # noqa: B027 (cron cannot be asked, and launchd starts what it loads)
+        """Have the scheduler run the entry now, if it can."""
+
+    def last_error(self) -> str:
+        """Give the last line that a tick wrote as it failed, if the scheduler keeps that."""
+        return ""
+
     def _try(self, *words: str | Path, given: bytes = b"") -> subprocess.CompletedProcess[bytes]:
         english = os.environ | {"LC_ALL": "C"}
         return subprocess.run([self.tool, *words], input=given, capture_output=True, env=english)
@@ -102,12 +110,14 @@ class Scheduler(ABC):
             raise self._failure(done)
 
     def _failure(self, done: subprocess.CompletedProcess[bytes]) -> Trouble:
-        said = (done.stderr or done.stdout).decode(errors="replace").strip()
-        return Trouble(f"{self.tool} ended with status {done.returncode}: {said}")
+        said = (done.stderr or done.stdout).decode(system.CONSOLE, "replace").strip()
+        return Trouble(
+            Phrase("scheduling.failed", tool=self.tool, status=done.returncode, said=said)
+        )
 
 
 class Cron(Scheduler):
-    title, tool = "cron", "crontab"
+    tool = "crontab"
 
     def entry(self) -> str:
         return f"*/2 * * * * {_for_cron(self.command)}\n"
@@ -143,7 +153,7 @@ def _for_cron(words: list[str]) -> str:
 
 
 class Systemd(Scheduler):
-    title, tool = "a systemd user timer", "systemctl"
+    tool = "systemctl"
 
     def _units(self) -> dict[Path, str]:
         folder = Path(os.environ.get("XDG_CONFIG_HOME") or Path.home() / ".config") / "systemd/user"
@@ -168,6 +178,9 @@ class Systemd(Scheduler):
         self._run("--user", "daemon-reload")
         self._run("--user", "enable", "--now", f"{self.name}.timer")
 
+    def start(self) -> None:
+        self._try("--user", "start", "--no-block", f"{self.name}.service")
+
     def remove(self) -> None:
         self._run("--user", "disable", "--now", f"{self.name}.timer")
         for path in self._units():
@@ -176,11 +189,19 @@ class Systemd(Scheduler):
 
 
 class Launchd(Scheduler):
-    title, tool = "launchd", "launchctl"
+    tool = "launchctl"
 
     @property
     def _file(self) -> Path:
         return Path.home() / "Library" / "LaunchAgents" / f"{self.name}.plist"
+
+    @property
+    def _log(self) -> Path:
+        return Path.home() / "Library" / "Logs" / f"{self.name}.log"
+
+    @property
+    def _domain(self) -> str:
+        return f"gui/{system.user_id()}"
 
     def entry(self) -> str:
         job = {
@@ -189,6 +210,7 @@ class Launchd(Scheduler):
             # Unlike `StartInterval`, this runs once on waking for all that sleep has skipped.
             "StartCalendarInterval": [{"Minute": minute} for minute in range(0, 60, 2)],
             "RunAtLoad": True,
+            "StandardErrorPath": str(self._log),
             "AbandonProcessGroup": True,  # or a visit to PTT would die with its tick
         }
         return plistlib.dumps(job).decode()
@@ -197,18 +219,26 @@ class Launchd(Scheduler):
         return self._file.exists() and not self._try("list", self.name).returncode
 
     def install(self) -> None:
-        self._try("unload", self._file)
-        self._file.parent.mkdir(parents=True, exist_ok=True)
-        self._file.write_text(self.entry(), "utf-8")
-        self._run("load", "-w", self._file)
+        """Use `bootstrap` and `bootout`, as `load` and `unload` exit with 0 even when they fail."""
+        self._try("bootout", f"{self._domain}/{self.name}")
+        self._try("enable", f"{self._domain}/{self.name}")
+        for path, text in ((self._file, self.entry()), (self._log, "")):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(text, "utf-8")
+        self._run("bootstrap", self._domain, self._file)
+
+    def last_error(self) -> str:
+        lines = self._log.read_text("utf-8", "replace").splitlines() if self._log.exists() else []
+        return "".join(lines[-1:])
 
     def remove(self) -> None:
-        self._run("unload", self._file)
+        self._run("bootout", f"{self._domain}/{self.name}")
         self._file.unlink()
+        self._log.unlink(missing_ok=True)
 
 
 class TaskScheduler(Scheduler):
-    title, tool = "Task Scheduler", "schtasks"
+    tool = "schtasks"
 
     def entry(self) -> str:
         program, *arguments = self.command
@@ -223,6 +253,9 @@ class TaskScheduler(Scheduler):
         with TemporaryDirectory() as folder:
             (file := Path(folder) / "task.xml").write_text(self.entry(), "utf-16")
             self._run("/Create", "/TN", self.name, "/XML", file, "/F")
+
+    def start(self) -> None:
+        self._try("/Run", "/TN", self.name)
 
     def remove(self) -> None:
         self._run("/Delete", "/TN", self.name, "/F")
@@ -256,8 +289,11 @@ def choose(home: Path, kind: str | None) -> Scheduler:
 def install(scheduler: Scheduler) -> None:
     """Install a home's entry, and take out any that another scheduler has for it."""
     if not scheduler.is_available():
-        raise Trouble(f"this machine has no {scheduler.tool}; install it, or run `pbem serve`")
+        raise Trouble(Phrase("scheduling.no_tool", tool=scheduler.tool))
     scheduler.install()
+    if not scheduler.is_installed():
+        raise Trouble(Phrase("scheduling.not_kept", tool=scheduler.tool))
     for other in installed(scheduler.home):
         if type(other) is not type(scheduler):
             other.remove()
+    scheduler.start()

@@ -13,7 +13,7 @@ from pbem.game.commands import Erase
 from pbem.game.model import Member
 from pbem.game.outcomes import Done, Outcome
 from pbem.moderator.home import Home
-from pbem.moderator.lock import lock_home
+from pbem.moderator.lock import lock_for_a_command
 from pbem.moderator.records import articles
 from pbem.moderator.records.record import GameRecord, load
 from pbem.store import files, index
@@ -26,7 +26,7 @@ _ADDRESS = re.compile(rb"(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63})*
 def restore(home: Home, name: str) -> Path | None:
     """Put the second copy in a damaged or lost game's place. Returns where the damaged one went."""
     path, copy = home.game_files.copied(name)
-    with lock_home(home) as (games, _, _):
+    with lock_for_a_command(home) as (games, _, _):
         try:
             load(path)
             raise BadInput(f"{path} is not damaged")
@@ -43,8 +43,7 @@ def restore(home: Home, name: str) -> Path | None:
         aside = None
         if path.exists():
             aside = home.state / "damaged" / f"{name}-{home.now():%Y%m%dT%H%M%S}.yaml"
-            files.private_folder(aside.parent)
-            path.replace(aside)
+            files.move(path, aside)
         games.save(record)
         games.schedule(name)
     return aside
@@ -52,19 +51,19 @@ def restore(home: Home, name: str) -> Path | None:
 
 def retry(home: Home) -> int:
     """Let the next tick read quarantined mail again."""
-    with lock_home(home) as (_, state, _):
+    with lock_for_a_command(home) as (_, state, _):
         for mail in state.record.mailbox.missed:
             mail.set_aside, mail.tries = False, 0
         paths = home.quarantine.paths()
         for path in paths:
-            path.replace(files.private_folder(home.waiting.folder) / path.name)
+            files.move(path, home.waiting.folder / path.name)
     return len(paths)
 
 
 def archive(home: Home, names: Sequence[str]) -> list[str]:
     """Archive the named games or, with no names, every finished one that owes nothing."""
     moved = []
-    with lock_home(home) as (games, _, _):
+    with lock_for_a_command(home) as (games, _, _):
         for name in names:
             if not games.open(name).game.standing.over:
                 raise BadInput(f"{name} has not finished")
@@ -83,7 +82,7 @@ def _owes_nothing(record: GameRecord, now: datetime) -> bool:
 
 def erase(home: Home, address: str) -> tuple[int, list[str]]:
     """Erase an address. Gives how many games held it, and what may still hold it."""
-    with lock_home(home) as (games, state, troubles):
+    with lock_for_a_command(home) as (games, state, troubles):
         records = games.each(home.game_files.entries())
         names = [record.game.name for record in records if _mentions(record, address)]
         for name in names:
@@ -93,7 +92,7 @@ def erase(home: Home, address: str) -> tuple[int, list[str]]:
         games.persons.forget(address)
         for path in _spare_files(home):
             if _holds(path.read_bytes(), address):
-                path.unlink()
+                files.remove(path)
         left = troubles.problems
     with files.lock(home.work_lock, wait=True):
         index.discard(home.cache)  # its free pages could still hold the address's hash

@@ -11,6 +11,7 @@ import click
 
 from pbem import __version__
 from pbem.errors import BadInput, Trouble
+from pbem.phrases import Phrase, told
 
 _COMMANDS = {
     "setup": ("init", "login", "doctor", "schedule"),
@@ -50,8 +51,22 @@ class _Commands(click.Group):
         except BrokenPipeError:
             raise
         except (BadInput, Trouble, OSError) as error:
-            click.echo(f"Error: {error}", err=True)
+            language = ctx.obj.language if ctx.obj else "en"
+            click.echo(told(Phrase("trouble.error", error=_explained(error)), language), err=True)
             ctx.exit(2 if isinstance(error, BadInput) else 1)
+
+
+def _explained(error: Exception) -> Exception | Phrase:
+    if not (isinstance(error, PermissionError) and error.filename):
+        return error
+    mend = Phrase("trouble.let_go", path=error.filename)
+    return Phrase("trouble.held", why=error.strerror, mend=mend)
+
+
+def _usual_home() -> Path:
+    """Take this folder, unless it is the user's own, in which a new terminal starts."""
+    is_users = not Path("pbem.yaml").exists() and Path.cwd() == Path.home().resolve()
+    return Path.home() / "pbem" if is_users and not Path("games").is_dir() else Path()
 
 
 def _moment(ctx: click.Context, param: click.Parameter, text: str | None) -> datetime | None:
@@ -69,14 +84,16 @@ def _moment(ctx: click.Context, param: click.Parameter, text: str | None) -> dat
     "--home",
     type=click.Path(file_okay=False, path_type=Path),
     envvar="PBEM_HOME",
-    default=".",
-    help="The folder with pbem.yaml, games/ and state/. Also PBEM_HOME; default: this one.",
+    default=_usual_home,
+    help="The folder with pbem.yaml, games/ and state/. Also PBEM_HOME. "
+    "Default: this one, or ~/pbem if this is your user folder.",
 )
 @click.option("--now", metavar="TIME", callback=_moment, help="Set the clock, for trials.")
+@click.option("--scheduled", is_flag=True, hidden=True)  # marks the tick in a scheduler's entry
 @click.version_option(__version__, prog_name="pbem")
 @click.pass_context
-def main(ctx: click.Context, home: Path, now: datetime | None) -> None:
+def main(ctx: click.Context, home: Path, now: datetime | None, scheduled: bool) -> None:
     """A moderator for The Ritual (儀式), windskald's hidden-role card game, played by email."""
     from pbem.moderator.home import Home
 
-    ctx.obj = Home(home, now)
+    ctx.obj = Home(home.expanduser(), now)

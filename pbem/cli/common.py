@@ -6,13 +6,15 @@ from pathlib import Path
 
 import click
 
-from pbem.errors import BadInput
+from pbem.errors import BadInput, Trouble
+from pbem.phrases import Phrase, told
 from pbem.text import zones
 from pbem.text.address import find_address
 from pbem.text.language import language
 
 FILE = click.Path(dir_okay=False, path_type=Path)
 FORUMS = ("ptt", "ptt-ansi", "ptt-paste", "bbcode", "markdown")
+output = click.option("--output", "-o", type=FILE, help="Write this file instead of printing.")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 
@@ -28,7 +30,7 @@ class Typed(click.ParamType):  # type: ignore[type-arg, unused-ignore]
         try:
             return self._reader(value)
         except ValueError as error:
-            self.fail(str(error), param, ctx)
+            self.fail(told(error, ctx.obj.language if ctx and ctx.obj else "en"), param, ctx)
 
 
 ADDRESS = Typed("address", find_address)
@@ -55,7 +57,18 @@ def read_file(path: Path) -> bytes:
     try:
         return sys.stdin.buffer.read() if str(path) == "-" else path.read_bytes()
     except OSError as error:
-        raise BadInput(f"cannot read {path}: {error.strerror}") from None
+        raise BadInput(Phrase("yaml.unreadable", path=path, why=error.strerror)) from None
+
+
+def write_file(path: Path, text: str, encoding: str = "utf-8-sig") -> None:
+    """Write a file as Notepad and PTT's clients expect it, which a shell's `>` may not."""
+    from pbem.text import big5
+
+    text = text.replace("\n", "\r\n")
+    try:
+        path.write_bytes(big5.encode(text) if encoding == "big5" else text.encode(encoding))
+    except OSError as error:
+        raise Trouble(Phrase("yaml.unwritable", path=path, why=error.strerror)) from None
 
 
 def finish(problems: Iterable[str]) -> None:

@@ -4,7 +4,16 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from pbem.cli.common import FILE, FORUMS, LANGUAGE, as_json, print_json, read_file
+from pbem.cli.common import (
+    FILE,
+    FORUMS,
+    LANGUAGE,
+    as_json,
+    output,
+    print_json,
+    read_file,
+    write_file,
+)
 from pbem.moderator.home import Home
 
 if TYPE_CHECKING:
@@ -25,8 +34,9 @@ _POSTS = ("game", "round", "recruit", "rules", "reveal", "correction")
 @click.option("--since", type=click.IntRange(0), help="Only what came after a --new's bookmark.")
 @click.option("--language", type=LANGUAGE, help="Default: the game's.")
 @click.option("--encoding", type=click.Choice(["utf-8", "big5"], False), default="utf-8")
+@output
 @click.pass_obj
-def transcript(home: Home, /, game: str, encoding: str, **flags: Any) -> None:
+def transcript(home: Home, /, game: str, encoding: str, output: Path | None, **flags: Any) -> None:
     """The public record, ready to post."""
     from pbem.admin import posts
     from pbem.text import big5
@@ -37,7 +47,10 @@ def transcript(home: Home, /, game: str, encoding: str, **flags: Any) -> None:
     text, parts, since, reached = posts.print_post(home, game, choice)
     if parts > 1 and not choice.part:
         click.echo(f"Too long for one article: print each with --part 1 to {parts}.", err=True)
-    click.echo(big5.encode(text) if encoding == "big5" else text.encode(), nl=False)
+    if output:
+        write_file(output, text, "big5" if encoding == "big5" else "utf-8-sig")
+    else:
+        click.echo(big5.encode(text) if encoding == "big5" else text.encode(), nl=False)
     if choice.new and not choice.title and choice.part in (None, parts):
         posts.mark_posted(home, game, reached)
         click.echo(f"To print this again: --since {since}" if text else "Nothing is new.", err=True)

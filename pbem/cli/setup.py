@@ -1,12 +1,16 @@
-import sys
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from pbem.cli.common import ADDRESS, LANGUAGE, ZONE
-from pbem.cli.interview import PROVIDER, QUIET_HOURS, Interview
+from pbem.cli import dialogue
+from pbem.cli.common import ADDRESS, LANGUAGE, ZONE, Typed, finish
+from pbem.cli.dialogue import Dialogue
+from pbem.cli.interview import PROVIDER_NAMES, Interview, quiet_hours
 from pbem.errors import BadInput
 from pbem.moderator.home import Home
+from pbem.phrases import Phrase
+from pbem.text.language import Language, language
 
 if TYPE_CHECKING:
     from pbem.admin.schedulers import Scheduler
@@ -16,11 +20,15 @@ _TLS = click.Choice(["implicit", "starttls", "none"])
 
 @click.command()
 @click.option("--address", type=ADDRESS, help="A mailbox for the game alone. Skips most questions.")
-@click.option("--provider", type=PROVIDER, help="Default: told from the address.")
+@click.option(
+    "--provider", type=click.Choice(PROVIDER_NAMES, False), help="Default: told from the address."
+)
 @click.option("--admin", type=ADDRESS, help="Your own address, to be told of trouble.")
 @click.option("--language", type=LANGUAGE)
 @click.option("--timezone", type=ZONE)
-@click.option("--quiet-hours", type=QUIET_HOURS, help="Or none. Default: 23:00-08:00.")
+@click.option(
+    "--quiet-hours", type=Typed("hours", quiet_hours), help="Or none. Default: 23:00-08:00."
+)
 @click.option("--user", help="The login name, if it is not the address.")
 @click.option("--password-env", metavar="NAME", help="Take the password from this variable.")
 @click.option("--password-file", metavar="FILE", help="Take it from this private file.")
@@ -34,35 +42,92 @@ _TLS = click.Choice(["implicit", "starttls", "none"])
 @click.option("--smtp-tls", type=_TLS)
 @click.option("--ca-file", metavar="FILE", help="For a server with a private CA.")
 @click.option("--schedule/--no-schedule", "wants_schedule", default=None, help="Default: ask.")
+@click.option(
+    "--check/--no-check",
+    default=None,
+    help="Try the logins, and offer a game. Default: at a terminal.",
+)
 @click.option("--force", is_flag=True, help="Overwrite pbem.yaml.")
 @click.pass_obj
-def init(home: Home, /, force: bool, wants_schedule: bool | None, **given: Any) -> None:
-    """Write pbem.yaml from a few questions, and offer to schedule the tick."""
+def init(
+    home: Home, /, force: bool, wants_schedule: bool | None, check: bool | None, **given: Any
+) -> None:
+    """Set up from a few questions, schedule the tick, and start a first game."""
     from pbem.admin import schedulers, setup
 
-    if (home.path / "pbem.yaml").exists() and not force:
-        raise BadInput(f"{home.path / 'pbem.yaml'} exists; edit it, or pass --force")
-    fields, password = Interview(given).config()
-    path = setup.write_config(home, fields, password)
-    steps = "`pbem login`, then `pbem doctor`" if "oauth" in fields else "`pbem doctor`"
+    is_there = dialogue.is_at_a_terminal()
+    home.language = given["language"] or home.language
+    if (path := home.path / "pbem.yaml").exists() and not force:
+        raise BadInput(Phrase("init.exists", path=path))
+    chosen = given["language"] or _ask_the_language(may_ask=is_there or not given["address"])
+    home.language = chosen or "en"
+    talk = Dialogue(home.language)
+    interview = Interview(given, talk, chosen or "zh-TW")
+    fields, password = interview.config()
+    setup.write_config(home, fields, password)
     if (quiet := fields["games"]["quiet_hours"]) != "none":
-        click.echo(f"Players' clocks will stop {quiet} each day; that is quiet_hours in the file.")
-    click.echo(f"Wrote {path}.")
+        talk.say(Phrase("init.quiet", hours=quiet))
+    talk.say(Phrase("init.wrote", path=path))
+    check = is_there if check is None else check
+    if check:
+        _check_the_logins(home, talk, interview)
+
     scheduler = schedulers.choose(home.path, None)
-    if wants_schedule is None and sys.stdin and sys.stdin.isatty():
-        wants_schedule = click.confirm(f"Have {scheduler.title} run the tick from now on?", True)
-    if wants_schedule:
-        _install(home, scheduler)
-        click.echo(f"Now run {steps}.")
+    if wants_schedule is None and is_there:
+        wants_schedule = talk.confirm(Phrase("question.schedule", title=scheduler.title))
+    if check:
+        _offer_a_game(home, talk)
     else:
-        click.echo(f"Run {steps}, then `pbem schedule`.")
+        talk.say(Phrase("init.then_login" if home.config.oauth else "init.then_doctor"))
+    if wants_schedule:
+        _install(home, scheduler, waits=is_there)
+    else:
+        talk.say(Phrase("init.then_schedule"))
         if isinstance(scheduler, schedulers.Cron):
-            click.echo(f"That adds this line to your crontab:\n\n{scheduler.entry()}", nl=False)
+            talk.say(Phrase("init.cron_line", line=scheduler.entry().rstrip()))
         _warn_of_variables(home)
+
+
+def _ask_the_language(*, may_ask: bool) -> Language | None:
+    return Dialogue("en").ask(Phrase("question.language"), language, "zh-TW") if may_ask else None
+
+
+def _check_the_logins(home: Home, talk: Dialogue, interview: Interview) -> None:
+    """Go on only when both work. Until then the host may correct their answers."""
+    from pbem.admin import setup
+    from pbem.admin.doctor import examine_logins
+
+    while True:
+        if home.config.oauth:
+            _sign_in(home)
+        talk.say(Phrase("init.checking"))
+        findings = examine_logins(home)
+        for finding in findings:
+            talk.show(finding)
+        if not any(finding.is_a_failure for finding in findings):
+            return
+        if not talk.confirm(Phrase("question.correct")):
+            talk.say(Phrase("init.left_failing"))
+            raise SystemExit(1)
+        interview.reopen()
+        setup.write_config(home, *interview.config())
+
+
+def _offer_a_game(home: Home, talk: Dialogue) -> None:
+    from pbem.admin import setup
+
+    admin = home.config.admin
+    if not admin or home.game_files.path(setup.FIRST_GAME).exists():
+        return
+    if talk.confirm(Phrase("question.first_game", address=admin)):
+        deal = partial(setup.deal_a_first_game, home)
+        finish(talk.ask(Phrase("question.name"), deal, admin.partition("@")[0][:12]))
+        talk.say(Phrase("init.dealt", address=admin, mailbox=home.config.address))
 
 
 @click.command()
 @click.option("--print", "only_print", is_flag=True, help="Show what would be installed.")
+@click.option("--wait/--no-wait", default=None, help="For its first tick. Default: at a terminal.")
 @click.option("--remove", is_flag=True, help="Undo it.")
 @click.option(
     "--scheduler",
@@ -71,7 +136,9 @@ def init(home: Home, /, force: bool, wants_schedule: bool | None, **given: Any) 
     help="Default: this system's own.",
 )
 @click.pass_obj
-def schedule(home: Home, only_print: bool, remove: bool, kind: str | None) -> None:
+def schedule(
+    home: Home, only_print: bool, wait: bool | None, remove: bool, kind: str | None
+) -> None:
     """Have this computer run the tick every two minutes."""
     from pbem.admin import schedulers
 
@@ -80,39 +147,48 @@ def schedule(home: Home, only_print: bool, remove: bool, kind: str | None) -> No
     if remove:
         for scheduler in (found := schedulers.installed(home.path)):
             scheduler.remove()
-        click.echo(
-            "Removed. No game moves until a tick runs." if found else "Nothing is scheduled."
-        )
+        Dialogue(home.language).say(Phrase("scheduling.removed" if found else "scheduling.nothing"))
     elif only_print:
         click.echo(schedulers.choose(home.path, kind).entry(), nl=False)
     else:
         home.config  # noqa: B018 (a folder that is no home is not scheduled)
-        _install(home, schedulers.choose(home.path, kind))
+        waits = dialogue.is_at_a_terminal() if wait is None else wait
+        _install(home, schedulers.choose(home.path, kind), waits=waits)
 
 
-def _install(home: Home, scheduler: "Scheduler") -> None:
-    from pbem.admin import schedulers
+def _install(home: Home, scheduler: "Scheduler", *, waits: bool) -> None:
+    from pbem.admin import schedulers, setup
 
-    schedulers.install(scheduler)
-    click.echo(f"The tick now runs every two minutes, by {scheduler.title}.")
+    talk = Dialogue(home.language)
+    setup.schedule(home, scheduler)
     if isinstance(scheduler, schedulers.Systemd):
-        click.echo("To keep it running while you are logged out: loginctl enable-linger")
+        talk.say(Phrase("scheduling.linger"))
     _warn_of_variables(home)
+    talk.say(Phrase("scheduling.waiting" if waits else "scheduling.entered", title=scheduler.title))
+    if waits:
+        talk.show(proof := setup.await_a_tick(home, scheduler))
+        if proof.is_a_failure:
+            raise SystemExit(1)
 
 
 def _warn_of_variables(home: Home) -> None:
     for name in home.config.password_variables:
-        click.echo(f"\nA scheduler does not read your profile: set {name} where it can see it.")
+        Dialogue(home.language).say(Phrase("scheduling.variable", name=name))
 
 
 @click.command()
 @click.pass_obj
 def login(home: Home) -> None:
     """Sign the mailbox in with OAuth 2. Ticks renew the token from then on."""
+    _sign_in(home)
+
+
+def _sign_in(home: Home) -> None:
     from pbem.admin.setup import sign_in
 
-    sign_in(home, lambda page, code: click.echo(f"Open {page} and enter the code {code}"))
-    click.echo("Signed in.")
+    talk = Dialogue(home.language)
+    sign_in(home, lambda page, code: talk.say(Phrase("init.enter_code", page=page, code=code)))
+    talk.say(Phrase("init.signed_in"))
 
 
 @click.command()
@@ -126,10 +202,6 @@ def doctor(home: Home, post: str | None) -> None:
 
     failed = False
     for finding in examine(home, post):
-        colour = {"ok": "green", "note": "yellow", "FAIL": "red"}[finding.verdict]
-        verdict = click.style(f"{finding.verdict:4}", colour)
-        click.echo(f"{verdict}  {finding.subject:11}  {finding.text}")
-        if finding.mend:
-            click.echo(f"{'':17}  → {finding.mend}")
-        failed |= finding.verdict == "FAIL"
+        Dialogue(home.language).show(finding)
+        failed |= finding.is_a_failure
     raise SystemExit(1 if failed else 0)

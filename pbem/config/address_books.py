@@ -6,7 +6,9 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from pbem.config.typed import line_of, refuse
 from pbem.errors import BadInput
+from pbem.phrases import Phrase, Text
 from pbem.text.fold import squeeze
 
 # Squeezed headings, of which the first that has a value counts.
@@ -27,7 +29,7 @@ _FAMILY = ("lastname", "familyname", "姓氏", "姓")
 
 
 class Contact(NamedTuple):
-    where: str
+    where: Text
     name: str
     address: str
 
@@ -37,7 +39,7 @@ def read(text: str, source: str) -> list[Contact] | None:
     if re.match(r"\s*BEGIN:VCARD", text, re.I):
         return list(_from_vcards(text, source))
     if re.match(r"\s*(version: 1\s+)?dn::? ", text):
-        raise BadInput(f"{source} is in LDIF; export the address book as CSV or vCard")
+        raise BadInput(Phrase("players.ldif", source=source))
     first = text.partition("\n")[0]
     rows = csv.reader(io.StringIO(text), delimiter=max(",;\t", key=first.count))
     try:
@@ -45,15 +47,15 @@ def read(text: str, source: str) -> list[Contact] | None:
         if not all(set(headings).intersection(kind) for kind in (_ADDRESS, _GIVEN, _FAMILY)):
             return None
         return [
-            _from_row(f"{source}, line {rows.line_num}", dict(zip(headings, row, strict=False)))
+            _from_row(line_of(source, rows.line_num), dict(zip(headings, row, strict=False)))
             for row in rows
             if any(map(str.strip, row))
         ]
     except csv.Error as error:
-        raise BadInput(f"{source}, line {rows.line_num}: {error}") from None
+        refuse(line_of(source, rows.line_num), error)
 
 
-def _from_row(where: str, cells: dict[str, str]) -> Contact:
+def _from_row(where: Text, cells: dict[str, str]) -> Contact:
     def first(headings: tuple[str, ...]) -> str:
         return next(filter(None, (cells.get(heading, "").strip() for heading in headings)), "")
 
@@ -72,6 +74,10 @@ def _from_vcards(text: str, source: str) -> Iterator[Contact]:
     try:
         for number, card in enumerate(vobject.readComponents(text, allowQP=True), 1):
             name = card.getChildValue("nickname") or card.getChildValue("fn", "")
-            yield Contact(f"{source}, contact {number}", name, card.getChildValue("email", ""))
+            yield Contact(
+                Phrase("players.contact", source=source, number=number),
+                name,
+                card.getChildValue("email", ""),
+            )
     except vobject.base.VObjectError:
-        raise BadInput(f"{source} is not a whole vCard file; export it again") from None
+        raise BadInput(Phrase("players.vcard", source=source)) from None

@@ -5,6 +5,7 @@ from functools import cache
 from itertools import compress, product
 from typing import get_args
 
+from pbem.phrases import Phrase, Text
 from pbem.rules.cards import PRIEST, About, Fact, Goal, Role, last_round
 
 _FACTS: tuple[Fact, ...] = get_args(Fact)
@@ -16,30 +17,30 @@ _NEEDS = {
 }
 
 
-def why_it_never_acts(role: Role, time_cards: Sequence[int]) -> str:
+def why_it_never_acts(role: Role, time_cards: Sequence[int]) -> Text:
     longest = last_round(sorted(time_cards))
     if role.ability != "none" and role.from_round > longest:
-        return f"from_round is {role.from_round}, but every game ends by round {longest}"
+        return Phrase("card.too_late", from_round=role.from_round, longest=longest)
     return ""
 
 
-def why_it_never_wins(name: str, role: Role) -> str:
-    """Give the reason against each way to win, unless one of them is open."""
+def why_it_never_wins(name: str, role: Role) -> Text:
+    """Give the reason against its first way to win, unless one of them is open."""
     reasons = [next(_against(goal, role, name == PRIEST), "") for goal in role.wins_if]
-    return "; ".join(dict.fromkeys(reasons)) if all(reasons) else ""
+    return reasons[0] if reasons and all(reasons) else ""
 
 
-def _against(goal: Goal, role: Role, is_priest: bool) -> Iterator[str]:
+def _against(goal: Goal, role: Role, is_priest: bool) -> Iterator[Text]:
     for term in goal.facts:
         needed = _NEEDS.get(term.fate if isinstance(term, About) else term, role.ability)
-        if needed != role.ability:
-            yield f"{term} needs the ability {needed}, and it has {role.ability}"
+        if needed != role.ability and not (needed == "kill" and role.needs_a_host):
+            yield Phrase("card.needs_ability", term=term, needed=needed, ability=role.ability)
         if term in goal.but_not:
-            yield f"it asks for both {term} and not {term}"
+            yield Phrase("card.contradiction", term=term)
     wanted = {term for term in goal.facts if not isinstance(term, About)}
     if not any(wanted <= end and end.isdisjoint(goal.but_not) for end in _endings(is_priest)):
         terms = [*map(str, goal.facts), *(f"not {term}" for term in goal.but_not)]
-        yield f"no game can end with {' and '.join(terms)}"
+        yield Phrase("card.impossible", terms=" and ".join(terms))
 
 
 @cache

@@ -1,6 +1,7 @@
 """pbem.yaml."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal, NamedTuple
 from urllib.parse import urlsplit
@@ -8,6 +9,7 @@ from urllib.parse import urlsplit
 from pbem.config.card_sets import find_cards
 from pbem.config.typed import Node, parse, read_text
 from pbem.errors import BadInput
+from pbem.phrases import Phrase
 from pbem.text import times, zones
 from pbem.text.address import bbs_id, canonical, find_address, untagged
 from pbem.text.language import Language, language
@@ -100,8 +102,17 @@ class Config(NamedTuple):
 def load_config(home: Path) -> Config:
     path = home / "pbem.yaml"
     if not path.exists():
-        raise BadInput(f"there is no {path}; run `pbem init`, or name your home with --home")
+        raise BadInput(Phrase("config.missing", path=path))
     return read_config(read_text(path, or_else_big5=True), str(path), home)
+
+
+def language_of(home: Path) -> Language:
+    """Find the language that a config names, even a broken one. With none, it is English."""
+    with suppress(BadInput, ValueError):
+        text = read_text(home / "pbem.yaml", or_else_big5=True)
+        if named := re.search(r"(?im)^language *[:：](.*?)(#.*)?$", text):
+            return language(named[1])
+    return "en"
 
 
 def read_config(text: str, source: str, home: Path) -> Config:
@@ -129,12 +140,12 @@ def read_config(text: str, source: str, home: Path) -> Config:
         oauth=oauth,
         ptt=_ptt(top["ptt"]) if "ptt" in top else None,
         ping_url=top["ping_url"].read(_web_address) if "ping_url" in top else "",
-        bbs_hosts=[_PTT, "ptt2.cc", *(node.read(_host).lower() for node in bbs_hosts)],
+        bbs_hosts=[_PTT, "ptt2.cc", *(node.read(host_name).lower() for node in bbs_hosts)],
     )
     if config.admin and config.is_mailbox(config.admin):
-        top["admin"].fail("admin cannot be the game's own mailbox, which holds everyone's secrets")
+        top["admin"].fail(Phrase("config.admin_is_mailbox"))
     if isinstance(config.inbox, Path) and config.inbox == config.outbox:
-        top["outbox"].fail("inbox and outbox cannot be the same Maildir")
+        top["outbox"].fail(Phrase("config.same_maildir"))
     return config
 
 
@@ -150,13 +161,13 @@ def _side(
 ) -> Server | Path:
     ways = node.fields([], ["maildir", protocol])
     if len(ways) != 1:
-        node.fail(f"give either maildir or {protocol} here")
+        node.fail(Phrase("config.one_way", protocol=protocol))
     if "maildir" in ways:
         return home / ways["maildir"].read(_path)
     _refuse_a_written_password(ways[protocol])
     optional = ["port", "tls", "user", "ca_file", "timeout", *_PASSWORDS]
     fields = ways[protocol].fields(["host"], optional + ["folder"] * (protocol == "imap"))
-    host = fields["host"].read(_host)
+    host = fields["host"].read(host_name)
     port, tls = _port_and_tls(fields, PORTS[protocol], host)
     may_have_none = bool(oauth) or (protocol == "smtp" and "user" not in fields)
     password = _password(ways[protocol], protocol, fields, may_have_none=may_have_none)
@@ -174,7 +185,7 @@ def _side(
 
 def _refuse_a_written_password(node: Node) -> None:
     if "password" in node.mapping():
-        node.fail(f"a password does not belong in this file; use {', '.join(_PASSWORDS)}")
+        node.fail(Phrase("config.written_password", keys=", ".join(_PASSWORDS)))
 
 
 def _password(
@@ -183,9 +194,9 @@ def _password(
     """Read where a password comes from."""
     sources = [(key, fields[key].text()) for key in _PASSWORDS if key in fields]
     if len(sources) > 1 or not (sources or may_have_none):
-        node.fail(f"{what} needs exactly one of {', '.join(_PASSWORDS)}")
+        node.fail(Phrase("config.one_password", what=what, keys=", ".join(_PASSWORDS)))
     if "password_env" in fields and not re.fullmatch(r"[A-Za-z_]\w*", sources[0][1], re.A):
-        fields["password_env"].fail("password_env is the name of a variable, not the password")
+        fields["password_env"].fail(Phrase("config.password_env"))
     return sources[0] if sources else None
 
 
@@ -193,7 +204,7 @@ def _ptt(node: Node) -> Ptt:
     _refuse_a_written_password(node)
     fields = node.fields(["url", "user", "boards"], ["origin", "timeout", *_PASSWORDS])
 
-    def spelt(typed: Node, pattern: str, rule: str) -> str:
+    def spelt(typed: Node, pattern: str, rule: Phrase) -> str:
         if not re.fullmatch(pattern, typed.text(), re.A):
             typed.fail(rule)
         return typed.text()
@@ -202,22 +213,22 @@ def _ptt(node: Node) -> Ptt:
         r"(wss?)://([\w.-]+)(?::[0-9]{1,5})?(?:/[\w./-]*)?", url := fields["url"].text()
     )
     if not parts or (parts[1] == "ws" and not is_loopback(parts[2])):
-        fields["url"].fail("url is the address of PTT's websocket, and starts with wss://")
+        fields["url"].fail(Phrase("config.ptt_url"))
     password = _password(node, "ptt", fields, may_have_none=False)
     assert password
     boards = [
-        spelt(board, r"[A-Za-z0-9][\w.-]{1,11}", "a board's name is 2 to 12 letters, digits, - _ .")
+        spelt(board, r"[A-Za-z0-9][\w.-]{1,11}", Phrase("config.board"))
         for board in fields["boards"].words()
     ]
     if not boards:
-        fields["boards"].fail("boards is empty; list those that games may be posted on")
+        fields["boards"].fail(Phrase("config.no_boards"))
     origin = "app://pbem"
     if "origin" in fields:
-        origin = spelt(fields["origin"], r"\w+://[\w.:-]+", "origin is a scheme and a host")
+        origin = spelt(fields["origin"], r"\w+://[\w.:-]+", Phrase("config.origin"))
     return Ptt(
         url=url,
         origin=origin,
-        user=spelt(fields["user"], "[A-Za-z][A-Za-z0-9]{1,11}", "user is a PTT id"),
+        user=spelt(fields["user"], "[A-Za-z][A-Za-z0-9]{1,11}", Phrase("config.ptt_user")),
         password=password,
         boards=boards,
         timeout=fields["timeout"].read(_timeout) if "timeout" in fields else 30,
@@ -231,7 +242,7 @@ def _port_and_tls(fields: dict[str, Node], ports: dict[Tls, int], host: str) -> 
     if "tls" in fields:
         tls = fields["tls"].choice(ports)
         if tls == "none" and not is_loopback(host):
-            fields["tls"].fail("tls can be none only for a server on this machine")
+            fields["tls"].fail(Phrase("config.no_tls"))
     return port or ports[tls], tls
 
 
@@ -239,15 +250,15 @@ def is_loopback(host: str) -> bool:
     return re.fullmatch(r"localhost|127(\.[0-9]{1,3}){3}|::1", host.lower()) is not None
 
 
-def _host(text: str) -> str:
+def host_name(text: str) -> str:
     if not re.fullmatch(r"[\w-]{1,63}(\.[\w-]{1,63})*\.?|[0-9a-fA-F]*:[0-9a-fA-F]*:[\w:.]*", text):
-        raise ValueError(f"{text!r} is not a host name; a port has its own key")
+        raise ValueError(Phrase("config.host", text=text))
     return text
 
 
 def _web_address(text: str) -> str:
     if not re.fullmatch(r"https?://[^/@\s]+(/[!-~]*)?", text):
-        raise ValueError("ping_url is a web address that starts with https:// or http://")
+        raise ValueError(Phrase("config.ping_url"))
     return text
 
 
@@ -266,7 +277,7 @@ def _oauth(node: Node) -> OAuth:
         text = fields[key].text() if key in fields else default
         parts = re.match(r"(https?)://([^/:@]+)(?::[0-9]+)?(?:/|$)", text)
         if not parts or (parts[1] == "http" and not is_loopback(parts[2])):
-            fields[key].fail(f"{key} should start with https://")
+            fields[key].fail(Phrase("config.https", name=key))
         return text
 
     scope = " ".join([*(f"https://outlook.office.com/{s}" for s in _SCOPES), "offline_access"])

@@ -1,58 +1,70 @@
 """Passwords, from the environment, a private file or a command. No error ever shows one."""
 
 import os
+import re
 import subprocess
 from pathlib import Path
 
 from pbem import system
 from pbem.errors import Trouble
+from pbem.phrases import Phrase
 from pbem.text.decode import decode
 
 PASSWORD_FILE = "password"  # in the home, for one that was typed at `pbem init`
 _COMMAND_SECONDS = 30
 
 
-def read_password(source: tuple[str, str], home: Path) -> str:
+def read_password(source: tuple[str, str], home: Path, *, is_bare: bool = False) -> str:
+    """Read a password. With `is_bare`, a command is run as a scheduler would run it."""
     kind, value = source
     if kind == "password_env":
         if not os.environ.get(value):
             # Somebody may have typed the password itself where the name belongs.
-            name = value if value.isupper() else "that password_env names"
-            raise Trouble(f"the variable {name} is not set; cron does not read your profile")
+            name = value if value.isupper() else Phrase("password.unnamed")
+            raise Trouble(Phrase("password.unset", name=name))
         return os.environ[value]
     data = (
         _from_file(home / Path(value).expanduser())
         if kind == "password_file"
-        else _run(value, home)
+        else _run(value, home, system.bare_environment() if is_bare else None)
     )
     lines = (decode(data) or "").splitlines()
     if not lines or not lines[0].strip():
-        raise Trouble(f"{kind} gave no password, or one that is not text")
+        raise Trouble(Phrase("password.empty", kind=kind))
     return lines[0]
+
+
+def without_groups(password: str) -> str:
+    """Join an app password that was copied as Google shows it, in four groups."""
+    is_grouped = re.fullmatch(r"\s*[a-z]{4}(\s[a-z]{4}){3}\s*", password)
+    return "".join(password.split()) if is_grouped else password
 
 
 def _from_file(path: Path) -> bytes:
     try:
         if not system.is_private(path):
-            raise Trouble(f"other users can read {path}; run: {system.how_to_make_private(path)}")
+            raise Trouble(
+                Phrase("password.not_private", path=path, command=system.how_to_make_private(path))
+            )
         return path.read_bytes()
     except OSError as error:
-        raise Trouble(f"cannot read the password file {path}: {error.strerror}") from None
+        raise Trouble(Phrase("password.unreadable", path=path, why=error.strerror)) from None
 
 
-def _run(command: str, home: Path) -> bytes:
+def _run(command: str, home: Path, environment: dict[str, str] | None) -> bytes:
     try:
         done = subprocess.run(
             command,
             shell=True,
             cwd=home,
+            env=environment,
             stdin=subprocess.DEVNULL,
             capture_output=True,
             timeout=_COMMAND_SECONDS,
             **system.QUIETLY,
         )
     except subprocess.TimeoutExpired:
-        raise Trouble(f"password_command took more than {_COMMAND_SECONDS} seconds") from None
+        raise Trouble(Phrase("password.slow", seconds=_COMMAND_SECONDS)) from None
     if done.returncode:
-        raise Trouble(f"password_command ended with status {done.returncode}; try it by hand")
+        raise Trouble(Phrase("password.failed", status=done.returncode))
     return bytes(done.stdout)

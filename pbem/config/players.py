@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pbem.config import address_books
-from pbem.config.typed import Node, parse, read_text
+from pbem.config.typed import Node, line_of, parse, read_text, refuse
 from pbem.errors import BadInput
+from pbem.phrases import Phrase, Text
 from pbem.text import zones
 from pbem.text.address import PTT_ID, find_address, one_address, split_address, split_people
 from pbem.text.fold import fold, squeeze
@@ -36,7 +37,7 @@ _SEPARATORS = "\t,;|，；、"
 
 
 class Listed(NamedTuple):
-    where: str
+    where: Text
     name: str
     address: str
     language: Language | None = None
@@ -44,22 +45,22 @@ class Listed(NamedTuple):
     ptt: str = ""
 
 
-def read_players(text: str, where: str) -> list[Listed]:
+def read_players(text: str, where: Text) -> list[Listed]:
     """Read one player, or several as a mail's `To:` line has them."""
     return [read_player(person, where) for person in split_people(text)]
 
 
-def read_player(text: str, where: str) -> Listed:
+def read_player(text: str, where: Text) -> Listed:
     """Read `Name <address>`, which a language, a time zone and a PTT id may follow."""
     parts = re.fullmatch(r"(.*[@＠][^\s>＞]*[>＞])[\s,;，]+(.+)", text.strip())
     first, *more = parts.groups() if parts else [text]
     try:
         address = find_address(first)
         if re.search(re.escape(address) + r"(?:,[a-z]{2,3})+[>＞]?$", first.strip()):
-            raise ValueError(f"a comma follows {address}; should it be a dot?")
+            raise ValueError(Phrase("players.comma", address=address))
         name, _ = split_address(first)
     except ValueError as error:
-        raise BadInput(f"{where}: {error}") from None
+        refuse(where, error)
     extras = re.split(r"[\s,;，]+", more[0]) if more else []
     return _listed(where, {"name": name, "address": address} | _by_their_look(extras, where))
 
@@ -75,19 +76,19 @@ def load_players(path: Path) -> list[Listed]:
     else:
         players = list(_from_rows(text, str(path)))
     if not players:
-        raise BadInput(f"{path} names no player; write one `Name <address>` a line")
+        raise BadInput(Phrase("players.nobody", path=path))
     return players
 
 
-def _listed(where: str, fields: dict[str, str]) -> Listed:
+def _listed(where: Text, fields: dict[str, str]) -> Listed:
     if not fields.get("name"):
-        raise BadInput(f"{where}: the player has no name; write `Name <address>`")
+        refuse(where, Phrase("players.no_name"))
     if not fields.get("address"):
-        raise BadInput(f"{where}: {fields['name']} has no mail address")
+        refuse(where, Phrase("players.no_address", name=fields["name"]))
     try:
         ptt = fields.get("ptt", "")
         if ptt and not re.fullmatch(PTT_ID, ptt):
-            raise ValueError(f"{ptt!r} is not a PTT id")
+            raise ValueError(Phrase("players.ptt_id", ptt=ptt))
         return Listed(
             where,
             fields["name"],
@@ -97,10 +98,10 @@ def _listed(where: str, fields: dict[str, str]) -> Listed:
             ptt,
         )
     except ValueError as error:
-        raise BadInput(f"{where}: {error}") from None
+        refuse(where, error)
 
 
-def _by_their_look(cells: list[str], where: str) -> dict[str, str]:
+def _by_their_look(cells: list[str], where: Text) -> dict[str, str]:
     fields = {}
     for cell in filter(None, cells):
         if cell.lower().startswith("ptt:"):
@@ -108,7 +109,7 @@ def _by_their_look(cells: list[str], where: str) -> dict[str, str]:
         elif "/" in cell or cell.upper().startswith(("UTC", "GMT")):
             fields["timezone"] = cell
         elif "language" in fields:
-            raise BadInput(f"{where}: {cell!r} is not a time zone, or a PTT id written as ptt:ID")
+            refuse(where, Phrase("players.unknown_cell", cell=cell))
         else:
             fields["language"] = cell
     return fields
@@ -136,13 +137,13 @@ def _fields(node: Node) -> dict[str, str]:
 def _from_rows(text: str, source: str) -> Iterator[Listed]:
     columns: list[str] = []
     is_in_list = False
-    maybe_titles: list[tuple[str, str]] = []
+    maybe_titles: list[tuple[Text, str]] = []
     for number, line in enumerate(text.split("\n"), 1):
-        where, cells = f"{source}, line {number}", _cells(line)
+        where, cells = line_of(source, number), _cells(line)
         if not any(cells) or _is_comment(cells):
             continue
         if line.count('"') % 2:
-            raise BadInput(f"{where}: a quotation mark is not closed; keep each player on one line")
+            refuse(where, Phrase("players.open_quote"))
         if re.search("[@＠]", line):
             _check_titles(maybe_titles)
             is_in_list, maybe_titles = True, []
@@ -153,7 +154,7 @@ def _from_rows(text: str, source: str) -> Iterator[Listed]:
         elif headings := _headings(cells, where):
             columns, is_in_list, maybe_titles = headings, True, []  # all above headings is a title
         elif is_in_list:
-            raise BadInput(f"{where}: {line.strip()!r} has no mail address")
+            refuse(where, Phrase("players.no_address", name=repr(line.strip())))
         else:
             maybe_titles.append((where, line))
 
@@ -164,22 +165,19 @@ def _is_comment(cells: list[str]) -> bool:
     return cells[0].startswith("#") and not is_numbering
 
 
-def _check_titles(lines: list[tuple[str, str]]) -> None:
+def _check_titles(lines: list[tuple[Text, str]]) -> None:
     """Refuse a line above a list with no headings, unless it cannot be a player with no address."""
     for where, line in lines:
         first, *more = filter(None, _cells(line))
         is_title = _TITLE.search(fold(first)) and not re.search(r"<|\w\.(com|tw|org|net)\b", first)
         if more or not is_title:
-            raise BadInput(
-                f"{where}: {line.strip()!r} has no mail address; if it is a title, start it with "
-                "#, and if it holds headings, call two of them name and address"
-            )
+            refuse(where, Phrase("players.maybe_a_title", line=line.strip()))
 
 
-def _from_row(line: str, cells: list[str], columns: list[str], where: str) -> Listed:
+def _from_row(line: str, cells: list[str], columns: list[str], where: Text) -> Listed:
     if columns:
         if any(cells[len(columns) :]):
-            raise BadInput(f"{where}: there are more cells than headings; is a comma too many?")
+            refuse(where, Phrase("players.many_cells"))
         return _listed(where, dict(zip(columns, cells, strict=False)))
     if re.search("[<＜]", line) or len(cells) == 1:
         return read_player(re.sub(r"^\s*(\d+[.)、]|[*•])\s+", "", line).strip(' \t,;"'), where)
@@ -187,16 +185,16 @@ def _from_row(line: str, cells: list[str], columns: list[str], where: str) -> Li
     names = [cell for cell in cells[:at] if cell and not _NO_NAME.fullmatch(cell)]
     rest = [cell for cell in cells[at + 1 :] if cell]
     if len(names) > 1:
-        raise BadInput(f"{where}: which is the name, {' or '.join(names)}? Add a row of headings")
+        refuse(where, Phrase("players.which_name", names=" / ".join(names)))
     if rest[:1] == ["tw"]:
-        raise BadInput(f"{where}: is tw the end of {cells[at]}? For the language, write zh-TW")
+        refuse(where, Phrase("players.tw", address=cells[at]))
     if not names and rest:
         names = [rest.pop(0)]
     fields = {"name": "".join(names), "address": cells[at]}
     return _listed(where, fields | _by_their_look(rest, where))
 
 
-def _headings(cells: list[str], where: str) -> list[str]:
+def _headings(cells: list[str], where: Text) -> list[str]:
     """Read a row as the headings of columns. Empty if it is not one."""
     headings = [_column(cell) for cell in cells]
     exact = set(headings)
@@ -209,7 +207,7 @@ def _headings(cells: list[str], where: str) -> list[str]:
     if {"name", "address"} <= set(headings):
         return _checked(headings, cells, where)
     if "address" in headings and sum(map(bool, cells)) > 1:
-        raise BadInput(f"{where}: no column is headed name")
+        refuse(where, Phrase("players.no_names"))
     return []
 
 
@@ -225,13 +223,13 @@ def _column(heading: str) -> str:
     return next((key for key, words in _COLUMNS.items() if squeeze(heading) in words.split()), "")
 
 
-def _checked(headings: list[str], cells: list[str], where: str) -> list[str]:
+def _checked(headings: list[str], cells: list[str], where: Text) -> list[str]:
     """Refuse headings that repeat or that look like ours misspelt. Other columns are ignored."""
     from difflib import get_close_matches
 
     for heading, cell in zip(headings, cells, strict=True):
         if heading and headings.count(heading) > 1:
-            raise BadInput(f"{where}: there are two columns for {heading}")
+            refuse(where, Phrase("players.two_columns", heading=heading))
         if not heading and (close := get_close_matches(squeeze(cell), _COLUMNS, 1, 0.8)):
-            raise BadInput(f"{where}: unknown column {cell}; did you mean {close[0]}?")
+            refuse(where, Phrase("players.unknown_column", cell=cell, close=close[0]))
     return headings

@@ -10,7 +10,6 @@ class Provider(NamedTuple):
     smtp: str
     smtp_port: int
     mails_per_day: int | None  # a little under the provider's cap
-    advice: str
     oauth: bool = False
     imap_user_is_local: bool = False  # the part of the address before the @
 
@@ -23,7 +22,6 @@ PROVIDERS = {
         "smtp.gmail.com",
         465,
         450,
-        "Turn on 2-step verification for the account, then make an app password.",
     ),
     "fastmail": Provider(
         "Fastmail",
@@ -32,7 +30,6 @@ PROVIDERS = {
         "smtp.fastmail.com",
         465,
         None,
-        "Make an app password with access to IMAP and SMTP. The Basic plan has none of these.",
     ),
     "yahoo": Provider(
         "Yahoo",
@@ -41,7 +38,6 @@ PROVIDERS = {
         "smtp.mail.yahoo.com",
         465,
         None,
-        "Make an app password on the account's security page.",
     ),
     "icloud": Provider(
         "iCloud",
@@ -50,7 +46,6 @@ PROVIDERS = {
         "smtp.mail.me.com",
         587,
         900,
-        "Make an app-specific password. If IMAP refuses the user name, use the whole address.",
         imap_user_is_local=True,
     ),
     "outlook": Provider(
@@ -60,9 +55,6 @@ PROVIDERS = {
         "smtp-mail.outlook.com",
         587,
         None,
-        "Turn on Settings > Mail > Forwarding and IMAP > Let devices and apps use IMAP. "
-        "Register an app for personal accounts, which takes an Azure sign-up, and allow public "
-        "client flows.",
         oauth=True,
     ),
 }

@@ -13,6 +13,7 @@ from typing import NoReturn, TypeVar
 import yaml
 
 from pbem.errors import BadInput
+from pbem.phrases import Phrase, Text
 from pbem.text.decode import decode
 
 T = TypeVar("T")
@@ -22,7 +23,6 @@ LARGEST, LONGEST_LINE = 2**20, 20_000
 _MOST_BRACKETS = 2000  # the parser recurses on each that is open
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _CLEAR_LEAD = 0.02  # in mess, without which a few names could be in either Chinese code page
-_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
 def read_text(path: Path, *, or_else_big5: bool = False) -> str:
@@ -31,22 +31,17 @@ def read_text(path: Path, *, or_else_big5: bool = False) -> str:
         with path.open("rb") as file:
             data = file.read(LARGEST + 1)
     except OSError as error:
-        raise BadInput(f"cannot read {path}: {error.strerror}") from None
+        raise BadInput(Phrase("yaml.unreadable", path=path, why=error.strerror)) from None
     if len(data) > LARGEST:
-        raise BadInput(f"{path} is too large; the most is {LARGEST // 1024} KB")
+        raise BadInput(Phrase("yaml.too_large", path=path, most=LARGEST // 1024))
     text = decode(data, "" if or_else_big5 else "utf-8-sig")
     text = _as_chinese(data) if text is None else text
     if text is None:
-        raise BadInput(
-            f"{path} is not text in UTF-8, UTF-16, or clearly Big5 or GBK; "
-            "save it as UTF-8 (in Excel, CSV UTF-8)"
-        )
+        raise BadInput(Phrase("yaml.not_text", path=path))
     text = re.sub(r"\r\n?", "\n", text).replace("\xa0", " ").rstrip("\x1a")
     for number, line in enumerate(text.split("\n"), 1):
         if len(line) > LONGEST_LINE:
-            raise BadInput(
-                f"{path}, line {number} is too long; the most is {LONGEST_LINE} characters"
-            )
+            raise BadInput(Phrase("yaml.long_line", path=path, line=number, most=LONGEST_LINE))
     return re.sub(r"(?m)^```\w*$", "", text)  # copied from a manual, fence and all
 
 
@@ -61,39 +56,57 @@ def _as_chinese(data: bytes) -> str | None:
     return None
 
 
-def suggest(word: str, known: Iterable[str], *, lists_all: bool = False) -> str:
+def line_of(source: str, line: int) -> Phrase:
+    return Phrase("yaml.line", source=source, line=line)
+
+
+def refuse(where: Text, cause: Text | Exception) -> NoReturn:
+    raise BadInput(Phrase("yaml.at", where=where, cause=cause)) from None
+
+
+def suggest(word: str, known: Iterable[str], *, lists_all: bool = False) -> Phrase:
     import difflib
 
     known = list(known)
     close = difflib.get_close_matches(word, known, n=1)
     if not close:
-        return f"choose from {', '.join(known)}"
-    return f"did you mean {close[0]}?" + f" The choices are {', '.join(known)}" * lists_all
+        return Phrase("yaml.choices", known=", ".join(known))
+    if lists_all:
+        return Phrase("yaml.close_or_choices", close=close[0], known=", ".join(known))
+    return Phrase("yaml.close", close=close[0])
 
 
 def parse(text: str, source: str) -> "Node":
+    # A Chinese keyboard has its own colon and spaces, and no habit of a space after a colon.
+    text = re.sub(
+        r"(?m)^([ \t\u3000]*[A-Za-z][\w-]*?)(?: ?：\s??|:(?=[^\x00-\x7f]))\u3000?",
+        r"\1: ",
+        text,
+        flags=re.A,
+    )
+    text = re.sub(r"(?m)^([ \t\u3000]*)[-－]\u3000?(?=[\u3400-\u9fff])", r"\1- ", text)
     text = re.sub(r"(?m)^[ \t\u3000]+", lambda m: m[0].replace("\u3000", "  ").expandtabs(2), text)
     if len(re.findall(r"[\[{]|- (?=- )", text)) > _MOST_BRACKETS:
-        raise BadInput(
-            f"{source} has too many lists inside lists; the most is {_MOST_BRACKETS} brackets"
-        )
+        raise BadInput(Phrase("yaml.too_deep", source=source, most=_MOST_BRACKETS))
     try:
         root = yaml.compose(text, Loader=_Loader)
     except yaml.MarkedYAMLError as error:
         line = (error.problem_mark.line if error.problem_mark else 0) + 1
         since = error.context_mark.line + 1 if error.context_mark else line
-        begun = f" (in what starts on line {since})" if since != line else ""
-        raise BadInput(f"{source}, line {line}: not valid YAML: {error.problem}{begun}") from None
+        cause = Phrase("yaml.invalid", problem=error.problem)
+        if since != line:
+            cause = Phrase("yaml.since", cause=cause, since=since)
+        refuse(line_of(source, line), cause)
     except yaml.YAMLError as error:
-        raise BadInput(f"{source}: not valid YAML: {str(error).splitlines()[0]}") from None
+        refuse(source, Phrase("yaml.invalid", problem=str(error).splitlines()[0]))
     if root is None:
-        raise BadInput(f"{source} is empty")
-    return Node(root, source, "the file")
+        raise BadInput(Phrase("yaml.empty", source=source))
+    return Node(root, source, Phrase("yaml.the_file"))
 
 
 class Node:
-    def __init__(self, node: yaml.Node, source: str, name: str) -> None:
-        self._node, self._source, self._name = node, source, name
+    def __init__(self, node: yaml.Node, source: str, name: Text) -> None:
+        self._node, self._source, self.name = node, source, name
 
     @property
     def is_list(self) -> bool:
@@ -104,27 +117,27 @@ class Node:
         return isinstance(self._node, yaml.MappingNode)
 
     @property
-    def where(self) -> str:
-        return f"{self._source}, line {self._node.start_mark.line + 1}"
+    def where(self) -> Phrase:
+        return line_of(self._source, self._node.start_mark.line + 1)
 
-    def fail(self, cause: str) -> NoReturn:
-        raise BadInput(f"{self.where}: {cause}")
+    def fail(self, cause: Phrase) -> NoReturn:
+        refuse(self.where, cause)
 
     def mapping(self, known: Collection[str] | None = None) -> dict[str, "Node"]:
         """Read a mapping, leaving out the keys that have no value."""
         if not self.is_mapping:
-            self.fail(f"{self._name} should be lines of `key: value`")
+            self.fail(Phrase("yaml.not_a_mapping", name=self.name))
         entries: dict[str, Node] = {}
         lines: dict[str, int] = {}
         for key_node, value in self._node.value:
-            typed = Node(key_node, self._source, "a key")
+            typed = Node(key_node, self._source, Phrase("yaml.a_key"))
             key = typed.text()
             if known is not None:
                 key = {_spelling(k): k for k in known}.get(_spelling(key), key)
                 if key not in known:
-                    typed.fail(f"unknown key {key}; {suggest(key, known)}")
+                    typed.fail(Phrase("yaml.unknown_key", name=key, hint=suggest(key, known)))
             if key in lines:
-                typed.fail(f"duplicate key {key}, already on line {lines[key]}")
+                typed.fail(Phrase("yaml.duplicate_key", name=key, line=lines[key]))
             lines[key] = key_node.start_mark.line + 1
             if known is None or value.value not in ("", "~", "null"):
                 entries[key] = Node(value, self._source, key)
@@ -136,26 +149,26 @@ class Node:
         entries = self.mapping([*required, *optional])
         for key in required:
             if key not in entries:
-                self.fail(f"{self._name} has no {key}")
+                self.fail(Phrase("yaml.missing_key", name=self.name, missing=key))
         return entries
 
     def document(self, required: Collection[str], optional: Collection[str]) -> dict[str, "Node"]:
         """Read the fields of a whole file, which may name its format."""
         version = self.mapping().get("format")
         if version and version.number(1, 10**6) > FORMAT:
-            version.fail(f"format {version.text()} needs a newer pbem; this one reads {FORMAT}")
+            version.fail(Phrase("yaml.newer", version=version.text(), known=FORMAT))
         return self.fields(required, [*optional, "format"])
 
     def items(self) -> list["Node"]:
         """Read a list, or a single value standing for a list of one."""
         nodes = self._node.value if self.is_list else [self._node]
-        return [Node(node, self._source, self._name) for node in nodes]
+        return [Node(node, self._source, self.name) for node in nodes]
 
     def words(self) -> list["Node"]:
         """Read a list of words, with or without its brackets."""
         mark = self._node.start_mark
         return [
-            Node(yaml.ScalarNode("", word, mark, mark), self._source, self._name)
+            Node(yaml.ScalarNode("", word, mark, mark), self._source, self.name)
             if word != item.text()
             else item
             for item in self.items()
@@ -166,34 +179,33 @@ class Node:
         """Read a list as if its items had been typed on one line."""
         mark = self._node.start_mark
         text = ", ".join(item.text() for item in self.items())
-        return Node(yaml.ScalarNode("", text, mark, mark), self._source, self._name)
+        return Node(yaml.ScalarNode("", text, mark, mark), self._source, self.name)
 
     def text(self) -> str:
         if not isinstance(self._node, yaml.ScalarNode):
-            self.fail(f"{self._name} should be a single value")
+            self.fail(Phrase("yaml.not_single", name=self.name))
         return str(self._node.value).strip()
 
     def read(self, reader: Callable[[str], T]) -> T:
         try:
             return reader(self.text())
         except ValueError as error:
-            self.fail(f"{self._name}: {error}")
+            self.fail(Phrase("yaml.at", where=self.name, cause=error))
 
     def number(self, least: int, most: int) -> int:
         plain = unicodedata.normalize("NFKC", self.text())
         digits = re.sub(r"[,_ ](?=[0-9]{3}\b)|\.0$", "", plain)
         if not re.fullmatch("[0-9]{1,9}", digits) or not least <= int(digits) <= most:
-            self.fail(f"{self._name} should be a whole number from {least} to {most}, not {plain}")
+            self.fail(
+                Phrase("yaml.not_a_number", name=self.name, least=least, most=most, typed=plain)
+            )
         return int(digits)
-
-    def flag(self) -> bool:
-        return _FLAGS[self.choice(_FLAGS)]
 
     def choice(self, known: Iterable[S]) -> S:
         options = {_spelling(option): option for option in known}
         if _spelling(self.text()) not in options:
             hint = suggest(self.text(), options.values(), lists_all=True)
-            self.fail(f"{self._name} cannot be {self.text()}; {hint}")
+            self.fail(Phrase("yaml.not_a_choice", name=self.name, typed=self.text(), hint=hint))
         return options[_spelling(self.text())]
 
 

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from pbem.channels.mail.servers.transport import Login, Outage
 from pbem.config.home import Server
-from pbem.config.passwords import read_password
+from pbem.config.passwords import read_password, without_groups
 from pbem.errors import Trouble
 from pbem.moderator.home import Home
+from pbem.phrases import Phrase
 
 if TYPE_CHECKING:
     from pbem.channels.mail.servers.imap import Imap
@@ -48,8 +49,13 @@ def _logged_in(home: Home, server: Server, connect: Callable[[Login], T]) -> T:
         try:
             password = read_password(server.password, home.path)
         except Trouble as error:
-            raise Outage("login", str(error)) from None
-        return connect(Login(server.user, password))
+            raise Outage("login", *error.args) from None
+        try:
+            return connect(Login(server.user, password))
+        except Outage as error:
+            if error.cause == "login" and without_groups(password) != password:
+                raise Outage("login", Phrase("server.spaced", error=error)) from None
+            raise
     token, is_new = _token(home, renew=False)
     try:
         return connect(Login(server.user, token, is_token=True))
@@ -68,7 +74,7 @@ def _token(home: Home, *, renew: bool) -> tuple[str, bool]:
     except document.Damaged:
         held = None
     if held is None or (app := home.config.oauth) is None:
-        raise Outage("login", "the mailbox is not signed in; run `pbem login`")
+        raise Outage("login", Phrase("server.signed_out"))
     if not renew and time.time() < held.expires - _MARGIN:
         return held.access, False
     from pbem.channels.mail.servers import oauth

@@ -29,3 +29,11 @@ def lock_home(home: Home) -> Iterator[tuple[GameStore, StateFile, Troubles]]:
         yield games, state, troubles
         state.save()
         index.set_fact("folder", home.game_files.folder_stamp())
+
+
+@contextmanager
+def lock_for_a_command(home: Home) -> Iterator[tuple[GameStore, StateFile, Troubles]]:
+    """The same, for a command. If it fails it has changed nothing, so it can be tried again."""
+    with lock_home(home) as (games, state, troubles), files.all_or_nothing():
+        yield games, state, troubles
+        state.save()

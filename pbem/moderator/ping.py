@@ -3,6 +3,7 @@
 from contextlib import suppress
 from threading import Thread
 
+from pbem.channels.trust import system_trust
 from pbem.moderator.home import Home
 from pbem.store import files
 from pbem.text.times import MINUTE
@@ -27,6 +28,8 @@ def _get(home: Home, url: str) -> None:
     from urllib.request import Request, urlopen
 
     try:
-        urlopen(Request(url, headers={"User-Agent": "pbem"}), timeout=TIMEOUT).close()
+        urlopen(
+            Request(url, headers={"User-Agent": "pbem"}), timeout=TIMEOUT, context=system_trust()
+        ).close()
     except Exception as error:  # its message could hold the URL, which is a secret
         home.log(f"ping failed: {type(error).__name__} {getattr(error, 'code', '')}")

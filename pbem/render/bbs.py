@@ -15,10 +15,12 @@ from pbem.forum.wrap import clip
 from pbem.render.parts import File, Letter
 from pbem.render.words import Words, words_in
 from pbem.text import markers
-from pbem.text.big5 import encodable, width
+from pbem.text.big5 import encodable, plain_start, width
 from pbem.text.document import Block, Claims, Heading, Line, Seats, Section, Speech, Verbatim
 
 SUBJECT_BYTES = 59  # a title holds 64, and a reply puts `Re: ` before it
+# A server may fold a longer line, and a BBS then drops the key.
+_ENCODED_LINE = 76 - len("Subject: =?big5?B??=")
 _NAME_BYTES = 12  # of a game's name in a subject
 _MOST_LINES = 1800  # of the 2,048 that the editor holds when it quotes them
 _MORE = "‥ "
@@ -45,7 +47,10 @@ def _subject(text: str) -> str:
     head, _, key = text.rpartition(" #")
     head, key = (head, f" #{key}") if markers.KEY.fullmatch(key) else (text, "")
     head = re.sub(r"^\[([^]]+)\]", lambda name: f"[{clip(name[1], _NAME_BYTES)}]", head)
-    head, room = encodable(head), SUBJECT_BYTES - width(key)
+    plain, rest = plain_start(head := encodable(head))
+    room = SUBJECT_BYTES - width(key)
+    if rest:  # which is sent in base64, four signs for three bytes
+        room = min(room, len(plain) + max(_ENCODED_LINE - len(plain + key), 0) // 4 * 3)
     without_aside = re.sub(r" ?[(（][^(（]*[)）]$", "", head)
     return (head if width(head) <= room else clip(without_aside, room)) + key
 

@@ -14,9 +14,10 @@ from pbem.render.narrator import Narrator
 from pbem.render.story import Story
 from pbem.render.summary import answers, credit
 from pbem.render.templates import render
-from pbem.render.words import TEMPLATES, Words
+from pbem.render.words import Words
 from pbem.rules import events as ev
 from pbem.rules.view import View
+from pbem.shipped import TEMPLATES
 from pbem.text.document import Heading, Line, Speech
 
 _LABELS = ("view", "back", "next", "step", "play", "stop", "lie", "legend")

@@ -6,7 +6,7 @@ from functools import cache
 import jinja2
 from msgspec.structs import asdict
 
-from pbem.render.words import TEMPLATES
+from pbem.shipped import TEMPLATES
 from pbem.text.document import longest_word
 
 

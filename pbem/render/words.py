@@ -1,17 +1,14 @@
 """The catalogue of sentences. With the pages' templates, it holds every word a player reads."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from functools import cache, reduce
-from pathlib import Path
-from typing import Any
 from zoneinfo import ZoneInfo
-
-import yaml
 
 from pbem.orders.spell import spell_ability
 from pbem.orders.words import MOVES
+from pbem.phrases import catalogue
 from pbem.text.language import Language
 from pbem.text.notice import Notice
 from pbem.text.times import DAY, HOUR, MINUTE
@@ -19,18 +16,6 @@ from pbem.text.zones import zone_label
 
 _BESIDE_A_BLANK = re.compile(r"(?:(?<=\}) | (?=\{))(?![^「]*」)")
 _FIRST_CJK = "\u2e80"
-_PACKAGE = Path(__file__).parent.parent
-# Inside the package once installed, beside it in a checkout.
-TEMPLATES = next(p for p in (_PACKAGE / "templates", _PACKAGE.parent / "templates") if p.is_dir())
-
-
-def _flat(tree: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
-    """Yield each sentence under its dotted key."""
-    for key, value in tree.items():
-        if isinstance(value, dict):
-            yield from _flat(value, f"{prefix}{key}.")
-        else:
-            yield prefix + key, value
 
 
 @cache
@@ -47,10 +32,7 @@ def _joined(before: str, after: str) -> str:
 class Words:
     def __init__(self, language: Language) -> None:
         self.language = language
-        loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-        self.catalogue: dict[str, str] = {}
-        for path in (TEMPLATES / language).glob("*.yaml"):
-            self.catalogue.update(_flat(yaml.load(path.read_bytes(), loader)))
+        self.catalogue = catalogue(language)
 
     def __call__(self, key: str, /, **details: object) -> str:
         sentence = self.catalogue[key]

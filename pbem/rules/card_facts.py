@@ -21,6 +21,7 @@ def _role(name: str, role: Role) -> str:
         "wakes": role.wakes,
         f"shows as {role.shows_as}": role.shows_as,
         "survives a kill": role.survives_kill,
+        "by hand on death": role.on_death,
         f"text {_digest(role.text)}": role.text,
     }
     return (

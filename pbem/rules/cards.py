@@ -19,8 +19,10 @@ Ability = Literal[
     "peek_time",
     "protect",
     "choose",
+    "by_hand",  # the host does what the card's text says
     "none",
 ]
+OnDeath = Literal["by_hand"]
 Aim = Literal["player", "mark", "ritual", "nothing"]
 Fact = Literal[
     "ritual_succeeded",
@@ -51,6 +53,7 @@ _AIMS: dict[Ability, Aim] = {
     "peek_mark": "mark",
     "peek_middle": "nothing",
     "peek_time": "nothing",
+    "by_hand": "nothing",
     "none": "nothing",
 }
 
@@ -89,6 +92,11 @@ class Role(Struct, frozen=True, omit_defaults=True):
     shows_as: Faction | None = None  # to `check_faction`
     survives_kill: bool = False  # the first one
     text: dict[str, str] = {}  # by language; shown as written
+    on_death: OnDeath | None = None
+
+    @property
+    def needs_a_host(self) -> bool:
+        return "by_hand" in (self.ability, self.on_death)
 
     @property
     def aim(self) -> Aim:
@@ -118,6 +126,11 @@ class Cards(Struct, frozen=True, omit_defaults=True):
     time_cards: tuple[int, ...]
     roles: dict[str, Role]
     house_rules: HouseRules = HouseRules()
+    title: dict[str, str] = {}  # of the game, by language
+
+    @property
+    def need_a_host(self) -> bool:
+        return any(card.needs_a_host for card in self.roles.values())
 
     @property
     def civilians(self) -> list[str]:

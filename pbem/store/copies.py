@@ -17,8 +17,10 @@ class Copied(NamedTuple):
     copy: Path
 
     def write(self, data: bytes) -> None:
-        files.write(self.copy, data)
-        files.write(self.path, data)
+        """Write both or neither, or a change that was reported as failed would come back."""
+        with files.all_or_nothing():
+            files.write(self.copy, data)
+            files.write(self.path, data)
 
     def read_each(self, form: Format[S]) -> list[S]:
         """Read those of the two that are whole. Raises `Damaged` if there are only others."""
@@ -36,7 +38,7 @@ class Copied(NamedTuple):
 
     def remove(self) -> None:
         for path in reversed(self):
-            path.unlink(missing_ok=True)
+            files.remove(path)
 
 
 class HealingFile(Generic[S]):

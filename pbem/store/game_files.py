@@ -72,5 +72,5 @@ class GameFiles:
 
     def put_in_archive(self, name: str) -> None:
         path = self.path(name)
-        path.replace(files.private_folder(self.archive) / path.name)
+        files.move(path, self.archive / path.name)
         system.sync_folder(self.archive)

@@ -97,6 +97,11 @@ class Index:
         query = "SELECT name FROM people JOIN games USING (name) WHERE address = ? AND due NOT NULL"
         return self._names(query, address)
 
+    def people_playing(self, most: int) -> list[str]:
+        """List up to so many of those who are in a game that is running."""
+        query = "SELECT DISTINCT address FROM people JOIN games USING (name) WHERE due NOT NULL"
+        return self._names(f"{query} LIMIT ?", most)
+
     def named(self, name: str) -> list[str]:
         """List the games that have this name, in any letter case."""
         return self._names("SELECT name FROM games WHERE folded = ?", name.casefold())

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from pbem.phrases import Phrase
+
 PTT_ID = "[A-Za-z0-9]{2,12}"
 _ADDRESS = re.compile(r"[\w.!#$%&'*+/=?^`{|}~-]{1,64}@[a-z0-9-]+(\.[a-z0-9-]+)*", re.A | re.I)
 # Chinese needs no space, so it ends an address as a space does.
@@ -43,7 +45,7 @@ def cut_address(text: str) -> tuple[str, str, str]:
     address = found[0][0].rstrip(".。") if found else ""
     # Mail programs repeat an address as a link.
     if not is_address(address) or any(m[0].rstrip(".。") != address for m in found):
-        raise ValueError(f"{text!r} does not hold one mail address; write it like ann@example.com")
+        raise ValueError(Phrase("value.no_address", text=text))
     before = plain[: found[0].start()].removesuffix("mailto:").rstrip(" \t<([,;:")
     return before, address, plain[found[-1].end() :].lstrip(" \t>)],;:")
 
@@ -52,7 +54,7 @@ def check_domain(address: str) -> str:
     """Refuse a person's address whose domain was cut short, as by a comma typed for a dot."""
     domain = address.rpartition("@")[2]
     if "." not in domain and domain != "localhost":
-        raise ValueError(f"{address} is not a whole address, as it has no dot after the @")
+        raise ValueError(Phrase("value.cut_address", address=address))
     return address
 
 
@@ -61,7 +63,7 @@ def one_address(text: str) -> str:
     before, address, after = cut_address(text)
     # In `ann lee@example.com`, lee is someone else.
     if after.strip("。. ") or (before not in ("", "to") and not re.search("[<＜]", text)):
-        raise ValueError(f"{text!r} is not one mail address")
+        raise ValueError(Phrase("value.not_an_address", text=text))
     return check_domain(address)
 
 
@@ -84,7 +86,7 @@ def split_address(text: str) -> tuple[str, str]:
     """Find the name, which may be empty, and the address in `Name <address>` or `Name address`."""
     before, address, after = cut_address(text)
     if before and after.strip("。. "):
-        raise ValueError(f"{text!r} has words on both sides of its address; write NAME ADDRESS")
+        raise ValueError(Phrase("value.around_address", text=text))
     return (before or after).strip(' \t",;'), address
 
 

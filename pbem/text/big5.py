@@ -91,3 +91,9 @@ def _is_in_plain_big5(char: str) -> bool:
     code = char.encode("cp950", "ignore")
     is_shared = b"\xa1\x40" <= code <= b"\xc6\x7e" or b"\xc9\x40" <= code <= b"\xf9\xd5"
     return is_shared and code.decode("cp950") == char
+
+
+def plain_start(subject: str) -> tuple[str, str]:
+    """Split a subject into its first words, which a header takes as they are, and the rest."""
+    start = re.match(r"(?:[!-<>-~]+(?: |$))*", subject)
+    return (start[0], subject[start.end() :]) if start else ("", subject)

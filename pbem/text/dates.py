@@ -5,6 +5,7 @@ import unicodedata
 from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
+from pbem.phrases import Phrase
 from pbem.text import times, zones
 
 _MONTHS = "january february march april may june july august september october november december"
@@ -39,7 +40,6 @@ _WEEKDAY = re.compile(
 )
 _DATE = re.compile(r"(?:([0-9]{4})[-/.年])?([0-9]{1,2})[-/.月]([0-9]{1,2})[日號号]?")
 _DAYS_AHEAD = {"today": 0, "今天": 0, "tomorrow": 1, "明天": 1, "後天": 2, "后天": 2}
-_HOW = "write it like 2027-01-09 21:00, 1/9 21:00, sat 9pm or 2d"
 
 
 def next_moment(text: str, now: datetime, zone: str) -> datetime:
@@ -47,12 +47,12 @@ def next_moment(text: str, now: datetime, zone: str) -> datetime:
     try:
         moments = _moments(" ".join(unicodedata.normalize("NFKC", text).split()), now, zone)
     except ValueError:
-        raise ValueError(f"{text!r} is not a day and a time; {_HOW}") from None
+        raise ValueError(Phrase("value.moment", text=text)) from None
     latest = now + timedelta(seconds=times.LONGEST)
     for moment in moments:
         if now < moment <= latest:
             return moment.astimezone(UTC)
-    raise ValueError(f"{text!r} is not within the next {times.LONGEST // times.DAY} days")
+    raise ValueError(Phrase("value.far_moment", text=text, days=times.LONGEST // times.DAY))
 
 
 def _moments(text: str, now: datetime, zone: str) -> list[datetime]:

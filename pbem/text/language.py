@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from pbem.phrases import Phrase
 from pbem.text.fold import squeeze
 
 Language = Literal["zh-TW", "en"]
@@ -14,4 +15,4 @@ def language(text: str) -> Language:
         return "zh-TW"
     if plain in ("en", "enus", "engb", "english", "英文", "英语"):
         return "en"
-    raise ValueError(f"{text!r} is not a language here; write zh-TW or en")
+    raise ValueError(Phrase("value.language", text=text))

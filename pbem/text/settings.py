@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
+from pbem.phrases import Phrase
 from pbem.text import times, zones
 from pbem.text.language import language
 
@@ -33,7 +34,7 @@ def on_or_off(text: str) -> bool:
     from pbem.text.vocabulary import VALUES  # an idle tick has no use for it
 
     if VALUES.meaning(text) not in ("on", "off"):
-        raise ValueError(f"{text!r} is neither on nor off")
+        raise ValueError(Phrase("value.switch", text=text))
     return VALUES.meaning(text) == "on"
 
 
@@ -43,13 +44,13 @@ def _switch(text: str) -> bool:
 
 def _bots(text: str) -> int:
     if not (count := re.fullmatch(r"(\d) ?[個个位]?", text)):
-        raise ValueError(f"{text!r} is not a number from 0 to 9")
+        raise ValueError(Phrase("value.bots", text=text))
     return int(count[1])
 
 
 def _seats(text: str) -> int:
     if not (count := re.fullmatch(r"([4-9]) ?(?:人|位|個|个|seats|players)?", text)):
-        raise ValueError(f"{text!r} is not a number from 4 to 9")
+        raise ValueError(Phrase("value.seats", text=text))
     return int(count[1])
 
 
@@ -62,7 +63,7 @@ def _start(text: str) -> str | None:
 
 def _setup(text: str) -> str:
     if not re.fullmatch("[45789]|6[AB]", name := text.upper().replace(" ", "")):
-        raise ValueError(f"{text!r} is not a set-up; write 4, 5, 6A, 6B, 7, 8 or 9")
+        raise ValueError(Phrase("value.setup", text=text))
     return name
 
 
@@ -70,13 +71,13 @@ def _mail(text: str) -> str:
     from pbem.text.vocabulary import VALUES
 
     if (meaning := VALUES.meaning(text)) not in ("all", "digest"):
-        raise ValueError(f"{text!r} is neither all nor digest")
+        raise ValueError(Phrase("value.mail", text=text))
     return meaning
 
 
 def _board(text: str) -> str:
     if not (name := re.fullmatch(r"([\w.-]{2,12}) ?[板版]?", text, re.A)):
-        raise ValueError(f"{text!r} is not the name of a board")
+        raise ValueError(Phrase("value.board", text=text))
     return name[1]
 
 

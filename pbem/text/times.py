@@ -7,6 +7,8 @@ import re
 import unicodedata
 from contextlib import suppress
 
+from pbem.phrases import Phrase
+
 MINUTE, HOUR, DAY = 60, 3600, 86400
 LONGEST = 60 * DAY
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
@@ -55,10 +57,10 @@ def duration(text: str) -> int:
     sizes = [_UNITS.get(unit, 0) for _, unit in parts]
     is_whole = re.fullmatch(f"(?:{_AMOUNT})+", plain) and all(sizes)
     if not is_whole or sizes != sorted(set(sizes), reverse=True):
-        raise ValueError(f"{text!r} is not a length of time; write it like 90m, 24h or 2d")
+        raise ValueError(Phrase("value.length", text=text))
     seconds = round(sum(float(amount) * _UNITS[unit] for amount, unit in parts))
     if seconds > LONGEST:
-        raise ValueError(f"{text!r} is too long; the most is {LONGEST // DAY}d")
+        raise ValueError(Phrase("value.too_long", text=text, days=LONGEST // DAY))
     return seconds
 
 
@@ -83,10 +85,10 @@ def hours(text: str) -> tuple[str, str]:
     clock = r"([01]?[0-9]|2[0-4])(?::([0-5][0-9]))?"
     match = re.fullmatch(f"{clock} ?(?:[-–—~]|to|到|至) ?{clock}", _plain(text))
     if not match:
-        raise ValueError(f"{text!r} is not a span of the day; write it like 23:00-08:00")
+        raise ValueError(Phrase("value.span", text=text))
     start, end = (f"{int(match[i]) % 24:02}:{match[i + 1] or '00'}" for i in (1, 3))
     if start == end:
-        raise ValueError(f"{text!r} starts and ends at the same time")
+        raise ValueError(Phrase("value.empty_span", text=text))
     return start, end
 
 
@@ -102,16 +104,16 @@ def weekdays(text: str) -> tuple[str, ...]:
         elif len(word) > 2 and (named := [day for day in WEEKDAYS if f"{day}s".startswith(word)]):
             days.update(named)
         else:
-            raise ValueError(f"{word!r} is not a day of the week; write it like sat,sun")
+            raise ValueError(Phrase("value.weekday", word=word))
     if len(days) == len(WEEKDAYS):
-        raise ValueError("with every day off, no clock would ever run")
+        raise ValueError(Phrase("value.no_days"))
     return tuple(day for day in WEEKDAYS if day in days)
 
 
 def turn(text: str) -> int:
     seconds = duration(text)
     if seconds < MINUTE:
-        raise ValueError(f"{text!r} is too short for a turn; the least is 1m")
+        raise ValueError(Phrase("value.short_turn", text=text))
     return seconds
 
 

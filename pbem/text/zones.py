@@ -5,6 +5,8 @@ import unicodedata
 from contextlib import suppress
 from zoneinfo import ZoneInfo, available_timezones
 
+from pbem.phrases import Phrase
+
 # An abbreviation stands for its region. The database has an EST too, which knows no summer time.
 _OTHER_NAMES = {
     "Asia/Taipei": "taiwan tw 台北 台灣 台湾 台中 台南 高雄 中原標準",
@@ -38,7 +40,7 @@ def zone(text: str) -> str:
         sign, hours, minutes = offset.groups("00")
         wanted = f"utc{sign}{hours}:{minutes}".removesuffix(":00")
     if wanted in _AMBIGUOUS:
-        raise ValueError(f"{text!r} names several time zones; write {_AMBIGUOUS[wanted]}")
+        raise ValueError(Phrase("value.several_zones", text=text, zones=_AMBIGUOUS[wanted]))
     for name, others in _OTHER_NAMES.items():
         if wanted in others.split():
             return name
@@ -50,7 +52,7 @@ def zone(text: str) -> str:
     for name in sorted(available_timezones()):
         if wanted in (name.lower(), name.lower().rpartition("/")[2]) and "Etc/" not in name:
             return name
-    raise ValueError(f"{text!r} is not a time zone; write it like Asia/Taipei or UTC+8")
+    raise ValueError(Phrase("value.zone", text=text))
 
 
 def zone_label(name: str) -> str:

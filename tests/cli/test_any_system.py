@@ -5,14 +5,18 @@ import plistlib
 import shutil
 import subprocess
 import sys
+from datetime import UTC, datetime
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
+from click.testing import CliRunner
 
 from pbem import system
-from pbem.admin import schedulers
+from pbem.admin import schedulers, setup
+from pbem.cli import main
 from tests.support.faults import posix_only
+from tests.support.rig import PASSWORD
 from tests.support.world import World
 
 OTHERS = b"MAILTO=me\n# caf\xe9\n0 4 * * * backup --home /x tick\n"
@@ -52,6 +56,7 @@ def test_cron_gets_one_line_that_runs_and_other_lines_are_untouched(awkward, use
     awkward.run("schedule")
     awkward.run("schedule")
     assert (user / "table").read_bytes() == OTHERS + line.encode()
+    awkward.now = datetime.now(UTC)
     subprocess.run(line.split(" ", 5)[5].replace("\\%", "%"), shell=True, check=True)
     assert (awkward.path / "state" / "tick.lock").exists()
     assert "cron runs the tick" in awkward.run("doctor").stdout
@@ -83,6 +88,65 @@ def test_init_can_schedule(tmp_path, user):
     world = World(tmp_path / "home")
     world.run("init", "--force", "--address", "gm@gmail.com", "--schedule", typed="secret\n")
     assert str(world.path) in (user / "table").read_text()
+
+
+def run_as_cron_would(user):
+    command = (user / "table").read_text().split(" ", 5)[5]
+    subprocess.run(command, shell=True, env={"PATH": "/usr/bin:/bin"}, capture_output=True)
+
+
+@posix_only
+def test_a_job_that_launchd_refuses_is_an_error(world, user):
+    refuses = 'case $1 in bootstrap|list) echo "Bootstrap failed: 5" >&2; exit 5;; esac'
+    (user / "bin" / "launchctl").write_text(f"#!/bin/sh\n{refuses}\n")
+    assert "Bootstrap failed" in world.run("schedule", "--scheduler", "launchd", status=1).stderr
+
+
+@posix_only
+def test_only_a_tick_that_the_scheduler_ran_proves_a_schedule(world, user, monkeypatch):
+    monkeypatch.setattr(setup, "PATIENCE", 0)
+    assert "is not running the tick" in world.run("schedule", "--wait", status=1).stdout
+    world.tick()
+    assert "has not been seen to run" in world.run("doctor").stdout
+    world.tick(minutes=6)
+    assert "is not running the tick" in world.run("doctor", status=1).stdout
+    world.run("--scheduled", "tick")
+    assert "its last went well" in world.run("doctor").stdout
+
+
+@posix_only
+def test_a_password_command_that_only_a_terminal_finds_fails_doctor(real, user):
+    (user / "bin" / "my-secret").write_text(f"#!/bin/sh\necho {PASSWORD}\n")
+    (user / "bin" / "my-secret").chmod(0o755)
+    real.server("inbox", password_env=None, password_command="my-secret")
+    real.now = datetime.now(UTC)
+    real.run("schedule")
+    assert "status 127" in real.run("doctor", status=1).stdout
+    run_as_cron_would(user)
+    real.tick(minutes=2)  # by hand it works, which must not hide the other
+    assert "the last tick that cron ran had trouble" in real.run("doctor", status=1).stdout
+
+
+def test_what_a_scheduler_says_is_read_in_the_consoles_code_page(world, monkeypatch):
+    refusal = subprocess.CompletedProcess([], 1, b"", "錯誤: 存取被拒。".encode("cp950"))
+    monkeypatch.setattr(system, "CONSOLE", "cp950")
+    monkeypatch.setattr(subprocess, "run", lambda *words, **how: refusal)
+    monkeypatch.setattr(shutil, "which", lambda tool: tool)
+    assert "存取被拒" in world.run("schedule", "--scheduler", "windows", status=1).stderr
+
+
+@pytest.mark.parametrize(("encoding", "codec"), [("utf-8", "utf-8-sig"), ("big5", "cp950")])
+def test_a_transcript_can_be_written_as_notepad_reads_it(game, tmp_path, encoding, codec):
+    game.run("transcript", "attic", "--encoding", encoding, "--output", tmp_path / "post.txt")
+    printed = game.run("transcript", "attic").stdout
+    assert (tmp_path / "post.txt").read_bytes() == printed.replace("\n", "\r\n").encode(codec)
+
+
+def test_from_the_users_own_folder_the_home_is_pbem(tmp_path, monkeypatch):
+    monkeypatch.setattr(Path, "home", lambda: tmp_path)
+    monkeypatch.chdir(tmp_path)
+    CliRunner().invoke(main, ["init", "--address", "gm@gmail.com"], "secret\n")
+    assert (tmp_path / "pbem" / "pbem.yaml").exists()
 
 
 def test_launchd_and_task_scheduler_catch_up_and_keep_an_awkward_path_whole(awkward):

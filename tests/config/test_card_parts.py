@@ -55,7 +55,7 @@ def test_other_spellings_mean_the_same(tmp_path, old, new):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("ability: protect", "ability: protekt", "did you mean protect. The choices are kill, .*none"),
+        ("ability: protect", "ability: protekt", "did you mean protect. choose from kill, .*none"),
         ("ability: protect", "ability: resurrect", "choose from kill, .*peek_role"),
         ("shows_as: law", "shows_as: police", "choose from law, cult, civilian"),
         ("survives_kill: true", "survives_kill: twice", "choose from true"),

@@ -323,3 +323,25 @@ def test_a_file_in_a_chinese_code_page_gives_the_right_names_or_a_refusal(tmp_pa
             assert [player.name for player in load_players(tmp_path / "p.csv")] == names
             read += 1
     assert read >= 35
+
+
+@pytest.mark.parametrize(
+    ("more", "said"),
+    [
+        ("timezone: 火星", "第 9 行：timezone：「火星」不是時區"),
+        ("adress: x", "沒有 adress 這個欄位。是不是要寫 address？"),
+        ("games: [", "這裡的格式不對"),
+    ],
+)
+def test_a_fault_in_a_config_is_told_in_its_language(world, more, said):
+    world.configure(language="zh-TW")
+    (world.path / "pbem.yaml").write_text((world.path / "pbem.yaml").read_text() + f"\n{more}\n")
+    assert said in world.run("tick", status=2).stderr
+    assert said in world.run("doctor", status=1).stdout
+
+
+def test_a_fault_in_a_list_of_players_is_told_in_the_configs_language(world):
+    world.configure(language="zh-TW")
+    (file := world.path / "players.txt").write_text("小明 <ming@example.test>\n阿華\n")
+    said = world.run("new", "attic", "--players", file, status=2).stderr
+    assert said == f"錯誤：{file} 第 2 行：'阿華' 沒有信箱地址\n"

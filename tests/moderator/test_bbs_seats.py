@@ -224,3 +224,16 @@ def test_eight_bits_pass_through_real_servers_both_ways(rig, tmp_path, monkeypat
     world.tick()
     assert "Content-Transfer-Encoding: 8bit" in world.last("Bob").raw.decode("latin-1")
     assert "小明：許功蓋" in world.thread("Bob")[-1].text
+
+
+@pytest.mark.parametrize("name", ["attic", "a-rather-long-name", "閣樓裡的第一局遊戲"])
+def test_a_subject_for_a_bbs_fits_the_line_that_no_server_folds(world, name):
+    world.on_ptt = {"小明", "阿華"}
+    world.deal("--language", "zh-TW", game=name)
+    world.tick()
+    world.play("Bob: say 大家好")
+    world.tick(hours=5)
+    assert "討論串" in world.thread("小明")[-1].subject
+    raws = [path.read_bytes() for path in (world.path / "out" / "cur").iterdir()]
+    lines = [line for raw in raws for line in raw.splitlines() if b"=?big5?" in line]
+    assert 0 < max(map(len, lines)) <= 76

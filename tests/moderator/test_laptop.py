@@ -54,6 +54,21 @@ def test_no_deadline_overtakes_an_order_that_a_held_file_kept_waiting(game, monk
     assert "小明 takes H" in game.transcript()
 
 
+@pytest.mark.parametrize("order", [("skip",), ("ban", "Bob"), ("announce", "hello")])
+@pytest.mark.parametrize("file", ["games/attic.yaml", "copies/attic.yaml"])
+def test_a_command_that_fails_on_a_held_file_has_changed_nothing(game, monkeypatch, file, order):
+    def stored():
+        return {path: path.read_bytes() for path in game.path.rglob("*.yaml")}
+
+    before, events = stored(), game.events()
+    with held(monkeypatch, file):
+        said = game.run("host", order[0], "attic", *order[1:], status=1).stderr
+    assert f"{Path(file)} open, such as an editor" in said
+    assert stored() == before
+    game.tick(minutes=2)
+    assert game.events() == events
+
+
 def test_a_file_that_stays_held_is_reported(game, monkeypatch):
     game.reply("小明", "take Bob H")
     with held(monkeypatch, "games/attic.yaml"):

@@ -151,7 +151,7 @@ def test_a_near_miss_is_explained_and_its_text_takes_a_number(text, reason):
     [
         ("status\n" * 21, "too_many_orders"),
         ("\n" * 2001, "too_many_lines"),
-        ("主持 刪除 1、2", "how_to_hide"),
+        ("主持 刪除 1、x", "how_to_hide"),
         ("host post round 1 2", "how_to_post"),
         ("host undo nothing", "how_to_host"),
     ],

@@ -1,3 +1,4 @@
+import ast
 import re
 from pathlib import Path
 from string import Formatter
@@ -6,8 +7,10 @@ from typing import get_args
 import pbem
 from pbem.orders.menu import Heading
 from pbem.orders.model import Preference
-from pbem.render.words import TEMPLATES, words_in
+from pbem.phrases import catalogue
+from pbem.render.words import words_in
 from pbem.rules.moves import Decision
+from pbem.shipped import TEMPLATES
 from pbem.text import big5, markers
 
 ENGLISH, CHINESE = words_in("en").catalogue, words_in("zh-TW").catalogue
@@ -51,6 +54,21 @@ def test_every_refusal_and_note_in_the_source_has_its_sentence():
     assert {f"menu.{name}" for name in get_args(Heading)} - ENGLISH.keys() == {"menu.invitation"}
     assert (len(reasons) > 80, len(notices) > 20) == (True, True)
     assert {f"refused.{r}" for r in reasons} | {f"notice.{n}" for n in notices} <= ENGLISH.keys()
+
+
+def test_the_terminal_has_each_phrase_in_both_languages():
+    english, chinese = (catalogue(f"{language}/terminal") for language in ("en", "zh-TW"))
+    blanks = [
+        {key: fields(text) for key, text in phrases.items() if not key.startswith("spelling.")}
+        for phrases in (english, chinese)
+    ]
+    assert blanks[0] == blanks[1]
+    trees = (ast.parse(path.read_text()) for path in Path(pbem.__file__).parent.rglob("*.py"))
+    calls = [n for tree in trees for n in ast.walk(tree) if isinstance(n, ast.Call)]
+    made = [call for call in calls if getattr(call.func, "id", "") == "Phrase"]
+    assert len(made) > 150
+    for call in (call for call in made if isinstance(call.args[0], ast.Constant)):
+        assert blanks[0][call.args[0].value] == {word.arg for word in call.keywords}
 
 
 def test_our_own_chinese_is_all_in_big5():

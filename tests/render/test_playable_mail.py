@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests.support.scripted import buttons
 from tests.support.world import NAMES
 
 
@@ -125,3 +126,10 @@ def test_a_minded_seat_is_not_called_lost_and_its_player_is_not_taught_again(gam
     assert "Your seat is being kept for you" in game.last("小明").subject
     back = game.order("小明", "take over").text
     assert ("Role: Prophet" in back, "How to play" in back) == (True, False)
+
+
+def test_no_button_needs_a_line_break_which_gmails_app_would_lose(game):
+    game.order("小明", "Bob has been lying all along,\nso I check him")
+    bodies = [body for mail in game.inbox("小明") for _, body in buttons(mail)]
+    assert "confirm 2" in bodies
+    assert not [body for body in bodies if "\n" in body.strip()]

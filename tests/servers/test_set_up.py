@@ -1,6 +1,7 @@
 """init, doctor, login and serve, against real servers."""
 
 import json
+import re
 import signal
 import socket
 import ssl
@@ -11,8 +12,10 @@ from contextlib import closing, suppress
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from urllib.parse import parse_qsl
 
+import aiosmtplib
 import pytest
 
+from pbem.cli import dialogue
 from tests.support.faults import Proxy, posix_only
 from tests.support.rig import PASSWORD, until
 from tests.support.world import NAMES
@@ -29,12 +32,18 @@ def test_from_nothing_to_a_first_mail(real):
         "localhost",
         rig.smtp,
         "",
-        "en",
         "",
         PASSWORD,
         "",
     ]
-    made = real.run("init", "--ca-file", rig.ca_file, typed="".join(f"{a}\n" for a in answers))
+    made = real.run(
+        "init",
+        "--language",
+        "en",
+        "--ca-file",
+        rig.ca_file,
+        typed="".join(f"{a}\n" for a in answers),
+    )
     checked = real.run("doctor")
     assert "a mail reached INBOX" in checked.output
     assert PASSWORD not in made.output + checked.output + (real.path / "pbem.yaml").read_text()
@@ -45,6 +54,47 @@ def test_from_nothing_to_a_first_mail(real):
     )
     assert (done.returncode, done.stdout, done.stderr) == (0, b"", b"")
     assert len(real.collect()) == 4
+
+
+def test_one_command_in_chinese_corrects_an_answer_and_ends_in_a_role(real, monkeypatch):
+    (real.path / "pbem.yaml").unlink()
+    monkeypatch.setattr(dialogue, "is_at_a_terminal", lambda: True)
+    rig, me = real.rig, real.address("小明")
+    account = ["", "壞掉的地址", real.mailbox, "", "localhost", rig.imap, "localhost", 1]
+    rest = [real.mailbox, me, "台北", PASSWORD, "無"]
+    corrected = ["好", "", "", "", "", "", rig.smtp, ""]
+    typed = "".join(f"{answer}\n" for answer in (*account, *rest, *corrected, "n", "", "小明"))
+    said = real.run("init", "--ca-file", rig.ca_file, typed=typed).output
+    for piece in (
+        "要剛好有一個信箱地址",
+        "不能是遊戲自己的信箱",
+        "失敗  寄信登入",
+        "正常  寄信登入",
+    ):
+        assert piece in said
+    assert PASSWORD not in said
+    [mail] = real.collect()
+    assert mail.to == me
+    assert "身分：" in mail.text
+    checked = real.run("doctor").output
+    assert "試寄一封" in checked
+    assert not re.search(r"[a-z]+ [a-z]+ [a-z]+", checked)
+
+
+def test_init_joins_an_app_password_and_doctor_names_one_with_spaces(real, monkeypatch):
+    monkeypatch.setenv("PBEM_PASSWORD", "abcd efgh ijkl mnop")
+    assert "16 letters with no spaces" in real.run("doctor", status=1).output
+    real.run("init", "--force", "--address", "gm@gmail.com", typed="abcd efgh ijkl mnop\n")
+    assert (real.path / "password").read_text() == "abcdefghijklmnop\n"
+
+
+def test_outlooks_disabled_smtp_has_a_mend_of_its_own(real, monkeypatch):
+    async def refuse(*_):
+        words = "5.7.139 Authentication unsuccessful, SmtpClientAuthentication is disabled for the Mailbox"
+        raise aiosmtplib.SMTPAuthenticationError(535, words)
+
+    monkeypatch.setattr(aiosmtplib.SMTP, "login", refuse)
+    assert "no login mends that" in real.run("doctor", status=1).output
 
 
 @pytest.mark.parametrize(
@@ -164,7 +214,10 @@ def test_a_passing_fault_of_the_sign_in_server_is_tried_again(real, authority):
     assert len(real.tick()) == 4
 
 
-def test_doctor_names_a_chain_that_only_strict_mode_refuses(real, tmp_path, monkeypatch):
+@pytest.mark.parametrize(
+    ("is_trusted", "mend"), [(True, "strict mode of Python 3.13"), (False, "lacks the root")]
+)
+def test_doctor_names_what_is_wrong_with_a_chain(real, tmp_path, monkeypatch, is_trusted, mend):
     make = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2"
     for options in (  # the authority lacks a key usage
         "-subj /CN=authority -keyout ca.key -out ca.pem",
@@ -189,8 +242,10 @@ def test_doctor_names_a_chain_that_only_strict_mode_refuses(real, tmp_path, monk
     with socket.create_server(("127.0.0.1", 0)) as listener:
         threading.Thread(target=shake_hands, daemon=True).start()
         port = listener.getsockname()[1]
-        real.server("inbox", port=port, tls="implicit", ca_file=str(tmp_path / "ca.pem"))
-        assert "strict mode of Python 3.13" in real.run("doctor", status=1).output
+        real.server(
+            "inbox", port=port, tls="implicit", ca_file=str(tmp_path / "ca.pem") * is_trusted
+        )
+        assert mend in real.run("doctor", status=1).output
 
 
 @posix_only

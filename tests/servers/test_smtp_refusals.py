@@ -2,6 +2,7 @@
 
 import asyncio
 
+import aiosmtplib
 import pytest
 from aiosmtpd.controller import Controller
 from aiosmtpd.smtp import AuthResult
@@ -14,10 +15,11 @@ from tests.support.rig import free_ports
 class Server:
     def __init__(self):
         self.taken, self.logins, self.answer = [], 0, lambda stage, address: None
-        self.delay = 0
+        self.delay, self.options = 0, []
 
     async def handle_MAIL(self, server, session, envelope, address, options):
         envelope.mail_from = address
+        self.options.append(options)
         return self.answer("MAIL", len(self.taken)) or "250 OK"
 
     async def handle_RCPT(self, server, session, envelope, address, options):
@@ -60,6 +62,27 @@ def test_each_mail_has_one_recipient_and_its_own_date_and_id(world, server):
     assert all(
         b"\r\nDate: " in e.content and b"\r\nMessage-ID: " in e.content for e in server.taken
     )
+
+
+@pytest.mark.parametrize("takes_8_bits", [True, False])
+def test_8_bit_mail_goes_only_to_a_server_that_offers_to_take_it(
+    world, server, monkeypatch, takes_8_bits
+):
+    if not takes_8_bits:
+        offers = aiosmtplib.SMTP.supports_extension
+        monkeypatch.setattr(
+            aiosmtplib.SMTP,
+            "supports_extension",
+            lambda self, name: name != "8bitmime" and offers(self, name),
+        )
+    world.run("host", "abort", "attic")
+    world.on_ptt = {"小明"}
+    world.deal(game="cellar")
+    world.tick(status=None)
+    to_ptt = [envelope for envelope in server.taken if "ptt.cc" in envelope.rcpt_tos[0]]
+    assert len(to_ptt) == takes_8_bits
+    assert all("SIZE=" in " ".join(options) for options in server.options)
+    assert any("BODY=8BITMIME" in options for options in server.options) == takes_8_bits
 
 
 def test_no_password_goes_to_a_server_without_starttls(world, server):

@@ -32,6 +32,9 @@ _SENDER = re.compile(
     r"your account[^.\n]{0,40}(?:blocked|locked|suspended|disabled|restricted)",
     re.I,
 )
+_GMAIL_BLOCKS_US = (
+    "mail/answer/69585"  # the page that its bounce links to, and may say no more than
+)
 _PASSING = re.compile(
     r"\bfull\b|quota|\blimit|too many|\brate\b|temporar|spam|block|policy|storage", re.I
 )
@@ -48,7 +51,12 @@ def blame(answer: str) -> Blame:
     """Judge a server's answer, or the part of a bounce that gives the reason."""
     words = re.sub(r"https?://\S+|[^\s<]{1,64}@[^\s>]+", "", answer)
     codes = set(_STATUS.findall(words))
-    if codes & _OUR_ACCOUNT or LIMIT.search(words) or _SENDER.search(words):
+    if (
+        codes & _OUR_ACCOUNT
+        or _GMAIL_BLOCKS_US in answer
+        or LIMIT.search(words)
+        or _SENDER.search(words)
+    ):
         return "account"
     exact = codes - _VAGUE
     is_unknown = exact <= _NO_SUCH_ADDRESS if exact else _UNKNOWN.search(words)

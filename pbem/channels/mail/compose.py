@@ -69,8 +69,9 @@ def compose_for_a_bbs(mail: Outgoing) -> bytes:
     message["Content-Transfer-Encoding"] = "8bit"
     message.set_payload("")
     head = mail.subject.removesuffix(f" #{mail.key}")
-    word = f"=?big5?B?{base64.b64encode(big5.encode(head)).decode()}?="
-    subject = word + mail.subject[len(head) :]
+    plain, rest = big5.plain_start(head)
+    word = rest and f"=?big5?B?{base64.b64encode(big5.encode(rest)).decode()}?="
+    subject = plain + word + mail.subject[len(head) :]
     return _headed(message, mail, subject) + big5.encode(mail.text.replace("\n", "\r\n"))
 
 

@@ -13,6 +13,7 @@ from websockets.typing import Origin
 
 from pbem.channels.ptt.screens import Screen
 from pbem.channels.ptt.site import Failure, Interrupted, Limited
+from pbem.channels.trust import system_trust
 from pbem.text import big5
 
 T = TypeVar("T")
@@ -45,6 +46,7 @@ class Terminal:
                 origin=Origin(origin),
                 user_agent_header="pbem",
                 proxy=None,
+                ssl=system_trust() if url.startswith("wss:") else None,
                 open_timeout=timeout,
                 close_timeout=1,
             )

@@ -28,8 +28,13 @@ def judge(
     now: datetime,
     *,
     is_repeat: bool,
+    is_everyone: Callable[[set[str]], bool],
 ) -> Verdict:
-    """Weigh the bounces that games hold. `is_repeat` says that an outage has been tested since."""
+    """Weigh the bounces that games hold. `is_repeat` says that an outage has been tested since.
+
+    `is_everyone` says whether some addresses are all that this home's games have to write to.
+    """
+    addresses: set[str] = set()
     failed: set[str] = set()
     blaming: set[str] = set()
     needs_probe = fills_a_game = False
@@ -37,13 +42,16 @@ def judge(
         for member in record.game.members:
             contact = record.contacts[member.id]
             for returned in contact.returned:
+                addresses.add(contact.address)
                 failed.add(who := hashed(contact.address))
                 if returned.blame == "account" and member.is_present:
                     blaming.add(who)
-                needs_probe |= returned.blame == "gone" and _stands_alone(record, member, doubts)
+                needs_probe |= _stands_alone(record, member, doubts)
         fills_a_game |= _reached_nobody_in(record)
     if not failed:
         return "theirs"
+    if is_everyone(addresses):  # then no other mail can clear us, whatever the bounces say
+        return "blocked" if blaming else "unreached"
 
     doubts.bad = {who: at for who, at in doubts.bad.items() if now - _KNOWN_BAD < at <= now}
     doubts.blamed = {who: at for who, at in doubts.blamed.items() if now - _WINDOW < at <= now}
@@ -89,7 +97,7 @@ def act_on(record: GameRecord, doubts: Doubts, now: datetime, *, outage: bool) -
             record = record.with_thread(member.id, mark.owed_again())
         for blame, counter, token, _ in (one for one in returned if not one.in_thread):
             bookmark = record.bookmarks[member.id]
-            may_be_ours = blame == "account" or (blame == "gone" and is_alone)
+            may_be_ours = blame == "account" or is_alone
             fault: Fault = "outage" if outage else "maybe ours" if may_be_ours else "theirs"
             if outage or (may_be_ours and bookmark.tries < _MOST_TRIES):
                 again = bookmark.owed_again(token, None if outage else now)

@@ -87,6 +87,7 @@ class DueGames:
                 state.mailbox.hashed,
                 now,
                 is_repeat=self._troubles.condition("outbox").state == "recovering",
+                is_everyone=self._games.are_all_who_play,
             )
             if verdict in ("blocked", "unreached"):
                 self._troubles.fail("outbox", verdict, BOUNCING[verdict])
@@ -98,7 +99,7 @@ class DueGames:
         self._games.transact(name, partial(self._pass_time, read_until, afresh))
         record = self._games.open(name)
         if record.game.rewound:
-            self._troubles.report(f"game {name}", history.advice(name))
+            self._troubles.report(f"game {name}", str(history.advice(name)))
         if record.game.rematch_owed:
             from pbem.moderator import rematches
 

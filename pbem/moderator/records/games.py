@@ -5,7 +5,7 @@ The game's own code is imported only when a game is opened, so that an idle tick
 
 import errno
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -19,6 +19,7 @@ from pbem.moderator.home import Home
 from pbem.moderator.records.handover import take_from_game
 from pbem.moderator.records.persons import Persons
 from pbem.moderator.troubles import Troubles, where_from
+from pbem.phrases import Phrase
 from pbem.store.document import Busy, Damaged, TooNew
 from pbem.store.game_files import is_reserved, stamp
 from pbem.store.index import Index, Row
@@ -31,7 +32,6 @@ if TYPE_CHECKING:
 
 LOOKED_AT = 1000  # files in one tick, for an edit that was made in place
 _KEPT_OPEN = 400
-_LET_GO = "close whatever has it open, and see that this user may write it"
 _OF_THE_DISK = (errno.ENOSPC, errno.EDQUOT, errno.EROFS)  # errors that are no one file's trouble
 
 
@@ -49,14 +49,9 @@ def read_game(home: Home, name: str) -> "GameRecord":
         hint = f"; {suggest(name, known)}" if 0 < len(known) < 30 else ""
         raise BadInput(f"there is no game {name}{hint}") from None
     except Damaged as error:
-        mends = {TooNew: "upgrade pbem", Busy: _LET_GO}
-        mend = mends.get(type(error), _way_out(name))
-        message = f"{path} is set aside, and its mail is kept waiting: {error}; {mend}"
-        raise type(error)(message) from None
-
-
-def _way_out(name: str) -> str:
-    return f"run `pbem restore {name}`, or move the file out of games/ to give that game up"
+        mends = {TooNew: Phrase("trouble.upgrade"), Busy: Phrase("trouble.let_go", path=path)}
+        mend = mends.get(type(error), Phrase("trouble.restore", name=name))
+        raise type(error)(Phrase("trouble.set_aside", path=path, why=error, mend=mend)) from None
 
 
 class GameStore:
@@ -108,6 +103,11 @@ class GameStore:
         """List those of them that are going to need a tick, which no finished game is for long."""
         return self.index.running_with_person(self.persons.hashed(address))
 
+    def are_all_who_play(self, addresses: Collection[str]) -> bool:
+        """Say whether the running games hold no other address."""
+        playing = self.index.people_playing(len(addresses) + 1)
+        return set(playing) <= set(map(self.persons.hashed, addresses))
+
     def save(self, record: "GameRecord", mail: str = "") -> None:
         """Write a game, with the identity of the mail that changed it, and leave it due."""
         from pbem.moderator.records.record import FORMAT
@@ -122,11 +122,10 @@ class GameStore:
         except OSError as error:
             if error.errno in _OF_THE_DISK:
                 raise
-            message = (
-                f"the game {name} and its mail wait, as it cannot be written ({error.strerror}); "
-                f"see that {files.path} and {files.copy} are files that pbem may replace"
-            )
-            problem = (Busy if isinstance(error, PermissionError) else Damaged)(message)
+            path, is_held = error.filename, isinstance(error, PermissionError)
+            mend = Phrase("trouble.let_go" if is_held else "trouble.replaceable", path=path)
+            message = Phrase("trouble.unwritten", name=name, why=error.strerror, mend=mend)
+            problem = (Busy if is_held else Damaged)(message)
             self._set_aside(name, problem)
             raise problem from None
         self._shut.pop(name, None)
@@ -145,7 +144,9 @@ class GameStore:
         """Report a game that opens but cannot go on, unless the cause has been reported."""
         if not isinstance(error, Damaged):
             stuck = f"the game {name} is stuck on {where_from(error)}"
-            self._troubles.report(f"game {name}", f"{stuck}; {_way_out(name)}")
+            self._troubles.report(
+                f"game {name}", f"{stuck}; {Phrase('trouble.restore', name=name)}"
+            )
 
     def mark_due(self, names: Iterable[str]) -> None:
         self.index.mark({name: keys.game_code(name) for name in names})

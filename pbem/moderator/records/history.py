@@ -11,6 +11,7 @@ from pbem.channels.mail import keys
 from pbem.game.events import Undone
 from pbem.game.model import Game
 from pbem.moderator.records.record import GameRecord, KeyOwner
+from pbem.phrases import Phrase
 from pbem.rules.events import PlayEvent
 
 
@@ -38,9 +39,5 @@ def has_seen_more(record: GameRecord, owner: KeyOwner, answered: str) -> bool:
     return is_ours and not is_forgiven and stamp(record.game, int(play[:3], 16)) != play
 
 
-def advice(name: str) -> str:
-    return (
-        f"the game {name} is paused, and its mail is kept waiting: its players have seen play that "
-        "its file lacks, so a backup was restored or a second home uses this mailbox; put back its "
-        f"newest file, run `pbem host resume {name}` to play on from here, or abort it"
-    )
+def advice(name: str) -> Phrase:
+    return Phrase("trouble.rewound", name=name)

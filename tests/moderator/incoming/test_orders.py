@@ -79,7 +79,7 @@ def test_a_wrong_mail_changes_nothing_and_the_seat_is_told(game, fault):
     assert game.events() == before
     assert answer.to == game.address(told)
     assert why in answer.text
-    assert "mallory" not in answer.everything
+    assert ("set address mallory@" in answer.text) == (fault == "address")
 
 
 def test_a_late_mail_never_spends_a_new_turn(game):

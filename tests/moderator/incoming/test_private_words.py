@@ -185,7 +185,7 @@ def test_a_signature_belongs_to_the_person_in_all_their_games(game):
     game.play(f"Bob: say again then\n{SIGNATURES[2]}")
     assert "Bob: again then\n" in game.transcript(game="cellar")
     game.run("erase", game.address("Bob"), typed="y")
-    assert list((game.path / "games" / "people").iterdir()) == []
+    assert [path.name for path in (game.path / "games" / "people").iterdir()] == ["salt.yaml"]
 
 
 @pytest.mark.parametrize(

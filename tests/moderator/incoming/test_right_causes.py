@@ -2,7 +2,7 @@
 
 import pytest
 
-from pbem.game import lobby
+from pbem.game import applicants
 from tests.support import mails
 
 
@@ -64,7 +64,7 @@ def test_an_address_that_was_cut_short_is_not_mailed(game):
 
 
 def test_a_dropped_applicant_is_told_so(world, monkeypatch):
-    monkeypatch.setattr(lobby, "MOST_APPLICANTS", 1)
+    monkeypatch.setattr(applicants, "MOST_APPLICANTS", 1)
     world.run("new", "attic", "--seats", 5)
     world.tick()
     world.ask("Zoe", "join attic Zoe")

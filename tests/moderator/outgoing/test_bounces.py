@@ -163,3 +163,27 @@ def test_the_bounce_of_a_lone_mail_costs_a_seat_only_with_more_evidence(game, is
         game.post(mails.bounce(mail))
     game.tick(status=int(is_ours), minutes=1)
     assert bots(game) == ([] if is_ours else ["Bob"])
+
+
+@pytest.mark.parametrize(
+    "words", ["550 5.7.1 Message rejected", "550 5.1.1 no such user", "550 no"]
+)
+def test_when_the_only_players_mail_comes_back_we_suspect_ourselves(world, words):
+    world.run("new", "attic", *world.players(["小明"]), "--bots", 3)
+    sent, alarms = world.tick(), 0
+    for _ in range(12):
+        for mail in (mail for mail in sent if mail.to != world.mailbox):
+            world.post(mails.bounce(mail, "5.0.0", diagnostic=words))
+        sent = world.tick(status=None, hours=9)
+        alarms += "bouncing" in world.output
+    assert "小明" not in bots(world)
+    assert "Time ran out" not in world.transcript()
+    assert alarms >= 5
+    assert "sign in on the web" in world.run("doctor", status=None).output
+
+
+def test_gmails_link_alone_blames_our_account():
+    assert (
+        blame("5.7.1 Message rejected. See https://support.google.com/mail/answer/69585")
+        == "account"
+    )

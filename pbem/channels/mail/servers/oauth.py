@@ -8,9 +8,11 @@ from http.client import HTTPException
 from typing import Any, NamedTuple
 from urllib.error import HTTPError
 from urllib.parse import urlencode
-from urllib.request import ProxyHandler, build_opener
+from urllib.request import HTTPSHandler, ProxyHandler, build_opener
 
 from pbem.channels.mail.servers.transport import Outage
+from pbem.channels.trust import system_trust
+from pbem.phrases import Phrase
 from pbem.text.address import without_addresses
 from pbem.text.fold import clean, shorten
 
@@ -64,8 +66,8 @@ def _refused(answer: dict[str, Any]) -> Outage:
     cause = shorten(clean(str(answer.get("error_description", ""))).partition("Trace ID")[0], 240)
     said = f"{code}: {without_addresses(cause)}" if cause else code
     if code in _PASSING:
-        return Outage("connect", f"OAuth: the sign-in server is busy ({said})")
-    return Outage("login", f"OAuth: the sign-in was refused ({said}); run `pbem login`")
+        return Outage("connect", Phrase("server.oauth_busy", said=said))
+    return Outage("login", Phrase("server.oauth_refused", said=said))
 
 
 def _post(url: str, **fields: str) -> dict[str, Any]:
@@ -81,7 +83,9 @@ def _post(url: str, **fields: str) -> dict[str, Any]:
 
 def _post_once(url: str, fields: dict[str, str]) -> tuple[dict[str, Any], str]:
     # Plain http is allowed on loopback alone, and must not leave it through a proxy.
-    opener = build_opener(*([ProxyHandler({})] if url.startswith("http:") else []))
+    opener = build_opener(
+        ProxyHandler({}) if url.startswith("http:") else HTTPSHandler(context=system_trust())
+    )
     try:
         try:
             response = opener.open(url, urlencode(fields).encode(), _TIMEOUT)
@@ -93,4 +97,4 @@ def _post_once(url: str, fields: dict[str, str]) -> tuple[dict[str, Any], str]:
                 return {"error": "server_error", "error_description": response.status}, retry_after
             return dict(json.loads(response.read(2**20))), retry_after
     except (OSError, HTTPException, ValueError, TypeError) as error:
-        raise Outage("connect", f"OAuth: no usable answer from {url} ({error})") from None
+        raise Outage("connect", Phrase("server.oauth_silent", url=url, error=error)) from None

@@ -62,8 +62,16 @@ class Smtp:
             cause = "login"
             if self._login:
                 self._run(self._log_in(self._login))
+            elif self._client.is_ehlo_or_helo_needed:  # only its answer tells of SIZE and 8BITMIME
+                self._run(self._greet())
         except (OSError, aiosmtplib.SMTPException, ValueError) as error:
             raise self._outage(error, "tls" if "STARTTLS" in str(error) else cause) from None
+
+    async def _greet(self) -> None:
+        try:
+            await self._client.ehlo()
+        except aiosmtplib.SMTPHeloError:
+            await self._client.helo()
 
     async def _log_in(self, login: Login) -> None:
         if login.is_token:
@@ -75,6 +83,8 @@ class Smtp:
         """Hand over one mail. Raises `Rejected` or `Outage`."""
         if not self._client.is_connected:
             self._connect()
+        if not (data.isascii() or self._client.supports_extension("8bitmime")):
+            raise Rejected("554 5.6.3")  # RFC 6152 forbids it, and a BBS decodes nothing else
         try:
             self._run(self._address(recipient, data))
             self._hand_over(data)
@@ -94,7 +104,7 @@ class Smtp:
 
     async def _address(self, recipient: str, data: bytes) -> None:
         options = [f"SIZE={len(data)}"] if self._client.supports_extension("size") else []
-        if not data.isascii() and self._client.supports_extension("8bitmime"):
+        if not data.isascii():
             options.append("BODY=8BITMIME")
         await self._client.mail(self._sender, options=options)
         await self._client.rcpt(recipient)

@@ -7,7 +7,9 @@ from functools import cache
 from pathlib import Path
 from typing import Literal, NamedTuple, Protocol
 
+from pbem.channels.trust import system_trust
 from pbem.errors import Trouble
+from pbem.phrases import Phrase, Text
 from pbem.text.address import without_addresses
 
 Cause = Literal["offline", "connect", "tls", "login", "timeout", "quota", "refused", "dropped"]
@@ -47,7 +49,7 @@ class Arrival(NamedTuple):
 class Outage(Trouble):
     """A server is failing for everyone."""
 
-    def __init__(self, cause: Cause, message: str) -> None:
+    def __init__(self, cause: Cause, message: Text) -> None:
         super().__init__(message)
         self.cause = cause
 
@@ -77,12 +79,14 @@ class TooLarge(Rejected):
     pass
 
 
-@cache  # loading the system's certificates takes longer than a handshake
+@cache
 def tls_context(ca_file: Path | None) -> ssl.SSLContext:
+    if ca_file is None:
+        return system_trust()
     try:
         return ssl.create_default_context(cafile=ca_file)
     except OSError as error:
-        raise Outage("tls", f"cannot use the ca_file {ca_file}: {error.strerror}") from None
+        raise Outage("tls", Phrase("server.ca_file", path=ca_file, why=error.strerror)) from None
 
 
 def outage(
@@ -99,16 +103,7 @@ def outage(
             cause, error = "tls", link
             break
         link = link.__cause__
-    what = {
-        "offline": "cannot connect",
-        "connect": "cannot connect",
-        "tls": "TLS failed",
-        "login": "login failed",
-        "timeout": "no answer in time",
-        "quota": "the sending limit is reached",
-        "refused": "the server refused",
-        "dropped": "the connection failed",
-    }[cause]
     detail = " ".join((str(error).replace(hide, "***") if hide else str(error)).split())
     detail = without_addresses(detail[:300]) or type(error).__name__
-    return Outage(cause, f"{protocol} {server.host}:{server.port}: {what} ({detail})")
+    where, what = f"{protocol} {server.host}:{server.port}", Phrase(f"cause.{cause}")
+    return Outage(cause, Phrase("server.failed", where=where, what=what, detail=detail))
