@@ -59,6 +59,8 @@ def new_game(
         if len(players) + settings.bots < settings.seats or settings.start:
             raise BadInput("--deal needs every seat filled, so it cannot open a lobby")
         deal = load_deal(deal_file, cards, settings.seats, settings.setup)
+    if cards.need_a_host and not host:
+        raise BadInput(Phrase("card.needs_a_host"))
     if post and not host:
         raise BadInput("--post needs --host, the address to mail the posts to")
     with lock_for_a_command(home) as (games, _, _):

@@ -18,7 +18,7 @@ from pbem.orders.roster import Roster
 from pbem.render import parts
 from pbem.render.as_json import scene_as_json
 from pbem.render.personal import personal, secrets
-from pbem.render.summary import absences, answers, situation
+from pbem.render.summary import absences, answers, name_of, situation
 from pbem.render.words import words_in
 from pbem.store.document import Damaged
 from pbem.text.address import canonical
@@ -66,7 +66,7 @@ def as_json(game: Game, seat: int | None, *, spoilers: bool) -> dict[str, Any]:
 def as_text(game: Game, seat: int | None, language: Language | None, *, spoilers: bool) -> str:
     words, scene = words_in(language or game.settings.language), observe(game, seat)
     board = scene.view.board
-    title = words("post.name", game=scene.game)
+    title = name_of(words, scene)
     title += words("aside", text=words("round", round=board.round)) if board.round else ""
     lines = [situation(words, scene, scene.settings.timezone), *answers(words, scene)[:1]]
     lines += absences(words, scene, scene.settings.timezone)

@@ -291,8 +291,6 @@ def install(scheduler: Scheduler) -> None:
     if not scheduler.is_available():
         raise Trouble(Phrase("scheduling.no_tool", tool=scheduler.tool))
     scheduler.install()
-    if not scheduler.is_installed():
-        raise Trouble(Phrase("scheduling.not_kept", tool=scheduler.tool))
     for other in installed(scheduler.home):
         if type(other) is not type(scheduler):
             other.remove()

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple, TypeVar
 from pbem.admin import talkers
 from pbem.bots.player import think
 from pbem.rules import events as ev
+from pbem.rules import hand
 from pbem.rules.cards import FOLLOWERS, SETUPS, Cards
 from pbem.rules.deal import Deal, shuffle
 from pbem.rules.moves import Move
@@ -108,8 +109,8 @@ def play_game(cards: Cards, deal: Deal, player: Callable[[View], Move]) -> State
     state = State.of(cards, begin(cards, deal, salt=""))
     views = {seat: state.view(seat) for seat in state.board.hands}
     while not state.board.ending:
-        seat = state.awaited[0]
-        for event in decide(state, seat, player(views[seat])):
+        seat = next(iter(state.awaited), None)  # none for the host's hand, and here is no host
+        for event in decide(state, seat, player(views[seat])) if seat else hand.finish(state):
             state.apply(event)
             for view in views.values():
                 view.apply(event)

@@ -51,6 +51,8 @@ def _sorted_turns(
                 found["give a likely mark" if odds[mark] < _LEAD else "every way"].append(move)
             case mv.Give(_, mark) if mark in unlikely:
                 found["give an unlikely mark"].append(move)
+            case mv.Use("by_hand"):  # it cannot read the card's text
+                continue
             case mv.Use(_, target, prediction, mark) if not mark or mark == ranked[target or 0][-1]:
                 found[f"use {prediction}"].append(move)
             case mv.Whisper(target) if whispers and odds[lead] >= _LEAD:

@@ -177,7 +177,7 @@ def _use_ability(table: Table, seat: int, roll: float) -> bool:
         if seat not in table.face_up:
             table.use(seat)
             return True
-    elif ability != "none":
+    elif ability not in ("none", "by_hand"):
         target = _anyone(table, seat)
     if target:
         hand = table.hands[target]

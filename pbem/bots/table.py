@@ -213,7 +213,7 @@ def suppose(view: View, belief: Belief) -> list[Table]:
     suspects = sorted(living, key=belief.is_priest, reverse=True)
     tables = []
     for is_sly, deal in belief.draws:
-        world = _world(view.cards, deal, motives, is_sly, me, suspects)
+        world = _world(view, deal, motives, is_sly, me, suspects)
         roles = list(enumerate(deal.roles, 1))
         minds = [motives[role, board.predictions.get(seat)] for seat, role in roles]
         uses = [
@@ -254,8 +254,10 @@ def _public_odds(view: View, belief: Belief, is_sly: bool) -> list[float]:
 
 
 def _world(
-    cards: Cards, deal: Deal, motives: Motives, is_sly: bool, me: int, suspects: list[int]
+    view: View, deal: Deal, motives: Motives, is_sly: bool, me: int, suspects: list[int]
 ) -> World:
+    cards, board = view.cards, view.board
+    by_the_cards = max(last_round(deal.time_cards, board.added), board.round + 1)
     dealt = [cards.roles[role] for role in deal.roles]
     has_night = SETUPS[deal.setup].large
     return World(
@@ -268,6 +270,6 @@ def _world(
         motives=motives,
         priest=deal.roles.index(PRIEST) + 1,
         sacrifice=_BITS[deal.sacrifice],
-        last_round=last_round(deal.time_cards),
+        last_round=board.round if board.last_round else by_the_cards,
         awake=[seat for seat, card in enumerate(dealt, 1) if card.wakes and has_night],
     )

@@ -41,8 +41,17 @@ _VERBS: dict[HostVerb, _Verb] = {
     ),
     "rule": _Verb("After the end, rule on a card that has only its own text.", "PLAYER won|lost"),
     "pushes": _Verb("Have the pushes read under an article posted by hand.", "AID [BOARD]"),
+    "show": _Verb("While a card asks: show something.", "PLAYER|all role|faction|hand|mark WHOSE"),
+    "move": _Verb("While a card asks: move a mark.", "MARK PLAYER"),
+    "reveal": _Verb("While a card asks: turn a role face up.", "PLAYER"),
+    "kill": _Verb("While a card asks: kill, in its player's name.", "PLAYER"),
+    "protect": _Verb("While a card asks: protect from the next kill.", "PLAYER"),
+    "time": _Verb("While a card asks: add or remove a time symbol.", "add|remove [N]"),
+    "done": _Verb("Go on, once a card has been carried out."),
     "link": _Verb("Make pushes by a PTT id a player's table talk.", "PLAYER PTT_ID"),
 }
+
+_AS_WORDS = {"ignore_unknown_options": True}  # as in `time GAME -1`
 
 
 @click.group()
@@ -58,7 +67,12 @@ def _add(verb: HostVerb, about: _Verb) -> None:
     if about.usage:
         arguments.append(click.Argument(["words"], nargs=-1, metavar=about.usage))
 
-    @host.command(verb, help=about.help, params=arguments)
+    @host.command(
+        verb,
+        help=about.help,
+        params=arguments,
+        context_settings=_AS_WORDS if verb == "time" else {},
+    )
     @click.pass_obj
     def command(home: Home, game: str, words: tuple[str, ...] = ()) -> None:
         from pbem.admin.hosting import give_order

@@ -8,14 +8,19 @@ import click
 
 from pbem.cli.common import (
     FILE,
+    LANGUAGE,
     as_json,
+    output,
     print_json,
     print_rows,
     read_file,
+    write_file,
 )
 from pbem.errors import BadInput
+from pbem.moderator.home import Home
 from pbem.rules.cards import SETUPS, Cards
 from pbem.text.fold import squeeze
+from pbem.text.language import Language
 
 T = TypeVar("T")
 
@@ -119,11 +124,41 @@ def _table(results: dict[str, dict[str, Any]], deck: Cards) -> list[list[str]]:
 
 @click.command()
 @click.argument("name", type=click.Choice(["short", "long"], False), default="short")
-def cards(name: str) -> None:
-    """Print a set of cards, to edit and pass to `new --cards`. Default: short."""
-    from pbem.config.card_sets import SETS
+@click.option(
+    "--check", "file", type=FILE, help="Show this file's cards as players will read them."
+)
+@click.option("--language", type=LANGUAGE, help="Of that. Default: the home's.")
+@click.option("--html", is_flag=True, help="With --check, as one web page.")
+@output
+@click.pass_obj
+def cards(
+    home: Home,
+    name: str,
+    file: Path | None,
+    language: Language | None,
+    html: bool,
+    output: Path | None,
+) -> None:
+    """Print a set of cards to edit, by default short, or check a file of them."""
+    from pbem.config.card_sets import SETS, find_cards
+    from pbem.config.cards import load_cards
+    from pbem.render import parts, proofs
+    from pbem.render.words import words_in
 
-    click.echo((SETS / f"{name}.yaml").read_bytes(), nl=False)
+    if html and not file:
+        raise click.UsageError("--html needs --check and a file")
+    home.language = language or home.language
+    if file:
+        deck, words = load_cards(find_cards(file, Path())), words_in(home.language)
+        text = (
+            proofs.page(words, deck) if html else parts.as_text(words, proofs.sections(words, deck))
+        )
+    else:
+        text = (SETS / f"{name}.yaml").read_text("utf-8")
+    if output:
+        write_file(output, text)
+    else:
+        click.echo(text.encode(), nl=False)
 
 
 @click.command()

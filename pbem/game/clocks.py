@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from pbem.game import events as ge
 from pbem.game.calendar import after
-from pbem.game.model import Applicant, Clock, Game, HoldReason, Member, Reserve
+from pbem.game.model import HOSTS_CLOCK, Applicant, Clock, Game, HoldReason, Member, Reserve
 from pbem.rules.events import PlayEvent
 
 LOBBY_LIFE = timedelta(days=14)
@@ -16,6 +16,14 @@ def own(game: Game, member: Member) -> Clock | None:
     if member.sees and game.standing.running and member.sees in game.awaited:
         return game.clocks[member.sees]
     return None
+
+
+def of_the_hand(game: Game, member: Member) -> Clock | None:
+    """Find the clock of the host's hand, if this is the member whose messages ask for it."""
+    if HOSTS_CLOCK not in game.clocks or not game.standing.running:
+        return None
+    is_their_reader = any(game.reader_for(host).id == member.id for host in game.of_kind("host"))
+    return game.clocks[HOSTS_CLOCK] if is_their_reader else None
 
 
 def deadline(game: Game) -> datetime | None:
@@ -45,7 +53,7 @@ def offers_to(game: Game, member: Member) -> list[int]:
 
 def waits_for_prompt(game: Game, member: Member) -> bool:
     """Say whether some clock cannot start until this member is sent a message."""
-    if (clock := own(game, member)) and not clock.prompted:
+    if (clock := own(game, member) or of_the_hand(game, member)) and not clock.prompted:
         return True
     return any(not game.offers[seat].started for seat in offers_to(game, member))
 
@@ -71,7 +79,7 @@ def next_expiry(game: Game) -> datetime | None:
         return _next_in_lobby(game)
     if game.standing.over or game.standing.paused:
         return game.another_by
-    clocks = [*game.offers.values(), *(game.clocks[seat] for seat in game.awaited)]
+    clocks = [*game.offers.values(), *(game.clocks[seat] for seat in game.awaited or game.clocks)]
     ends = [clock.end for clock in (*clocks, game.recess) if clock and not clock.remind_at]
     ends += (member.pending.plays_at for member in game.members if member.pending)
     return min(filter(None, (*ends, *game.standing.away.values())), default=None)

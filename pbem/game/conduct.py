@@ -16,7 +16,7 @@ _GUESTS: tuple[Kind, ...] = ("applicant", "player", "reserve", "observer")
 
 def host_plays(game: Game, writer: Member, reply: Reply) -> bool:
     """Say whether a note for the host would be read by someone who plays this game, or may."""
-    host = _reachable_host(game, reply.known)
+    host = game.host_unless(reply.known.opted_out)
     reader = host.person if host else reply.admin
     plays = any(m.kind in ("player", "reserve") or m.may_return for m in game.of_person(reader))
     return plays and reader != writer.person and not game.standing.over
@@ -24,17 +24,13 @@ def host_plays(game: Game, writer: Member, reply: Reply) -> bool:
 
 def to_host(draft: Draft, writer: Member, text: str, admin: PersonId) -> None:
     details = {"speaker": writer.called, "text": text, "game": draft.game.name}
-    if host := _reachable_host(draft.game, draft.known):
+    if host := draft.host:
         draft.tell(host, Notice("note_for_host", {**details}, "message"))
     elif admin:
         draft.effects.append(ForAdmin(writer.id, Notice("note_for_admin", {**details}, "message")))
     else:
         raise Refusal("no_host", "text")
     draft.tell(writer, SecretNotice.receipt("sent_to_host" if host else "sent_to_admin"))
-
-
-def _reachable_host(game: Game, known: Known) -> Member | None:
-    return next((host for host in game.of_kind("host") if host.person not in known.opted_out), None)
 
 
 def tell(draft: Draft, order: ho.Tell) -> None:

@@ -9,7 +9,8 @@ from pbem.game import another, applicants, clocks, flow, lobby, menus, seating, 
 from pbem.game import events as ge
 from pbem.game.commands import Bounced, Delivered, TimePasses, Undeliverable
 from pbem.game.draft import Draft
-from pbem.game.model import Clock, Hold, Member, MemberId
+from pbem.game.model import HOSTS_CLOCK, Clock, Hold, Member, MemberId
+from pbem.rules import hand
 from pbem.rules.moves import Move
 from pbem.text.notice import Notice
 from pbem.text.times import HOUR
@@ -25,6 +26,7 @@ def delivered(draft: Draft, command: Delivered) -> None:
         member.counter += 1  # so that no later message has the key that could move them
     menus.drop_old_text(member, draft.now)
     _start_offers(draft, member)
+    _start_the_hand(draft, member)
     applicants.start_time(draft, member)
     if not (clock := clocks.own(draft.game, member)):
         return
@@ -42,6 +44,7 @@ def undeliverable(draft: Draft, command: Undeliverable) -> None:
     """Start a clock one turn late for a prompt that is not taken, so that no wait is endless."""
     member = draft.game.member(command.member)
     _start_offers(draft, member)
+    _start_the_hand(draft, member)
     applicants.start_time(draft, member)
     if not (clock := clocks.own(draft.game, member)):
         return
@@ -65,6 +68,8 @@ def bounced(draft: Draft, command: Bounced) -> None:
     if command.fault == "outage":
         for seat in clocks.offers_to(game, member):
             game.offers[seat] = Clock(extra=game.offers[seat].extra)
+        if clocks.of_the_hand(game, member):
+            game.clocks[HOSTS_CLOCK] = Clock()
     clock = clocks.own(game, member)
     if not (member.is_fresh(command.counter) and member.sees and clock and clock.deadline):
         return
@@ -82,7 +87,7 @@ def bounced(draft: Draft, command: Bounced) -> None:
 def extend(draft: Draft, member: Member | None, seconds: int) -> None:
     """Put the open deadline off, for a player or, with None, for the host."""
     game = draft.game
-    if not game.standing.running:
+    if not game.standing.running or (member and HOSTS_CLOCK in game.clocks):
         raise Refusal("no_clock")
     if member:
         if member.player.extensions >= EXTENSIONS:
@@ -148,10 +153,17 @@ def _start_offers(draft: Draft, member: Member) -> None:
         offer.deadline = offer.deadline or draft.after(draft.game.settings.turn // 2 + offer.extra)
 
 
+def _start_the_hand(draft: Draft, member: Member) -> None:
+    """Give the host one turn's time from their prompt, even if that is not taken."""
+    if (clock := clocks.of_the_hand(draft.game, member)) and not clock.started:
+        clock.started, clock.prompted = draft.now, True
+        clock.deadline = draft.after(draft.game.settings.turn + clock.extra)
+
+
 def lengthen(draft: Draft) -> None:
     """Put off each running clock that would end later under the pace and absences of now."""
-    for clock in draft.game.clocks.values():
-        if clock.started and clock.deadline:
+    for seat, clock in draft.game.clocks.items():
+        if clock.started and clock.deadline and seat != HOSTS_CLOCK:
             remind_at, deadline = _span(draft, clock.started, clock.extra)
             if deadline > clock.deadline:
                 clock.deadline = deadline
@@ -172,9 +184,10 @@ def _span(draft: Draft, started: datetime, extra: int) -> tuple[datetime, dateti
     One declarer's absence holds both clocks, or the deadline would show who had answered.
     """
     game, board = draft.game, draft.game.state.board
-    allowance = game.settings.turn if board.decision == "turn" else game.settings.turn // 2
-    start = max(game.standing.away.get(seat, started) for seat in board.asked)
-    start = max(start, started)
+    allowance = (
+        game.settings.turn if board.decision in ("turn", "hand") else game.settings.turn // 2
+    )
+    start = max([started, *(game.standing.away.get(seat, started) for seat in board.asked)])
     return draft.after(allowance * 3 // 4 + extra, start), draft.after(allowance + extra, start)
 
 
@@ -206,6 +219,8 @@ def _expire(draft: Draft, before: datetime, awaiting_answer: frozenset[MemberId]
         draft.end_recess()
     for seat in [seat for seat, clock in game.offers.items() if _ran_out(clock, before)]:
         seating.give_to_bot(draft, seat)
+    if HOSTS_CLOCK in game.clocks and _ran_out(game.clocks[HOSTS_CLOCK], before):
+        flow.go_on(draft, hand.finish(game.state, timed_out=True))
     for seat in [seat for seat in game.awaited if _ran_out(game.clocks[seat], before)]:
         member = game.holder(seat)
         if member and not _is_spared(member, game.clocks[seat], member.id in awaiting_answer):

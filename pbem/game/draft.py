@@ -11,7 +11,18 @@ from msgspec.structs import replace
 from pbem.game import events as ge
 from pbem.game.calendar import after
 from pbem.game.commands import Known
-from pbem.game.model import Clock, Game, Gone, Member, Pending, PersonId, Place, Player, Preferences
+from pbem.game.model import (
+    HOSTS_CLOCK,
+    Clock,
+    Game,
+    Gone,
+    Member,
+    Pending,
+    PersonId,
+    Place,
+    Player,
+    Preferences,
+)
 from pbem.game.outcomes import Effect, Tell, Welcome
 from pbem.rules import events as ev
 from pbem.text.notice import Notice, SecretNotice
@@ -44,7 +55,7 @@ class Draft:
             for host in filter(game.is_host, game.members):
                 host.counter = host.informed_from = host.counter + 1
             self.bump(game.awaited)
-            game.clocks = {seat: Clock() for seat in game.awaited}
+            game.clocks = {seat: Clock() for seat in game.awaited or [HOSTS_CLOCK]}
         elif isinstance(last, ev.Ended | ge.Aborted):
             game.clocks, game.offers, game.recess = {}, {}, None
             self._tell_former_players()
@@ -77,6 +88,11 @@ class Draft:
 
     def tell(self, member: Member, notice: Notice, *, is_vital: bool = False) -> None:
         self.effects.append(Tell(member.id, notice, is_vital))
+
+    @property
+    def host(self) -> Member | None:
+        """The game's host, if it has one who can be mailed."""
+        return self.game.host_unless(self.known.opted_out)
 
     def tell_host(self, notice: Notice) -> None:
         """Tell a host who does not play of something that the table is not told."""

@@ -1,16 +1,18 @@
 """Making moves, and running on by itself until a person is needed."""
 
-from pbem.errors import Refusal
+from collections.abc import Sequence
+
+from pbem.errors import Detail, Refusal
 from pbem.game import events as ge
 from pbem.game.draft import Draft
-from pbem.game.model import Clock, Member
+from pbem.game.model import HOSTS_CLOCK, Clock, Member
 from pbem.game.seating import fill_unwanted_seats
 from pbem.game.talk import check_mute, let_a_bot_hear, let_bots_comment, open_the_room
 from pbem.orders.spell import spell
 from pbem.rules import events as ev
-from pbem.rules import play
+from pbem.rules import hand, play
 from pbem.rules.legal import complete
-from pbem.rules.moves import Declare, Move, Whisper
+from pbem.rules.moves import Declare, Move, Use, Whisper
 from pbem.text.fold import shorten
 from pbem.text.notice import Notice, SecretNotice
 
@@ -23,6 +25,20 @@ def make(draft: Draft, seat: int, move: Move | None) -> None:
     draft.record(*events)
     if isinstance(move, Whisper):
         let_a_bot_hear(draft, seat, move)
+    if isinstance(move, Use) and move.text and draft.host:
+        details: dict[str, Detail] = {"speaker": game.standing.names[seat], "text": move.text}
+        draft.tell(draft.host, Notice("words_for_the_hand", details, "message"))
+    _after(draft, events)
+
+
+def go_on(draft: Draft, events: Sequence[ev.Event]) -> None:
+    """Record what the host's hand has done, which closes no seat's decision."""
+    draft.record(*events)
+    _after(draft, events)
+
+
+def _after(draft: Draft, events: Sequence[ev.Event]) -> None:
+    game = draft.game
     let_bots_comment(draft, events)
     if game.standing.ended:
         whispers = [e.event for e in game.log if isinstance(e.event, ev.WhisperText)]
@@ -37,7 +53,7 @@ def make_for(draft: Draft, member: Member, seat: int, move: Move) -> None:
     """Make a member's own move, and give them a receipt."""
     move = complete(draft.game.state.view(seat), move)
     order = shorten(spell(move, draft.game.standing.names, member.preferences.language), 60)
-    kind = SecretNotice if isinstance(move, Declare | Whisper) else Notice
+    kind = SecretNotice if isinstance(move, Declare | Whisper) or move.words else Notice
     draft.tell(member, kind.of("done", order=order))
     make(draft, seat, move)
 
@@ -54,8 +70,11 @@ def run_on(draft: Draft) -> None:
     """Let bots and queued orders play for as long as they can."""
     game = draft.game
     fill_unwanted_seats(draft)
-    while game.standing.running and any(_play_unprompted(draft, seat) for seat in game.awaited):
-        pass
+    while game.standing.running:
+        if HOSTS_CLOCK in game.clocks and not draft.host:
+            go_on(draft, hand.finish(game.state, timed_out=True))
+        elif not any(_play_unprompted(draft, seat) for seat in game.awaited):
+            return
 
 
 def _play_unprompted(draft: Draft, seat: int) -> bool:
@@ -85,7 +104,7 @@ def _move_of_bot(draft: Draft, seat: int) -> Move:
 def _take_from_queue(draft: Draft, member: Member, seat: int) -> Move | None:
     game = draft.game
     board = game.state.board
-    if board.decision is None or board.decision not in member.player.queue:
+    if board.decision in (None, "hand") or board.decision not in member.player.queue:
         return None
     if board.decision == "declare":  # it stands until cancelled
         return member.player.queue["declare"].move

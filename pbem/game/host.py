@@ -1,13 +1,12 @@
 """The host's orders. Each change is a public event, and none looks at or shows a secret."""
 
-from typing import assert_never
-
 from pbem.errors import Refusal
 from pbem.game import (
     applicants,
     conduct,
     deadlines,
     flow,
+    hand,
     hiding,
     lobby,
     pace,
@@ -20,12 +19,13 @@ from pbem.game import events as ge
 from pbem.game.chronicle import Chronicle
 from pbem.game.clocks import may_take
 from pbem.game.draft import Draft, prefer
-from pbem.game.model import COUNTERS_AHEAD, THREADS_AHEAD, Game, Player, Reserve
+from pbem.game.model import COUNTERS_AHEAD, HOSTS_CLOCK, THREADS_AHEAD, Game, Player, Reserve
 from pbem.game.outcomes import Followed, Resend, ShowPage
 from pbem.orders import host_orders as ho
 from pbem.orders.guard import check_talk
 from pbem.orders.names import check_name, is_fit_name, tidy_name
 from pbem.rules import events as ev
+from pbem.rules.hand import finish
 from pbem.rules.outcome import ruling
 from pbem.text.notice import Notice, SecretNotice
 from pbem.text.settings import OF_A_LOBBY
@@ -96,7 +96,7 @@ def _carry_out(draft: Draft, order: ho.Host) -> None:
         case ho.Pushes():  # they come with a reply, or with a command of their own
             raise Refusal("no_pushes")
         case _:
-            assert_never(order)
+            hand.obey(draft, order)
 
 
 def announce_look(draft: Draft, seat: int | None) -> None:
@@ -160,6 +160,9 @@ def _skip(draft: Draft, named: int | None) -> None:
         raise Refusal("not_awaited", seat=named)
     draft.record(ge.HostDid("skip"))
     draft.end_recess()
+    if HOSTS_CLOCK in game.clocks:
+        flow.go_on(draft, finish(game.state))
+        return
     for seat in game.awaited:
         flow.make(draft, seat, None)
 
@@ -227,7 +230,8 @@ def _announce(draft: Draft, text: str) -> None:
 def _undo(draft: Draft) -> None:
     game = draft.game
     asked = [event for event in game.state.events if isinstance(event, ev.Asked)]
-    human = [n for n, event in enumerate(asked[:-1], 1) if any(map(game.holder, event.seats))]
+    by_people = (any(map(game.holder, e.seats)) if e.seats else draft.host for e in asked[:-1])
+    human = [number for number, is_so in enumerate(by_people, 1) if is_so]
     if not human:
         raise Refusal("nothing_to_undo")
     draft.end_recess()

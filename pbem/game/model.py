@@ -7,6 +7,7 @@ whenever a decision of theirs opens or closes, and when they get a new menu; a h
 when anyone's opens; `clocks` has a clock for each seat that the open decision asked.
 """
 
+from collections.abc import Collection
 from datetime import datetime
 from functools import cached_property
 from typing import Annotated, Literal, NamedTuple, cast
@@ -29,6 +30,7 @@ from pbem.text.times import DAY, HOUR
 
 COUNTERS_AHEAD = 200  # how far past a member's counter a key is still recognised
 THREADS_AHEAD = 20  # the same, for a key of the table's thread
+HOSTS_CLOCK = 0  # among the clocks, in place of a seat, while the game waits for the host's hand
 MemberId = int  # never used twice in one game
 PersonId = str  # made by the channel, and equal for two members who are one human being
 Kind = Literal["applicant", "player", "reserve", "observer", "host", "gone"]
@@ -322,6 +324,9 @@ class Game(Struct, omit_defaults=True, dict=True):
 
     def of_kind(self, *kinds: Kind) -> list[Member]:
         return [member for member in self.members if member.kind in kinds]
+
+    def host_unless(self, opted_out: Collection[PersonId]) -> Member | None:
+        return next((host for host in self.of_kind("host") if host.person not in opted_out), None)
 
     def of_person(self, person: PersonId) -> list[Member]:
         return [member for member in self.members if member.person == person]

@@ -67,7 +67,10 @@ class _Orders(Struct):
         if self.member.kind == "gone" and _TAKE_OVER in orders:
             orders = [_TAKE_OVER]  # anything else was written without sight of the table
         moves = _moves_among(orders)
+        was_over = self.draft.game.standing.over
         for order in self._in_sequence(orders, moves):
+            if order == ho.Done() and self.draft.game.standing.over and not was_over:
+                continue  # the act above it has ended the game
             if order is next(iter(moves), None):
                 self._play(moves)
             elif not isinstance(order, mv.Move):
@@ -272,7 +275,7 @@ def _check_text(order: om.Order) -> None:
     """Refuse a text that is missing, or that is unfit for another person to read."""
     if order.readers and not order.words:
         raise Refusal("nothing_to_say", "text")
-    if order.readers not in (None, "self"):
+    if order.words and order.readers != "self":
         is_whisper = isinstance(order, mv.Whisper | om.Queue)
         check_talk(order.words, too_long="whisper_too_long" if is_whisper else "talk_too_long")
 

@@ -78,6 +78,11 @@ class Evidence:
                 self.seen[target].update(hands[seat])
             case ev.Used(seat, _, "peek_marks" | "peek_mark", int(target), _, shown):
                 self.seen[seat].update(shown or hands[target])
+            case ev.HandUsed(seat, "peek_marks" | "peek_mark", target, shown, to_all):
+                for viewer in hands if to_all else [seat]:
+                    self.seen[viewer].update(shown or hands[target])
+            case ev.HandUsed(_, "move", target, mark):
+                self.seen[target].add(mark)
 
     def _weigh(self, event: ev.Event) -> None:
         hands, living = self._board.hands, self._board.living

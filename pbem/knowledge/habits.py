@@ -89,6 +89,8 @@ def _urge_to_use(turn: Turn, knows: Knows, is_sly: bool) -> float:
             return 100 if turn.last_round else 4
         case "swap_marks" | "protect" | "choose" | "peek_middle" | "peek_time":  # these can wait
             return 3 if is_sly else 1
+        case "by_hand":  # a bot never does, and a person may at any time
+            return 1
         case "peek_role" | "peek_mark" if knows == "nothing":
             return 5
         case "peek_marks" | "peek_mark" if knows != "nothing":

@@ -79,6 +79,11 @@ class Brief(Struct, frozen=True):
         return self.refused or is_invitation or self.is_offered_a_move
 
     @property
+    def has_the_hand(self) -> bool:
+        """Whether the game waits for them, as its host, to carry out a card."""
+        return self.hosts and self.scene.phase == "hand" and self.scene.standing.running
+
+    @property
     def returns(self) -> bool:
         """Whether they have just taken their own seat back."""
         return any(notice.kind == "return" for notice in self.notices)

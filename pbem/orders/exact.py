@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from pbem.errors import Refusal, SecretRefusal
 from pbem.orders.grammar import EDGE
 from pbem.orders.guard import LONGEST_TALK
-from pbem.orders.line import read_line
+from pbem.orders.line import read_by_hand, read_line
 from pbem.orders.model import Enter, Order, Pick, Say
 from pbem.orders.names import is_only_a_name
 from pbem.orders.roster import COMMON_WORD, Roster
@@ -157,6 +157,8 @@ class _Lines:
             may_answer_a_menu = writer.was_asked and BARE_ANSWERS.meaning(text[:LONGEST_ORDER])
             return None if may_answer_a_menu else Declare(answer)
         text = text.removesuffix(OPEN) if len(text) <= LONGEST_ORDER else text  # our mail, run on
+        if writer.may_use_by_hand and (use := read_by_hand(text)):
+            return use
         order = read_line(text, writer.roster, may_enter=writer.kind != "player")
         if isinstance(order, Pick) and order.is_bare:
             could_be_a_seat = writer.decision == "starter" and not writer.was_asked

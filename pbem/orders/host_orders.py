@@ -8,10 +8,11 @@ from pbem.text.settings import Value
 HostVerb = Literal[
     "start", "pause", "resume", "extend", "skip", "replace", "resend", "announce", "undo", "abort",
     "rematch", "link", "pushes", "set", "rule", "tell", "hide", "mute", "unmute", "ban", "unban",
-    "post", "invite", "remove",
+    "post", "invite", "remove", "show", "move", "reveal", "kill", "protect", "time", "done",
 ]  # fmt: skip
 PostKind = Literal["recruit", "rules", "round", "reveal", "correction", "game", "standings"]
 PostForm = Literal["ptt-paste", "markdown", "bbcode"]
+Shown = Literal["peek_role", "check_faction", "peek_marks", "peek_mark"]
 Room = Literal["", "G", "W"]  # the table, the graveyard and whispers, which each count from 1
 
 
@@ -207,8 +208,58 @@ class Post(_HostOrder, frozen=True):
     form: PostForm = "ptt-paste"
 
 
+class _OfTheHand(_HostOrder, frozen=True):
+    """An order that the host has only while a card asks for it."""
+
+    is_on_the_situation = True
+
+
+class Show(_OfTheHand, frozen=True):
+    verb = "show"
+
+    viewer: int | None  # None is everyone
+    what: Shown
+    seat: int = 0  # a mark needs none
+    mark: str = ""
+
+
+class MoveMark(_OfTheHand, frozen=True):
+    verb = "move"
+
+    mark: str
+    seat: int
+
+
+class OnASeat(_OfTheHand, frozen=True):
+    seat: int
+
+
+class Reveal(OnASeat, frozen=True):
+    verb = "reveal"
+
+
+class Kill(OnASeat, frozen=True):
+    verb = "kill"
+    is_grave = True
+
+
+class Protect(OnASeat, frozen=True):
+    verb = "protect"
+
+
+class Time(_OfTheHand, frozen=True):
+    verb = "time"
+
+    by: int  # symbols
+
+
+class Done(_OfTheHand, frozen=True):
+    verb = "done"
+
+
+Hand = Show | MoveMark | Reveal | Kill | Protect | Time | Done
 Host = (
     Start | Pause | Resume | Extend | Skip | Replace | Resend | Announce | Undo | Abort | Rematch
     | Link | Pushes | Change | Rule | Tell | Hide | Mute | Unmute | Ban | Unban | Post | Follow
-    | Invite | Remove | HideName
+    | Invite | Remove | HideName | Hand
 )  # fmt: skip

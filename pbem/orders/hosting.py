@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from pbem.errors import Refusal
+from pbem.orders import hand
 from pbem.orders import host_orders as ho
 from pbem.orders.grammar import EDGE
 from pbem.orders.roster import Roster
@@ -16,7 +17,7 @@ from pbem.text.address import PTT_ID, check_domain, cut_address, split_address
 from pbem.text.fold import clean, fold, squeeze
 
 _BARE: dict[ho.HostVerb, ho.Host] = {
-    order.verb: order for order in (ho.Pause(), ho.Resume(), ho.Undo(), ho.Rematch())
+    order.verb: order for order in (ho.Pause(), ho.Resume(), ho.Undo(), ho.Rematch(), ho.Done())
 }
 _REMARK = re.compile(
     "#? ?(g|w|墓地|墓园|墓|私讯|私)? ?第? ?#?([0-9]{1,6})(?![0-9]) ?[则楼]?"
@@ -31,7 +32,9 @@ def read_host_order(verb: ho.HostVerb, rest: str, roster: Roster) -> ho.Host:
     try:
         if verb in _BARE and not squeeze(rest):
             return _BARE[verb]
-        return _read(verb, rest, roster)
+        return (
+            hand.read_hand(verb, rest, roster) if verb in hand.VERBS else _read(verb, rest, roster)
+        )
     except Refusal as refusal:
         raise Refusal(refusal.reason, "hosting", **refusal.details) from None
 

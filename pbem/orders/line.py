@@ -9,9 +9,20 @@ from pbem.orders.hosting import read_host_order
 from pbem.orders.model import Order
 from pbem.orders.roster import Roster
 from pbem.orders.settings import changeable_at, read_change, read_preference
-from pbem.orders.typed import Text
+from pbem.orders.typed import SEPARATORS, Text
 from pbem.orders.whispers import Unsure, likely_whispers, read_whisper
-from pbem.orders.words import CANCELS, HOST, LOOK_ALIKES, OTHERS, PAGES, PLAIN, PREFERENCES, VALUES
+from pbem.orders.words import (
+    CANCELS,
+    HOST,
+    LOOK_ALIKES,
+    MOVES,
+    OTHERS,
+    PAGES,
+    PLAIN,
+    PREFERENCES,
+    VALUES,
+)
+from pbem.rules.moves import Use
 from pbem.text import times
 from pbem.text.fold import fold, squeeze
 from pbem.text.markers import OUR_SIGNS
@@ -19,6 +30,9 @@ from pbem.text.vocabulary import Spelt
 
 _OPENERS = re.compile(r"[\s\ufeff\u200b「『\"'“‘`*_]*+")
 _QUOTES = {"「": "」", "『": "』", "“": "”", '"': '"', "`": "`"}
+_QUESTION = re.compile(
+    "^(?:怎|什么|是什么|如何|how |what )|[?吗]$"
+)  # about the ability, so no use of it
 _PICK = re.compile(r"(\D*?)[ :#(]*([0-9])")
 
 
@@ -41,6 +55,22 @@ def read_line(line: str, roster: Roster, *, may_enter: bool = False) -> Order | 
     if slip and roster.leading((rest := text.after(len(slip.folded))).folded):
         raise Unsure(likely_whispers(rest, roster))
     return read_move(text.folded, roster) if text.is_short else None
+
+
+def read_by_hand(line: str) -> Order | None:
+    """Read `use` and any words, as the holder of a card that is played by hand may write."""
+    text = Text.of(line.strip())
+    queue = OTHERS.leading(text.folded)
+    is_queued = queue is not None and queue.meaning == "queue"
+    text = text.after(len(queue.folded)) if queue and is_queued else text
+    verb = MOVES.leading(text.folded)
+    if not (verb and verb.meaning == "use" and text.folded[len(verb.folded) :][:1] in " :,.。"):
+        return None
+    words = text.after(len(verb.folded), f"{SEPARATORS},，.。")
+    if _QUESTION.search(words.folded):
+        return None
+    use = Use("by_hand", text=words.typed)
+    return om.Queue(use) if is_queued else use
 
 
 def _alone(folded: str) -> Order | None:

@@ -17,6 +17,7 @@ from pbem.orders.words import (
     PREFERENCES,
     RITUALS,
     SETTINGS,
+    SHOWN,
     VALUES,
     VERDICTS,
 )
@@ -40,7 +41,7 @@ def spell(move: mv.Move, names: Mapping[int, str], language: Language) -> str:
         case mv.Check(target):
             words = [verb("check"), name(target)]
         case mv.Use(ability):
-            words = [spell_ability(ability, language), spell_aim(move, names, language)]
+            words = [spell_ability(ability, language), spell_aim(move, names, language), move.text]
         case mv.Suicide():
             words = [verb("suicide"), VALUES.printed("confirm", language)]
         case mv.Whisper(target, text):
@@ -159,6 +160,20 @@ def _rest(order: ho.Host, names: Mapping[int, str], language: Language) -> list[
             return [name, address]
         case ho.Post(kind, number, form):
             return [POSTS.printed(kind, language), str(number or ""), form * (form != "ptt-paste")]
+    return _rest_of_the_hand(order, names, language)
+
+
+def _rest_of_the_hand(order: ho.Host, names: Mapping[int, str], language: Language) -> list[str]:
+    match order:
+        case ho.Show(viewer, what, seat, mark):
+            to = names[viewer] if viewer else VALUES.printed("all", language)
+            return [to, SHOWN.printed(what, language), names.get(seat, ""), mark]
+        case ho.MoveMark(mark, seat):
+            return [mark, names[seat]]
+        case ho.OnASeat(seat):
+            return [names[seat]]
+        case ho.Time(by):
+            return [f"{by:+}"]
     return []
 
 

@@ -3,7 +3,7 @@
 The words themselves, and what each table is for, are in `text/words/`.
 """
 
-from pbem.orders.host_orders import HostVerb, PostForm, PostKind
+from pbem.orders.host_orders import HostVerb, PostForm, PostKind, Shown
 from pbem.orders.model import Page, Preference, Word
 from pbem.rules.cards import Ability
 from pbem.rules.moves import Answer, Ritual
@@ -23,6 +23,7 @@ PREFERENCES: Vocabulary[Preference] = Vocabulary("preferences")
 HOST: Vocabulary[HostVerb] = Vocabulary("host")
 POSTS: Vocabulary[PostKind] = Vocabulary("posts")
 FORMS: Vocabulary[PostForm] = Vocabulary("forms")
+SHOWN: Vocabulary[Shown] = Vocabulary("shown")
 VERDICTS: Vocabulary[str] = Vocabulary("verdicts")
 SETTINGS: Vocabulary[str] = Vocabulary("settings")
 LOOK_ALIKES: Vocabulary[str] = Vocabulary("look_alikes")

@@ -46,5 +46,13 @@ class Writer(Struct, frozen=True):
         return self.view.decision if self.view else None
 
     @property
+    def may_use_by_hand(self) -> bool:
+        """Whether `use` takes any words. In the thread it does for all, or that would be a tell."""
+        if not (self.view and self.view.role):
+            return False
+        cards = self.view.cards.roles.values() if self.in_thread else [self.view.card]
+        return any(card.ability == "by_hand" for card in cards)
+
+    @property
     def roles(self) -> dict[str, str]:
         return self.cards.by_name if self.cards else {}

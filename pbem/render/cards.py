@@ -18,6 +18,10 @@ class CardText:
         return self.cards.roles[role].name[self.words.language]
 
     @property
+    def title(self) -> str:
+        return self.cards.title.get(self.words.language) or self.words("untitled")
+
+    @property
     def fixed_names(self) -> dict[str, str]:
         """The names of the roles that every set has, for the sentences that speak of them."""
         return {role: self.name(role) for role in FIXED_ROLES}
@@ -54,7 +58,18 @@ class CardText:
             found.append(w("card.shows_as", faction=w(f"faction.{card.shows_as}")))
         if card.survives_kill:
             found.append(w("card.survives_kill"))
+        if card.on_death:
+            found.append(w("card.on_death"))
         return [*found, w("card.text", text=card.text[w.language])] if card.text else found
+
+    def for_its_holder(self, card: Role, *, is_spent: bool = False) -> list[str]:
+        w = self.words
+        return [
+            w("mine.role", role=card.name[w.language], faction=w(f"faction.{card.faction}")),
+            w("mine.ability_spent" if is_spent else "mine.ability", ability=self.ability(card)),
+            *self.goal(card),
+            *self.traits(card),
+        ]
 
     def whole(self, card: Role, *, has_night: bool) -> list[str]:
         """Describe a card for someone who may be dealt it."""

@@ -62,6 +62,12 @@ class Narrator:
                 return [Speech(who, text)]
             case ge.BotTalkSet(on):
                 return [Line(w("event.bots_talk" if on else "event.bots_keep_quiet"), "notice")]
+            case ev.HandCalled(seat, role, is_dying):
+                key = "event.hand_called.dying" if is_dying else "event.hand_called.used"
+                text = self.cards.roles[role].text[w.language]
+                return [Line(w(key, seat=self.names[seat], text=text), "notice")]
+            case ev.TimeChanged(last=True):
+                return [Line(self._sentence(event)), Line(w("event.last_round"), "alarm")]
             case ge.Seated():
                 return self._seated(event)
         sentence = self._sentence(event)
@@ -110,16 +116,17 @@ class Narrator:
                 asides = [w("aside", text=self.role(role)) for role in roles] or [""] * len(others)
                 pairs = zip(others, asides, strict=True)
                 return {"others": w.listed(self.names[seat] + aside for seat, aside in pairs)}
-            case ev.Saw(marks=marks, sacrifice=sacrifice):
+            case ev.Saw(marks=marks, sacrifice=sacrifice) | ev.MarksShown(marks, sacrifice):
                 return {"faces": self.faces(marks, sacrifice)}
             case (
                 ev.Used(role=role)
                 | ev.SawRole(role=role)
+                | ev.TurnedUp(role=role)
                 | ev.SawMiddle(role=role)
                 | ev.Survived(role=str(role))
             ):
                 return {"role": self.role(role)}
-            case ev.Learnt(faction=faction):
+            case ev.Learnt(faction=faction) | ev.FactionShown(faction=faction):
                 return {"faction": w(f"faction.{faction}")}
             case ev.Swapped(gave=gave, got=got):
                 return {"gave": " ".join(gave), "got": " ".join(got)}
@@ -157,6 +164,10 @@ def _variant(event: ev.Event) -> str:
             return {True: "yes", False: "no", None: "silent"}[said]
         case ev.Used(ability=ability, prediction=prediction):
             return f"{ability}_{prediction}" if prediction else ability
+        case ev.HandUsed(deed=deed, to_all=to_all):
+            return f"{deed}_to_all" if to_all else deed
+        case ev.HandDone(timed_out=timed_out):
+            return "timed_out" if timed_out else "done"
         case ev.Died(seat, killer):
             return "suicide" if seat == killer else "killed"
         case ev.Survived(role=role):

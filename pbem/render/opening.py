@@ -12,7 +12,7 @@ from pbem.orders.menu import ANOTHER
 from pbem.orders.model import Plain, Word
 from pbem.orders.spell import for_button, spell_order
 from pbem.orders.words import PLAIN, VERDICTS
-from pbem.render import personal, thread
+from pbem.render import hand, personal, thread
 from pbem.render.answer import reasons
 from pbem.render.menu import menu_blocks
 from pbem.render.narrator import Narrator, Said
@@ -137,8 +137,10 @@ def _messages(w: Words, brief: Brief) -> Iterator[Block]:
         yield from thread.recent(w, brief.scene, brief.preferences.timezone)
 
 
-def _for_the_host(w: Words, brief: Brief) -> Iterator[Line]:
+def _for_the_host(w: Words, brief: Brief) -> Iterator[Block]:
     standing = brief.scene.standing
+    if brief.has_the_hand:
+        yield from hand.prompt(w, brief.scene)
     if brief.awaits_host and brief.scene.settings.board:
         yield Line(w("notice.board_needs_host", board=brief.scene.settings.board))
     if brief.unconfirmed and not standing.over:

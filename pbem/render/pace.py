@@ -11,6 +11,7 @@ def pace(words: Words, scene: Scene) -> list[str]:
     settings = scene.settings
     used = [name for name in ("turn", "quiet", "days_off", "recess") if getattr(settings, name)]
     lines = [pace_line(words, settings, name) for name in used]
+    lines += [words("pace.hand")] * scene.view.cards.need_a_host
     lines += [words("pace.open_whispers")] * settings.open_whispers
     return [*lines, words("board.public", board=settings.board)] if settings.board else lines
 

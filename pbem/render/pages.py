@@ -21,6 +21,8 @@ def page(words: Words, name: str, scene: Scene) -> list[Section]:
     text = render(
         f"{words.language}/{name}.txt.j2",
         credit=credit(words, scene),
+        title=said.title,
+        has_title=bool(cards.title),
         pace=pace(words, scene),
         digest=words.length(scene.settings.digest),
         setup=setup,

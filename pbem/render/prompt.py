@@ -109,7 +109,10 @@ class Prompt:
             return [
                 Line(w("refused.no_ability" if has_none else "option.no_ability"), "small", True)
             ]
-        shown = w.listed(map(self._quoted, uses if uses[0].prediction else uses[:1]))
+        examples = uses if uses[0].prediction else uses[:1]
+        if uses[0].ability == "by_hand":
+            examples = [replace(uses[0], text=w("hand.your_words"))]
+        shown = w.listed(map(self._quoted, examples))
         line = w("option.ability", what=w(f"ability.{self.view.card.ability}"), order=shown)
         verb = spell_ability(uses[0].ability, w.language)
         labels = (spell_aim(move, self.names, w.language) or verb for move in uses)

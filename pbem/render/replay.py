@@ -10,6 +10,7 @@ from typing import Any
 from pbem.game import events as ge
 from pbem.game.chronicle import in_play
 from pbem.game.scene import PublicScene
+from pbem.render.cards import CardText
 from pbem.render.narrator import Narrator
 from pbem.render.story import Story
 from pbem.render.summary import answers, credit
@@ -69,7 +70,7 @@ def replay(words: Words, scene: PublicScene) -> str:
     return render(
         "replay.html.j2",
         w=words,
-        game=scene.game,
+        title=words("replay.title", title=CardText(words, cards).title, game=scene.game),
         credit=credit(words, scene),
         names=scene.standing.names if ending else {},
         winners=ending.winners if ending else (),
@@ -94,7 +95,7 @@ def _table(narrator: Narrator, view: View) -> dict[str, Any]:
     board, w = view.board, narrator.words
     return {
         "round": w("round", round=board.round) if board.round else "",
-        "time": w("replay.time", total=sum(board.symbols)) if board.round else "",
+        "time": w("replay.time", total=board.time) if board.round else "",
         "shown": dict(board.shown),
         "seats": [
             {

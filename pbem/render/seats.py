@@ -42,7 +42,7 @@ def names_a_bot(words: Words, name: str) -> bool:
 
 def middle(words: Words, view: View) -> list[str]:
     board = view.board
-    lines = [words("middle.time", total=sum(board.symbols), last=LAST_ROUND_SYMBOLS)]
+    lines = [words("middle.time", total=board.time, last=LAST_ROUND_SYMBOLS)]
     if board.civilians:
         names = words.listed(view.cards.roles[r].name[words.language] for r in board.civilians)
         lines.append(words("middle.civilians", names=names))

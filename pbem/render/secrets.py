@@ -9,14 +9,10 @@ from pbem.render.words import Words
 from pbem.rules import events as ev
 
 
-def role_card(words: Words, scene: Scene) -> Iterator[str]:
+def role_card(words: Words, scene: Scene) -> list[str]:
     view = scene.view
-    card, text = view.card, CardText(words, view.cards)
-    yield words("mine.role", role=text.name(view.role), faction=words(f"faction.{card.faction}"))
-    spent = view.board.uses.get(view.seat or 0, 0) == card.uses
-    yield words("mine.ability_spent" if spent else "mine.ability", ability=text.ability(card))
-    yield from text.goal(card)
-    yield from text.traits(card)
+    is_spent = view.board.uses.get(view.seat or 0, 0) == view.card.uses
+    return CardText(words, view.cards).for_its_holder(view.card, is_spent=is_spent)
 
 
 def learnt(words: Words, scene: Scene) -> Iterator[str]:

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from pbem.game import events as ge
-from pbem.game.chronicle import Chronicle
+from pbem.game.chronicle import Chronicle, in_play
 from pbem.game.scene import Scene
 from pbem.render.bot_words import remark_text, whisper_text
 from pbem.render.narrator import Narrator, Said
@@ -104,8 +104,10 @@ class Story:
             yield Line(self._words(f"voice.{event.ritual}"), "quiet")
 
     def _symbols_before(self, number: int, at: int) -> int:
-        begun = (e for e in self.chronicle.events[:at] if isinstance(e, ev.RoundBegan))
-        return sum({e.number: e.symbols for e in begun if e.number < number}.values())
+        events = in_play(self.chronicle.events[:at])
+        added = sum(event.by for event in events if isinstance(event, ev.TimeChanged))
+        begun = (event for event in events if isinstance(event, ev.RoundBegan))
+        return added + sum(event.symbols for event in begun if event.number < number)
 
     def _cancelled_by(self, undo: int) -> Iterator[Line]:
         for at in self.chronicle.undos[undo]:

@@ -27,6 +27,8 @@ def heading(brief: Brief) -> str:
         return brief.scene.phase
     if brief.refused:
         return "refused"
+    if brief.has_the_hand:
+        return "hand"
     if brief.kind == "gone" and not brief.news:
         return "moved" if brief.has_moved else "minded" if brief.may_return else "gone"
     if brief.is_short:

@@ -2,6 +2,7 @@
 
 from pbem.game.chronicle import Chronicle, Names
 from pbem.game.scene import PublicScene, Scene
+from pbem.render.cards import CardText
 from pbem.render.words import Words
 from pbem.rules import events as ev
 from pbem.rules.board import Board, Claim
@@ -10,6 +11,10 @@ from pbem.rules.board import Board, Claim
 def credit(words: Words, scene: Scene) -> str:
     keys = ["credit", *["stand_ins"] * scene.view.cards.stand_in]
     return words("join.sentences").join(map(words, keys))
+
+
+def name_of(words: Words, scene: Scene) -> str:
+    return words("post.name", title=CardText(words, scene.view.cards).title, game=scene.game)
 
 
 def situation(words: Words, scene: Scene, zone: str) -> str:
@@ -32,7 +37,8 @@ def situation(words: Words, scene: Scene, zone: str) -> str:
         return words("situation.lobby", count=max(seats_open, 0))
     is_alone = scene.phase == "declare" and len(scene.awaited) == 1
     key = "declare_alone" if is_alone else scene.phase
-    line = words(f"situation.{key}", names=words("join.pair").join(scene.awaited))
+    callers = [standing.names[call.seat] for call in scene.view.board.calls[:1]]
+    line = words(f"situation.{key}", names=words("join.pair").join(scene.awaited or callers))
     if scene.deadline:
         line += words("situation.until", until=words.when(scene.deadline, zone))
     return line

@@ -145,7 +145,9 @@ def _how_to_use(w: Words, brief: Brief) -> str:
     card, other = view.card, next((s for s in view.board.living if s != view.seat), 1)
     if card.ability == "none":
         return w("refused.no_ability")
-    if card.aim == "ritual":
+    if card.ability == "by_hand":
+        uses = [Use(card.ability, text=w("hand.your_words"))]
+    elif card.aim == "ritual":
         uses = [Use(card.ability, None, "succeeded"), Use(card.ability, None, "failed")]
     else:
         mark = view.board.hands[other][:1] if card.aim == "mark" else None

@@ -13,14 +13,16 @@ from pbem.game.scene import PublicScene
 from pbem.render import notebook, pages, seats, story
 from pbem.render.cards import CardText
 from pbem.render.pace import invitation, pace
-from pbem.render.summary import absences, answers, credit, situation, trail
+from pbem.render.summary import absences, answers, credit, name_of, situation, trail
 from pbem.render.words import Words
 from pbem.rules import events as ev
 from pbem.rules import seal
+from pbem.rules.cards import Cards
 from pbem.text.big5 import width
 from pbem.text.document import Block, Code, Grid, Heading, Line, Section
 
 _AFTERWARDS = -1
+_TITLE = 12  # bytes of the cards' title in a post's
 _BY_PEOPLE = (ge.Said, ge.Removed, ge.Announced)
 _GATHERED = timedelta(hours=12)  # of talk after the game, for one article
 
@@ -92,7 +94,7 @@ class Transcript:
         """Make the post of the rules and this game's cards, for readers who get no mail."""
         w, blocks = (
             self.words,
-            list[Block]([Line(self.words("post.name", game=self.scene.game), "notice")]),
+            list[Block]([Line(name_of(self.words, self.scene), "notice")]),
         )
         for section in pages.page(w, "rules", self.scene):
             blocks.append(Heading(section.title))
@@ -228,11 +230,11 @@ class Transcript:
         ]
 
     def _title(self, kind: str, **details: object) -> str:
-        return title_of(self.words, kind, self.scene.game, **details)
+        return title_of(self.words, kind, self.scene.game, self.scene.view.cards, **details)
 
     def _opening(self) -> list[Block]:
         w, scene = self.words, self.scene
-        return [Line(w("post.name", game=scene.game), "notice"), Line(credit(w, scene), "quiet")]
+        return [Line(name_of(w, scene), "notice"), Line(credit(w, scene), "quiet")]
 
     def _story(self, places: Iterable[int]) -> Iterator[Block]:
         zone = self.scene.settings.timezone
@@ -279,8 +281,9 @@ class Transcript:
         return [Heading(w("post.proof")), how, self._seal(), Code(tuple(lines))]
 
 
-def title_of(words: Words, kind: str, game: str, **details: object) -> str:
+def title_of(words: Words, kind: str, game: str, cards: Cards, **details: object) -> str:
     """Make a post's title. A long name gives way, so that a game's posts can be told apart."""
+    details["title"] = clip(CardText(words, cards).title, _TITLE)
     rest = width(words(f"title.{kind}", game="x", **details)) - 1
     return words(f"title.{kind}", game=clip(game, ptt.TITLE_BYTES - rest), **details)
 

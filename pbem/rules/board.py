@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import astuple, replace
 
 from pbem.rules import events as ev
-from pbem.rules.moves import Decision, Ritual
+from pbem.rules.moves import Ritual
 
 
 class Claim(NamedTuple):
@@ -37,11 +37,14 @@ class Board(Struct):
     civilians: list[str] = []  # turned up in the middle
     middle: int = 0  # civilians still face down
     symbols: list[int] = []  # one time card for each round
+    added: int = 0  # time symbols, by the host's hand. It can be less than none
     last_round: bool = False
+    calls: list[ev.HandCalled] = []  # that the host has yet to answer, the open one first
+    revealed: list[int] = []  # by the host's hand
     starter: int = 1
     had_turn: list[int] = []  # this round, skipped seats included
     skipped: list[int] = []
-    decision: Decision | None = None
+    decision: ev.Awaited | None = None
     asked: tuple[int, ...] = ()
     ending: ev.Ended | None = None  # its winners are as the host has ruled since
     rulings: dict[int, bool] = {}
@@ -51,13 +54,17 @@ class Board(Struct):
         return len(self.symbols)
 
     @property
+    def time(self) -> int:
+        return sum(self.symbols) + self.added
+
+    @property
     def living(self) -> list[int]:
         return [seat for seat in self.hands if seat not in self.killers]
 
     @property
     def turned(self) -> set[int]:
         """The seats whose role came face up in play, as against at the end."""
-        return {*self.uses, *self.killers, *self.spared}
+        return {*self.uses, *self.killers, *self.spared, *self.revealed}
 
     def partner(self, seat: int) -> int:
         """Give the other seat of the latest check."""
@@ -114,6 +121,26 @@ class Board(Struct):
             case ev.Ruled(seat, won, winners, undecided) if self.ending:
                 self.rulings[seat] = won
                 self.ending = replace(self.ending, winners=winners, undecided=undecided)
+            case _:
+                self._apply_the_hand(event)
+
+    def _apply_the_hand(self, event: ev.Event) -> None:
+        match event:
+            case ev.HandCalled():
+                self.calls.append(event)
+            case ev.HandDone():
+                del self.calls[0]
+            case ev.HandUsed(seat, deed, target, mark):
+                self._aim(seat, deed, target)
+                if deed == "move":
+                    self._move(mark, self.holder(mark) or target, target)
+            case ev.TurnedUp(seat, role):
+                self.face_up[seat] = role
+                self.revealed.append(seat)
+            case ev.MarksShown(marks, sacrifice):
+                self.shown.update({mark: mark == sacrifice for mark in marks})
+            case ev.TimeChanged(_, by, _, last):
+                self.added, self.last_round = self.added + by, last
 
     def _end(self, ended: ev.Ended) -> None:
         self.ending, self.decision, self.asked = ended, None, ()
@@ -126,9 +153,12 @@ class Board(Struct):
         if used.prediction:
             self.predictions[used.seat] = used.prediction
         if used.target:
-            self.chosen[used.seat] = used.target
-            if used.ability == "protect":
-                self.protected.append(used.target)
+            self._aim(used.seat, used.ability, used.target)
+
+    def _aim(self, seat: int, deed: str, target: int) -> None:
+        self.chosen[seat] = target
+        if deed == "protect":
+            self.protected.append(target)
 
     def _survive(self, seat: int, role: str | None) -> None:
         if role:

@@ -1,6 +1,6 @@
 """The cards and the seven set-ups. Cards are data: a game keeps the copy it was dealt with."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from itertools import accumulate
 from typing import Literal, NamedTuple
 
@@ -178,6 +178,6 @@ def setup_for(seats: int, wanted: str | None = None) -> str:
     return "6B" if seats == 6 else str(seats)
 
 
-def last_round(time_cards: Iterable[int]) -> int:
+def last_round(time_cards: Sequence[int], added: int = 0) -> int:
     """Give the round in which a game ends, if its time cards are turned in this order."""
-    return 1 + sum(total < LAST_ROUND_SYMBOLS for total in accumulate(time_cards))
+    return 1 + sum(added + total < LAST_ROUND_SYMBOLS for total in accumulate(time_cards[:-1]))

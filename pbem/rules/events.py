@@ -16,6 +16,12 @@ from pbem.rules.moves import Decision, Ritual
 
 Cause = Literal["sacrificed", "priest_died", "sacrifice_died", "no_kill", "alone", "time"]
 
+Awaited = Decision | Literal["hand"]  # the host's hand, for which no seat is asked
+# What the host's hand can do. Those that an ability does too have that ability's name.
+Deed = Literal[
+    "peek_role", "check_faction", "peek_marks", "peek_mark", "kill", "protect", "move", "turn_up"
+]
+
 
 def _tag(name: str) -> str:
     return re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name).lower()
@@ -88,7 +94,7 @@ class RoundBegan(PlayEvent, frozen=True):
 class Asked(PlayEvent, frozen=True):
     """A decision opens. Always the last event of a move, unless the game ends."""
 
-    decision: Decision
+    decision: Awaited
     seats: tuple[int, ...]
 
 
@@ -135,6 +141,51 @@ class Used(PlayEvent, frozen=True):
     target: int | None = None
     prediction: Ritual | None = None
     mark: str | None = None
+
+
+class HandCalled(PlayEvent, frozen=True):
+    """A card asks the host to do what its text says."""
+
+    seat: int
+    role: str
+    is_dying: bool = False
+
+
+class HandUsed(PlayEvent, frozen=True):
+    """The host acts in the name of the seat that called. What that shows or kills follows."""
+
+    seat: int
+    deed: Deed
+    target: int
+    mark: str = ""
+    to_all: bool = False
+
+
+class HandDone(PlayEvent, frozen=True):
+    seat: int
+    timed_out: bool = False
+
+
+class TurnedUp(PlayEvent, frozen=True):
+    seat: int
+    role: str
+
+
+class FactionShown(PlayEvent, frozen=True):
+    target: int
+    faction: Faction
+
+
+class MarksShown(PlayEvent, frozen=True):
+    marks: str
+    sacrifice: str | None
+
+
+class TimeChanged(PlayEvent, frozen=True):
+    seat: int
+    by: int
+    total: int
+    last: bool
 
 
 class Learnt(Sight, frozen=True):
@@ -249,6 +300,13 @@ AnyPlayEvent = (
     | Answered
     | Declared
     | Used
+    | HandCalled
+    | HandUsed
+    | HandDone
+    | TurnedUp
+    | FactionShown
+    | MarksShown
+    | TimeChanged
     | Learnt
     | SawRole
     | SawMiddle

@@ -150,7 +150,9 @@ def _usable(view: View, seat: int, move: mv.Use, ahead: bool) -> mv.Use:
             _held(view, target, mark)
         if card.ability == "protect" and target in board.protected:
             raise SecretRefusal("already_protected", seat=target)
-    return mv.Use(card.ability, target, move.prediction, mark)
+    return mv.Use(
+        card.ability, target, move.prediction, mark, move.text * (card.ability == "by_hand")
+    )
 
 
 def _aims_of(move: mv.Use) -> tuple[Aim, ...]:

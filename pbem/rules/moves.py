@@ -33,6 +33,7 @@ class Use(Traits, frozen=True):
     target: int | None = None
     prediction: Ritual | None = None
     mark: str | None = None
+    text: str = ""  # for the host, of an ability by hand
 
     @property
     def is_grave(self) -> bool:

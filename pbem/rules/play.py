@@ -34,7 +34,7 @@ def begin(cards: Cards, deal: Deal, salt: str) -> list[ev.Event]:
 def decide(state: State, seat: int, move: mv.Move) -> list[ev.Event]:
     """Make the events of a move, up to the next decision. Raises `Refusal` if it is illegal."""
     move = complete(state.view(seat), move)
-    draft = _draft(state)
+    draft = draft_of(state)
     match move:
         case mv.Declare(answer):
             truth = draft.holds_sacrifice(draft.board.partner(seat))
@@ -44,19 +44,19 @@ def decide(state: State, seat: int, move: mv.Move) -> list[ev.Event]:
             _pick_starter(draft, ev.StarterPicked(seat, target))
         case mv.Check(target):
             draft.apply(ev.Checked(seat, target))
-            _look(draft, seat, draft.board.hands[target])
-            _look(draft, target, draft.board.hands[seat])
+            look(draft, seat, draft.board.hands[target])
+            look(draft, target, draft.board.hands[seat])
             both = state.cards.house_rules.declare == "both"
             draft.apply(ev.Asked("declare", (seat, target) if both else (seat,)))
         case _:
             _act(draft, seat, move)
-            _end_turn(draft)
+            end_turn(draft)
     return draft.events
 
 
 def time_out(state: State, seat: int) -> list[ev.Event]:
     """Make the events of an awaited seat missing its deadline."""
-    draft = _draft(state)
+    draft = draft_of(state)
     if state.board.decision == "declare":
         _answer(draft, seat, None)
     elif state.board.decision == "starter":
@@ -64,11 +64,12 @@ def time_out(state: State, seat: int) -> list[ev.Event]:
         _pick_starter(draft, ev.StarterPicked(seat, next_seat, timed_out=True))
     else:
         draft.apply(ev.Skipped(seat))
-        _end_turn(draft)
+        end_turn(draft)
     return draft.events
 
 
-def _draft(state: State) -> State:
+def draft_of(state: State) -> State:
+    """Copy a state, so that events can be applied to it and then be read off it."""
     return replace(state, board=state.board.copy(), answers=dict(state.answers), events=[])
 
 
@@ -76,10 +77,10 @@ def _act(draft: State, seat: int, move: mv.Move) -> None:
     match move:
         case mv.Take(int(target), str(mark)):
             draft.apply(ev.Took(seat, target, mark))
-            _look(draft, seat, mark)
+            look(draft, seat, mark)
         case mv.Give(target, mark):
             draft.apply(ev.Gave(seat, target, mark))
-            _look(draft, target, mark)
+            look(draft, target, mark)
         case mv.Whisper(target, text, tip):
             draft.apply(ev.Whispered(seat, target))
             draft.apply(ev.WhisperText(seat, target, text, tip))
@@ -88,16 +89,18 @@ def _act(draft: State, seat: int, move: mv.Move) -> None:
         case mv.Use(_, aim, prediction, mark):
             ability = draft.card(seat).ability
             draft.apply(ev.Used(seat, draft.deal.role(seat), ability, aim, prediction, mark))
-            if aim is None:
+            if ability == "by_hand":
+                draft.apply(ev.HandCalled(seat, draft.deal.role(seat)))
+            elif aim is None:
                 _look_at_pile(draft, seat)
             else:
-                _aim(draft, seat, aim, mark)
+                take_effect(draft, seat, ability, aim, mark)
 
 
-def _aim(draft: State, seat: int, target: int, mark: str | None) -> None:
+def take_effect(draft: State, seat: int, ability: str, target: int, mark: str | None) -> None:
     """Make what follows from an ability used on a player, where its public event is not all."""
     mine, theirs = draft.board.hands[seat], draft.board.hands[target]
-    match draft.card(seat).ability:
+    match ability:
         case "kill":
             _strike(draft, seat, target)
         case "check_faction":
@@ -105,11 +108,11 @@ def _aim(draft: State, seat: int, target: int, mark: str | None) -> None:
         case "peek_role":
             draft.apply(ev.SawRole(seat, target, draft.deal.role(target)))
         case "peek_marks" | "peek_mark":
-            _look(draft, seat, mark or theirs)
+            look(draft, seat, mark or theirs)
         case "swap_marks":
             draft.apply(ev.Swapped(seat, target, mine, theirs))
-            _look(draft, seat, theirs)
-            _look(draft, target, mine)
+            look(draft, seat, theirs)
+            look(draft, target, mine)
 
 
 def _look_at_pile(draft: State, seat: int) -> None:
@@ -131,17 +134,19 @@ def _strike(draft: State, seat: int, target: int) -> None:
         _die(draft, target, killer=seat)
 
 
-def _sacrifice_in(draft: State, marks: str) -> str | None:
+def sacrifice_in(draft: State, marks: str) -> str | None:
     return draft.deal.sacrifice if draft.deal.sacrifice in marks else None
 
 
-def _look(draft: State, seat: int, marks: str) -> None:
-    draft.apply(ev.Saw(seat, marks, _sacrifice_in(draft, marks)))
+def look(draft: State, seat: int, marks: str) -> None:
+    draft.apply(ev.Saw(seat, marks, sacrifice_in(draft, marks)))
 
 
 def _die(draft: State, seat: int, killer: int) -> None:
     marks = draft.board.hands[seat]
-    draft.apply(ev.Died(seat, killer, draft.deal.role(seat), marks, _sacrifice_in(draft, marks)))
+    draft.apply(ev.Died(seat, killer, draft.deal.role(seat), marks, sacrifice_in(draft, marks)))
+    if draft.card(seat).on_death and not sudden_end(draft):
+        draft.apply(ev.HandCalled(seat, draft.deal.role(seat), is_dying=True))
 
 
 def _answer(draft: State, seat: int, said: bool | None) -> None:
@@ -150,14 +155,16 @@ def _answer(draft: State, seat: int, said: bool | None) -> None:
         for speaker in draft.board.asked:
             partner = draft.board.partner(speaker)
             draft.apply(ev.Declared(speaker, partner, draft.answers[speaker]))
-        _end_turn(draft)
+        end_turn(draft)
 
 
-def _end_turn(draft: State) -> None:
+def end_turn(draft: State) -> None:
     board = draft.board
     to_play = [s for s in board.living_after(board.starter) if s not in board.had_turn]
     if cause := sudden_end(draft):
         draft.apply(ending(draft, cause))
+    elif board.calls:
+        draft.apply(ev.Asked("hand", ()))
     elif to_play:
         draft.apply(ev.Asked("turn", (to_play[0],)))
     elif board.last_round:
@@ -182,9 +189,14 @@ def _pick_starter(draft: State, picked: ev.StarterPicked) -> None:
     _begin_round(draft, picked.target)
 
 
+def is_last(cards: Cards, number: int, time: int) -> bool:
+    """Say whether a round is the last. If symbols were taken away, the cards may run out first."""
+    return time >= LAST_ROUND_SYMBOLS or number == len(cards.time_cards)
+
+
 def _begin_round(draft: State, starter: int) -> None:
     board = draft.board
     symbols = draft.deal.time_cards[board.round]
-    last = sum(board.symbols) + symbols >= LAST_ROUND_SYMBOLS
+    last = is_last(draft.cards, board.round + 1, board.time + symbols)
     draft.apply(ev.RoundBegan(board.round + 1, starter, symbols, last))
     draft.apply(ev.Asked("turn", (starter,)))

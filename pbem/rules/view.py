@@ -41,7 +41,7 @@ class View(Struct):
     def decision(self) -> Decision | None:
         """What this seat has to decide now."""
         mine = self.seat in self.board.asked and not self.answered
-        return self.board.decision if mine else None
+        return self.board.decision if mine and self.board.decision != "hand" else None
 
     @property
     def faces(self) -> dict[str, bool]:
@@ -65,7 +65,7 @@ class View(Struct):
                 self.roles.update(zip(others, roles, strict=False))
             case ev.Saw(marks=marks, sacrifice=sacrifice):
                 self.seen.update({mark: mark == sacrifice for mark in marks})
-            case ev.Learnt(target=target, faction=faction):
+            case ev.Learnt(target=target, faction=faction) | ev.FactionShown(target, faction):
                 self.factions[target] = faction
             case ev.SawRole(target=target, role=role):
                 self.roles[target] = role

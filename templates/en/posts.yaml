@@ -5,17 +5,17 @@ paste:
   second: Paste it into the editor (colours are already Ctrl+U), then press Ctrl+X and answer S. If it all lands on one line, your terminal pastes bare LFs, which PTT drops; set it to send CR.
 
 title:
-  recruit: "[揪團] The Ritual {game}: join us"
-  round: "[戰報] The Ritual {game}, round {round}"
-  game: "[戰報] The Ritual {game}, in full"
-  reveal: "[戰報] The Ritual {game}, revealed"
-  rules: '[規則] The Ritual {game}: rules'
-  round_again: '[戰報] The Ritual {game}, round {round}, corrected'
-  correction: '[更正] The Ritual {game}, round {round}'
-  afterwards: '[閒聊] The Ritual {game}, after ({number})'
+  recruit: "[揪團] {title} {game}: join us"
+  round: "[戰報] {title} {game}, round {round}"
+  game: "[戰報] {title} {game}, in full"
+  reveal: "[戰報] {title} {game}, revealed"
+  rules: '[規則] {title} {game}: rules'
+  round_again: '[戰報] {title} {game}, round {round}, corrected'
+  correction: '[更正] {title} {game}, round {round}'
+  afterwards: '[閒聊] {title} {game}, after ({number})'
 post:
   title: "◆ Title: {title}"
-  name: "The Ritual: {game}"
+  name: "{title}: {game}"
   pitch: A hidden-role card game played by email. Everyone has a secret role, and nobody knows their own marks. The {priest} must find the sacrifice and kill its holder; the rest have plans of their own. There is nothing to install, and a game takes one to three weeks.
   how: How to join
   join: Mail "join {game} YourName" to {mailbox} and answer the mail that comes back.
@@ -36,7 +36,7 @@ post:
   correction: Round {round} has not ended after all, so part of its post no longer stands. A corrected post will follow when it ends.
   join_from_ptt: "To play from your PTT mailbox instead (experimental): in the board's list, put the cursor on this article and press F. Answer n to your own address, and type {mailbox}. Then answer the mail that comes back with y. If none comes, see that your mailbox says 站外信:開."
 replay:
-  title: "The Ritual: {game}"
+  title: "{title}: {game}"
   view: Point of view
   public: Public view
   seat: As {name}

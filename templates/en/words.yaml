@@ -1,5 +1,6 @@
 # The sentences of a mail. {name} is filled in. Both languages have the same files and keys.
 sender: The Ritual
+untitled: The Ritual  # the game's name, unless its cards give one
 credit: A game by windskald.
 stand_ins: The role and time cards in this game are stand-ins, not the originals.
 reminder: "Due soon: {title}"

@@ -5,17 +5,17 @@ paste:
   second: 在編輯畫面貼上（色碼已經換成 Ctrl+U），再按 Ctrl+X、選 S 發文。如果全部擠成一行，是因為 PTT 不收單獨的 LF，請把連線軟體的換行設成 CR。
 
 title:
-  recruit: "[揪團] 儀式 {game} 徵玩家"
-  round: "[戰報] 儀式 {game} 第 {round} 輪"
-  game: "[戰報] 儀式 {game} 全紀錄"
-  reveal: "[戰報] 儀式 {game} 真相大白"
-  rules: '[規則] 儀式 {game} 規則與角色'
-  round_again: '[戰報] 儀式 {game} 第 {round} 輪（更正版）'
-  correction: '[更正] 儀式 {game} 第 {round} 輪'
-  afterwards: '[閒聊] 儀式 {game} 賽後聊天 ({number})'
+  recruit: "[揪團] {title} {game} 徵玩家"
+  round: "[戰報] {title} {game} 第 {round} 輪"
+  game: "[戰報] {title} {game} 全紀錄"
+  reveal: "[戰報] {title} {game} 真相大白"
+  rules: '[規則] {title} {game} 規則與角色'
+  round_again: '[戰報] {title} {game} 第 {round} 輪（更正版）'
+  correction: '[更正] {title} {game} 第 {round} 輪'
+  afterwards: '[閒聊] {title} {game} 賽後聊天 ({number})'
 post:
   title: ◆ 標題：{title}
-  name: 《儀式》{game}
+  name: 《{title}》{game}
   pitch: 這是用 email 玩的陣營遊戲。每個人都有祕密身分，手上的印記連自己都不知道是什麼。{priest} 要找出祭品並且殺掉，其他人各有各的打算。不用裝任何東西，會回信就能玩，一局大約一到三週。
   how: 怎麼報名
   join: 寄信到 {mailbox}，內文寫「加入 {game} 你的名字」，再回覆確認信就可以了。
@@ -36,7 +36,7 @@ post:
   correction: 第 {round} 輪還沒有結束，先前那篇戰報有一部分已經不算數。這一輪結束後會再貼更正版。
   join_from_ptt: "也可以只用 PTT 信箱玩（實驗中）：回到文章列表，游標停在這篇按 F，問要不要寄給自己時回 n，再輸入 {mailbox}。收到確認信後按 y 回信。沒收到的話，看看信箱上方是不是寫著「站外信:開」。"
 replay:
-  title: 《儀式》{game} 重播
+  title: 《{title}》{game} 重播
   view: 視角
   public: 公開視角
   seat: "{name} 的視角"

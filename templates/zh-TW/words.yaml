@@ -1,5 +1,6 @@
 # The sentences of a mail. {name} is filled in. Both languages have the same files and keys.
 sender: 儀式主持人
+untitled: 儀式  # the game's name, unless its cards give one
 credit: 遊戲設計：windskald。
 stand_ins: 本局的角色卡與時間卡是替代版本，不是原版卡片。
 reminder: 快到期了：{title}

@@ -11,7 +11,7 @@ from pbem.render.cards import CardText
 from pbem.render.words import words_in
 from pbem.rules import seal
 from pbem.rules.cards import Ability, About, Fact, Fate, Goal, HouseRules, Who
-from tests.support.games import EVERY_PART, cards, every_part
+from tests.support.games import BY_HAND, EVERY_PART, cards, every_part
 
 TEXT = EVERY_PART.read_text()
 
@@ -28,7 +28,9 @@ def edited(tmp_path, *changes):
 def test_the_example_has_every_new_part():
     roles = every_part().roles.values()
     abouts = [term for role in roles for term in role.terms if isinstance(term, About)]
-    abilities = {role.ability for role in (*roles, *cards().roles.values())}
+    abilities = {
+        role.ability for role in (*roles, *cards().roles.values(), *cards(BY_HAND).roles.values())
+    }
     assert (abilities, {a.who for a in abouts}, {a.fate for a in abouts}) == tuple(
         set(get_args(kind)) for kind in (Ability, Who, Fate)
     )
@@ -59,7 +61,7 @@ def test_other_spellings_mean_the_same(tmp_path, old, new):
         ("ability: protect", "ability: resurrect", "choose from kill, .*peek_role"),
         ("shows_as: law", "shows_as: police", "choose from law, cult, civilian"),
         ("survives_kill: true", "survives_kill: twice", "choose from true"),
-        ("officer won", "sheriff won", "sheriff, which is nobody; choose from officer"),
+        ("officer won", "sheriff won", "sheriff, which is nobody; choose from .*officer"),
         ("officer won", "officer wins", "did you mean officer won.*died, killed_by_me"),
         ("officer won", "every officer won", "officer is one player"),
         ("officer won", "detective won", "ring: detective -> detective"),
@@ -124,7 +126,7 @@ def test_the_manuals_cards_load(tmp_path):
     (tmp_path / "cards.yaml").write_text(
         STAND_INS.read_text() + "".join(re.findall("```yaml\n(.*?)```", manual, re.S))
     )
-    assert list(load_cards(tmp_path / "cards.yaml").roles)[-2:] == ["bodyguard", "jester"]
+    assert list(load_cards(tmp_path / "cards.yaml").roles)[-2:] == ["jester", "medium"]
     words = (word for kind in (Ability, Fact, Fate) for word in get_args(kind))
     assert [word for word in words if f"`{word}`" not in manual] == []
 

@@ -10,6 +10,7 @@ from pbem.rules.state import State
 
 cards = cache(load_cards)
 EVERY_PART = Path(__file__).parents[2] / "games" / "examples" / "every-part.yaml"
+BY_HAND = EVERY_PART.with_name("by-hand.yaml")
 
 
 def every_part():

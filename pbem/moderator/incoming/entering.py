@@ -49,9 +49,9 @@ def _by_forwarding(title: str, games: GameStore) -> Request:
 
     A lobby's recruiting post asks to join it. Any other gets a mail that can then be answered.
     """
-    for name, language in product(games.index.lobbies()[:_MOST_LOBBIES], LANGUAGES):
-        if title_of(words_in(language), "recruit", name) in title:
-            return Request(Enter("join", name, "", language), language)
+    for record, language in product(games.each(games.index.lobbies()[:_MOST_LOBBIES]), LANGUAGES):
+        if title_of(words_in(language), "recruit", record.game.name, record.game.cards) in title:
+            return Request(Enter("join", record.game.name, "", language), language)
     return Request(Ask("help"), "zh-TW")
 
 

@@ -120,6 +120,20 @@ host:
   post: [post]
   invite: [invite]
   remove: [remove, kick]
+  show: [show]
+  move: [move]
+  reveal: [reveal, turn up]
+  kill: [kill]
+  protect: [protect]
+  time: [time]
+  done: [done]
+
+# What the host's hand can show, by the ability that shows the same.
+shown:
+  peek_role: [role]
+  check_faction: [faction]
+  peek_marks: [hand, marks]
+  peek_mark: [mark]
 
 # The posts that a host can ask for.
 posts:
@@ -161,7 +175,9 @@ settings:
 
 # Words that complete an order.
 values:
-  all: [all]
+  all: [all, everyone]
+  add: [add]
+  remove: [remove]
   needed: [needed]
   "on": [on, yes]
   "off": [off, no]

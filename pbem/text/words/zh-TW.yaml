@@ -121,6 +121,20 @@ host:
   post: [貼文]
   invite: [邀請]
   remove: [移除, 踢除]
+  show: [展示]
+  move: [移動]
+  reveal: [翻開]
+  kill: [擊殺, 殺死]
+  protect: [保護]
+  time: [時間標記, 時間]
+  done: [完成]
+
+# What the host's hand can show, by the ability that shows the same.
+shown:
+  peek_role: [身分, 身份, 角色]
+  check_faction: [陣營]
+  peek_marks: [印記, 手牌]
+  peek_mark: [一張]
 
 # The posts that a host can ask for.
 posts:
@@ -162,7 +176,9 @@ settings:
 
 # Words that complete an order.
 values:
-  all: [全部]
+  all: [全部, 大家, 所有人]
+  add: [加, 增加]
+  remove: [減, 減少]
   needed: [必要]
   "on": [開, 開啟]
   "off": [關, 關閉]

@@ -25,6 +25,7 @@ card:
   contradiction: "it asks for both {term} and not {term}"
   impossible: "no game can end with {terms}"
   both: "{one} {other}"
+  needs_a_host: "these cards have one that is played by hand, so the game needs a host; add --host and an address, which may be a player's"
 allowed:
   faction: "choose from law, cult, civilian"
   ability: "choose from kill, check_faction, peek_marks, swap_marks, predict, peek_role, peek_mark, peek_middle, peek_time, protect, choose, none; for any other, write by_hand and the card's text"

@@ -8,7 +8,6 @@ scheduling:
   bad_folder: "no scheduler can take a folder whose name has a control character"
   failed: "{tool} ended with status {status}: {said}"
   no_tool: "this machine has no {tool}; install it, or run `pbem serve`"
-  not_kept: "{tool} did not keep the entry"
   removed: "Removed. No game moves until a tick runs."
   nothing: "Nothing is scheduled."
   linger: "To keep it running while you are logged out: loginctl enable-linger"

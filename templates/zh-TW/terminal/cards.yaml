@@ -25,6 +25,7 @@ card:
   contradiction: "同時要求 {term} 成立，又要求 {term} 不成立"
   impossible: "沒有任何一局能同時做到 {terms}"
   both: "{one}{other}"
+  needs_a_host: "這副牌裡有要手動處理的卡，所以需要主辦人。請加上 --host 和地址，主辦人自己也可以一起玩"
 allowed:
   faction: "可以寫：警方、異教徒、民眾"
   ability: "可以寫：擊殺、查驗陣營、偷看全部印記、交換印記、預言、偷看身分、偷看一張印記、偷看中央、偷看時間卡、保護、選定、沒有。都不是的話請寫「手動」，再用 text 寫出牌面文字"

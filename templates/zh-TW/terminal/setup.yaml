@@ -8,7 +8,6 @@ scheduling:
   bad_folder: "資料夾名稱裡有控制字元，不能排程"
   failed: "{tool} 失敗了，結束碼是 {status}：{said}"
   no_tool: "這台電腦沒有 {tool}。請安裝它，或改用 pbem serve"
-  not_kept: "{tool} 沒有把排程留下來"
   removed: "排程移除了。在重新排程之前，遊戲都不會動。"
   nothing: "本來就沒有排程。"
   linger: "登出後也要繼續跑的話，請執行：loginctl enable-linger"
