@@ -1,11 +1,16 @@
 import os
 import shutil
+import socket
+import subprocess
+import time
+from contextlib import suppress
 from random import Random
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support import rig as mail_rig
+from tests.support.chat import chat, service  # noqa: F401
 from tests.support.quick_bots import quick_bots  # noqa: F401
 from tests.support.world import RealWorld, World
 
@@ -76,6 +81,26 @@ def real(rig, tmp_path, monkeypatch, seeded):
     """A world on the real servers, with mailboxes of its own."""
     monkeypatch.setenv("PBEM_PASSWORD", mail_rig.PASSWORD)
     return RealWorld(tmp_path / "home", rig)
+
+
+@pytest.fixture
+def ntfy(tmp_path, monkeypatch):
+    """The address of a real ntfy server."""
+    if not (program := shutil.which("ntfy")):
+        pytest.skip("ntfy is not installed")  # Debian has no package of it
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        place = free.getsockname()
+    (config := tmp_path / "ntfy.yml").write_text(
+        f"listen-http: {place[0]}:{place[1]}\nvisitor-request-limit-burst: 1000\n"
+    )
+    with subprocess.Popen([program, "serve", "-c", config], stderr=subprocess.DEVNULL) as server:
+        while server.poll() is None:
+            with suppress(OSError), socket.create_connection(place):
+                break
+            time.sleep(0.05)
+        yield f"{place[0]}:{place[1]}"
+        server.kill()
 
 
 @pytest.fixture(scope="module")  # no longer: Playwright keeps an event loop running meanwhile

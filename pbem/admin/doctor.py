@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
+from pbem.admin.chat_checks import examine_channels
 from pbem.admin.findings import Finding
 from pbem.admin.home_checks import examine_folder
 from pbem.admin.mends import mend_for
@@ -31,8 +32,8 @@ from pbem.store.document import Damaged
 from pbem.text.notice import Notice
 
 
-def examine(home: Home, test_board: str | None = None) -> Iterator[Finding]:
-    """Check a home. With `test_board`, also post a test there."""
+def examine(home: Home, test_board: str | None = None, test_channel: str = "") -> Iterator[Finding]:
+    """Check a home. A board or a channel that is named is also sent a test."""
     try:
         config = home.config
         load_cards(config.cards)
@@ -41,6 +42,8 @@ def examine(home: Home, test_board: str | None = None) -> Iterator[Finding]:
         return
     if test_board is not None and not (config.ptt and config.ptt.board_named(test_board)):
         raise BadInput(Phrase("found.post_board", test_board=test_board))
+    if test_channel and not config.channel_named(test_channel):
+        raise BadInput(Phrase("config.no_channel", name=test_channel))
     yield Finding("ok", "config", Phrase("found.mailbox", address=config.address))
     yield from examine_folder(home)
     with files.lock(home.work_lock, wait=True):  # renewing a token writes
@@ -51,6 +54,7 @@ def examine(home: Home, test_board: str | None = None) -> Iterator[Finding]:
         from pbem.admin.ptt_checks import examine_ptt
 
         yield from examine_ptt(home, config.ptt, test_board)
+    yield from examine_channels(home, config.channel_named(test_channel))
     yield from _work(home)
 
 

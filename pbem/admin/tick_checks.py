@@ -88,9 +88,10 @@ def _password_commands(home: Home) -> Iterator[Finding]:
     """Run each with no more than a scheduler would give it."""
     sides = (home.config.inbox, home.config.outbox)
     sources = {side.password for side in sides if not isinstance(side, Path)}
+    sources |= {channel.source for channel in home.config.channels}
     for source in filter(None, sources):
         try:
-            if source[0] == "password_command":
+            if source[0].endswith("_command"):
                 read_password(source, home.path, is_bare=True)
         except Trouble as error:
             yield Finding("FAIL", "schedule", error)

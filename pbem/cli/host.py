@@ -48,6 +48,7 @@ _VERBS: dict[HostVerb, _Verb] = {
     "protect": _Verb("While a card asks: protect from the next kill.", "PLAYER"),
     "time": _Verb("While a card asks: add or remove a time symbol.", "add|remove [N]"),
     "done": _Verb("Go on, once a card has been carried out."),
+    "handle": _Verb("Have a player pinged in the game's channel.", "PLAYER @NAME|NUMBER|off"),
     "link": _Verb("Make pushes by a PTT id a player's table talk.", "PLAYER PTT_ID"),
 }
 
@@ -85,7 +86,9 @@ def _add(verb: HostVerb, about: _Verb) -> None:
             return
         advice = give_order(home, game, verb, rest)
         told = "them" if verb in ("tell", "invite", "remove", "resend") else "the table"
-        if verb != "pushes":
+        if verb == "handle":
+            click.echo("Done.")
+        elif verb != "pushes":
             click.echo(f"Done. The next tick tells {told}.")
         for notice in advice:
             click.echo(words_in("en").notice(notice))

@@ -11,6 +11,7 @@ from pbem.errors import BadInput
 from pbem.moderator.home import Home
 from pbem.phrases import Phrase
 from pbem.text.language import Language, language
+from pbem.text.settings import SETTINGS
 
 if TYPE_CHECKING:
     from pbem.admin.schedulers import Scheduler
@@ -195,13 +196,19 @@ def _sign_in(home: Home) -> None:
 @click.option(
     "--post", metavar="BOARD", help="Also post a test on this PTT board, and read it back."
 )
+@click.option(
+    "--channel",
+    type=Typed("NAME", SETTINGS["channel"].read),
+    metavar="NAME",
+    help="Also send a test to this channel.",
+)
 @click.pass_obj
-def doctor(home: Home, post: str | None) -> None:
+def doctor(home: Home, post: str | None, channel: str | None) -> None:
     """Check everything, and say how to mend what fails."""
     from pbem.admin.doctor import examine
 
     failed = False
-    for finding in examine(home, post):
+    for finding in examine(home, post, channel or ""):
         Dialogue(home.language).show(finding)
         failed |= finding.is_a_failure
     raise SystemExit(1 if failed else 0)

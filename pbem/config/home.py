@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from urllib.parse import urlsplit
 
 from pbem.config.card_sets import find_cards
+from pbem.config.channels import Channel, read_channels
 from pbem.config.typed import Node, parse, read_text
 from pbem.errors import BadInput
 from pbem.phrases import Phrase
@@ -72,14 +73,19 @@ class Config(NamedTuple):
     ptt: Ptt | None
     ping_url: str
     bbs_hosts: list[str]  # whose `ID.bbs@` addresses are read on a BBS
+    channels: list[Channel]
 
     @property
     def password_variables(self) -> set[str]:
         servers = (
             side for side in (self.inbox, self.outbox, self.ptt) if isinstance(side, Server | Ptt)
         )
-        sources = filter(None, (server.password for server in servers))
-        return {name for kind, name in sources if kind == "password_env"}
+        passwords = filter(None, (server.password for server in servers))
+        sources = (*passwords, *(channel.source for channel in self.channels))
+        return {name for kind, name in sources if kind.endswith("_env")}
+
+    def channel_named(self, name: str) -> Channel | None:
+        return next((one for one in self.channels if one.name.casefold() == name.casefold()), None)
 
     def may_host(self, address: str) -> bool:
         return canonical(address) in map(canonical, self.hosts)
@@ -120,7 +126,7 @@ def read_config(text: str, source: str, home: Path) -> Config:
         ["address", "inbox", "outbox"],
         [
             *("admin", "language", "timezone", "mails_per_day"),
-            *("hosts", "games", "cards", "oauth", "ptt", "ping_url", "bbs_hosts"),
+            *("hosts", "games", "cards", "oauth", "ptt", "ping_url", "bbs_hosts", "channels"),
         ],
     )
     address = top["address"].read(find_address)
@@ -141,7 +147,10 @@ def read_config(text: str, source: str, home: Path) -> Config:
         ptt=_ptt(top["ptt"]) if "ptt" in top else None,
         ping_url=top["ping_url"].read(_web_address) if "ping_url" in top else "",
         bbs_hosts=[_PTT, "ptt2.cc", *(node.read(host_name).lower() for node in bbs_hosts)],
+        channels=read_channels(top["channels"]) if "channels" in top else [],
     )
+    if (default := config.games.get("channel")) and not config.channel_named(str(default)):
+        top["games"].fail(Phrase("config.no_channel", name=default))
     if config.admin and config.is_mailbox(config.admin):
         top["admin"].fail(Phrase("config.admin_is_mailbox"))
     if isinstance(config.inbox, Path) and config.inbox == config.outbox:

@@ -15,19 +15,17 @@ _COMMAND_SECONDS = 30
 
 
 def read_password(source: tuple[str, str], home: Path, *, is_bare: bool = False) -> str:
-    """Read a password. With `is_bare`, a command is run as a scheduler would run it."""
+    """Read a password, or a channel's URL. With `is_bare`, a command is run as by a scheduler."""
     kind, value = source
-    if kind == "password_env":
-        if not os.environ.get(value):
-            # Somebody may have typed the password itself where the name belongs.
-            name = value if value.isupper() else Phrase("password.unnamed")
-            raise Trouble(Phrase("password.unset", name=name))
-        return os.environ[value]
-    data = (
-        _from_file(home / Path(value).expanduser())
-        if kind == "password_file"
-        else _run(value, home, system.bare_environment() if is_bare else None)
-    )
+    match kind.rpartition("_")[2]:
+        case "env":
+            return _from_environment(kind, value)
+        case "file":
+            data = _from_file(home / Path(value).expanduser())
+        case "command":
+            data = _run(kind, value, home, system.bare_environment() if is_bare else None)
+        case _:
+            return value
     lines = (decode(data) or "").splitlines()
     if not lines or not lines[0].strip():
         raise Trouble(Phrase("password.empty", kind=kind))
@@ -38,6 +36,14 @@ def without_groups(password: str) -> str:
     """Join an app password that was copied as Google shows it, in four groups."""
     is_grouped = re.fullmatch(r"\s*[a-z]{4}(\s[a-z]{4}){3}\s*", password)
     return "".join(password.split()) if is_grouped else password
+
+
+def _from_environment(kind: str, variable: str) -> str:
+    if not os.environ.get(variable):
+        # Somebody may have typed the password itself where the name belongs.
+        name = variable if variable.isupper() else Phrase("password.unnamed", kind=kind)
+        raise Trouble(Phrase("password.unset", name=name))
+    return os.environ[variable]
 
 
 def _from_file(path: Path) -> bytes:
@@ -51,7 +57,7 @@ def _from_file(path: Path) -> bytes:
         raise Trouble(Phrase("password.unreadable", path=path, why=error.strerror)) from None
 
 
-def _run(command: str, home: Path, environment: dict[str, str] | None) -> bytes:
+def _run(kind: str, command: str, home: Path, environment: dict[str, str] | None) -> bytes:
     try:
         done = subprocess.run(
             command,
@@ -64,7 +70,7 @@ def _run(command: str, home: Path, environment: dict[str, str] | None) -> bytes:
             **system.QUIETLY,
         )
     except subprocess.TimeoutExpired:
-        raise Trouble(Phrase("password.slow", seconds=_COMMAND_SECONDS)) from None
+        raise Trouble(Phrase("password.slow", kind=kind, seconds=_COMMAND_SECONDS)) from None
     if done.returncode:
-        raise Trouble(Phrase("password.failed", status=done.returncode))
+        raise Trouble(Phrase("password.failed", kind=kind, status=done.returncode))
     return bytes(done.stdout)

@@ -117,6 +117,11 @@ class Node:
         return isinstance(self._node, yaml.MappingNode)
 
     @property
+    def keys(self) -> list[str]:
+        """The keys of a mapping, unchecked."""
+        return [str(key.value) for key, _ in self._node.value]
+
+    @property
     def where(self) -> Phrase:
         return line_of(self._source, self._node.start_mark.line + 1)
 

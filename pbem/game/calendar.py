@@ -1,11 +1,12 @@
 """Game time: it stands still in quiet hours and on days off, as kept in the game's zone."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from datetime import UTC, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from pbem.game.model import Settings
-from pbem.text.times import WEEKDAYS
+from pbem.text.times import DAY, WEEKDAYS
 
 
 def after(settings: Settings, start: datetime, seconds: int) -> datetime:
@@ -19,6 +20,18 @@ def after(settings: Settings, start: datetime, seconds: int) -> datetime:
                 return opens + left
             left -= max(closes - opens, timedelta())
     return start + left
+
+
+def before(settings: Settings, end: datetime, seconds: int) -> datetime:
+    """Find the last moment that has so many seconds of game time left until the end."""
+
+    def has_enough(back: int) -> bool:
+        return after(settings, end - timedelta(seconds=back), seconds) <= end
+
+    furthest = seconds
+    while not has_enough(furthest):
+        furthest += DAY
+    return end - timedelta(seconds=bisect_left(range(furthest), True, key=has_enough))
 
 
 def _spans(settings: Settings, start: datetime) -> Iterator[tuple[datetime, datetime]]:

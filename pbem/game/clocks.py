@@ -34,6 +34,12 @@ def deadline(game: Game) -> datetime | None:
     return max((clock.deadline for clock in clocks if clock.deadline), default=None)
 
 
+def allowance(game: Game) -> int:
+    """Give the seconds of game time that a decision of the open kind gets."""
+    is_a_turn = game.state.board.decision in ("turn", "hand")
+    return game.settings.turn if is_a_turn else game.settings.turn // 2
+
+
 def may_take(game: Game, member: Member, seat: int) -> bool:
     """Say whether a member could substitute. Nobody who has seen another seat's secrets can."""
     selves = game.of_person(member.person)

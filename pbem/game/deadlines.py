@@ -184,9 +184,7 @@ def _span(draft: Draft, started: datetime, extra: int) -> tuple[datetime, dateti
     One declarer's absence holds both clocks, or the deadline would show who had answered.
     """
     game, board = draft.game, draft.game.state.board
-    allowance = (
-        game.settings.turn if board.decision in ("turn", "hand") else game.settings.turn // 2
-    )
+    allowance = clocks.allowance(game)
     start = max([started, *(game.standing.away.get(seat, started) for seat in board.asked)])
     return draft.after(allowance * 3 // 4 + extra, start), draft.after(allowance + extra, start)
 

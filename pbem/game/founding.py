@@ -79,4 +79,6 @@ def plan_rematch(
         game.settings, seats=seats, bots=seats - len(players), setup=setup, start=None
     )
     host = guests.pop() if len(guests) > len(players) else None
-    return Plan(name, settings, game.cards, guests, host, follows=game.name)
+    return Plan(
+        name, settings, game.cards, guests, host, follows=game.name, awaits_host=game.awaits_host
+    )

@@ -73,6 +73,8 @@ def _carry_out(draft: Draft, order: ho.Host) -> None:
             _rematch(draft)
         case ho.Link(seat, ptt):
             _link(draft, seat, ptt)
+        case ho.Handle():
+            _set_handle(draft, order)
         case ho.Change(setting) if setting in OF_A_LOBBY:
             lobby.change(draft, order)
         case ho.Change():
@@ -281,6 +283,19 @@ def _link(draft: Draft, seat: int, ptt: str) -> None:
         raise Refusal("how_to_link")
     profile.link(draft.game, member, ptt)
     draft.record(ge.HostDid("link", seat))
+
+
+def _set_handle(draft: Draft, order: ho.Handle) -> None:
+    if not draft.game.settings.channel:
+        raise Refusal("no_channel")
+    member = draft.game.named(order.name)
+    if member.is_erased:
+        raise Refusal("gets_no_mail", name=order.name)
+    for same in draft.game.of_person(member.person):
+        prefer(same, chat_handle=order.handle)
+    receipt = Notice.receipt("handle_set" if order.handle else "handle_dropped", name=member.called)
+    for host in draft.game.of_kind("host"):
+        draft.tell(host, receipt)
 
 
 def _post(draft: Draft, order: ho.Post) -> None:

@@ -56,6 +56,7 @@ class Settings(Struct, frozen=True):
     keep_order: bool = False
     open_whispers: bool = False
     board: str = ""  # on PTT, where the moderator posts this game
+    channel: str = ""  # the name in pbem.yaml of a group's chat that hears the table
     bot_talk: bool = True
     mail: Literal["all", "digest"] = "all"
     start: Moment | None = None  # of a lobby, which otherwise starts when it is full
@@ -70,6 +71,7 @@ class Preferences(Struct, frozen=True, omit_defaults=True):
     gathers_moves: bool | None = None  # None is as the game's `mail` says
     gets_post: bool = False
     ptt: str = ""
+    chat_handle: str = ""  # what pings them in the game's channel
     always_asked: bool = False  # no move in their own words plays by itself
     digest: int | None = None  # how long talk is gathered for them, if not as for everyone
     on_bbs: bool = False  # the choices above have been fitted to a mailbox on a BBS

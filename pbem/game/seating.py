@@ -80,7 +80,7 @@ def _forget(draft: Draft, member: Member) -> None:
     for at, entry in enumerate(log):
         if isinstance(push := entry.event, ge.Pushed) and push.user.lower() == user:
             log[at] = replace(entry, event=ge.Said(push.name, push.text))
-    prefer(member, ptt="")
+    prefer(member, ptt="", chat_handle="")
 
 
 def vacate(draft: Draft, seat: int, why: ge.Absence) -> None:

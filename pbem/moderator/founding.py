@@ -32,14 +32,29 @@ def settings_from(config: Config, chosen: Mapping[str, object], now: datetime) -
             settings = replace(settings, start=next_moment(str(typed), now, settings.timezone))
         except ValueError as error:
             raise BadInput(f"--start: {error}") from None
-    if not settings.board:
-        return settings
+    return replace(
+        settings,
+        board=settings.board and _listed_board(config, settings.board),
+        channel=settings.channel and _listed_channel(config, settings.channel),
+    )
+
+
+def _listed_board(config: Config, typed: str) -> str:
     if not config.ptt:
         raise BadInput("--board needs a ptt account in pbem.yaml")
-    if not (board := config.ptt.board_named(settings.board)):
-        hint = suggest(settings.board, config.ptt.boards)
-        raise BadInput(f"pbem.yaml does not list the board {settings.board}; {hint}")
-    return replace(settings, board=board)
+    if not (board := config.ptt.board_named(typed)):
+        hint = suggest(typed, config.ptt.boards)
+        raise BadInput(f"pbem.yaml does not list the board {typed}; {hint}")
+    return board
+
+
+def _listed_channel(config: Config, typed: str) -> str:
+    if not config.channels:
+        raise BadInput("--channel needs channels in pbem.yaml")
+    if not (channel := config.channel_named(typed)):
+        hint = suggest(typed, (channel.name for channel in config.channels))
+        raise BadInput(f"pbem.yaml does not list the channel {typed}; {hint}")
+    return channel.name
 
 
 def with_house_rules(cards: Cards, chosen: Mapping[str, object]) -> Cards:
@@ -103,6 +118,9 @@ def new_lobby(
             raise Refusal("no_boards")
         if not config.ptt.board_named(board):
             raise Refusal("no_such_board", board=board, boards=" / ".join(config.ptt.boards))
+    if (channel := str(chosen.get("channel", ""))) and not config.channel_named(channel):
+        names = " / ".join(one.name for one in config.channels)
+        raise Refusal("no_such_channel" if names else "no_channels", channels=names)
     try:
         settings = settings_from(config, chosen, now)
     except BadInput:  # the time is past in the zone that the mail chose

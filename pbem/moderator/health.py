@@ -1,4 +1,4 @@
-"""Whether something that we depend on works: the inbox, the outbox, PTT, or one game's file.
+"""Whether something that we depend on works: the inbox, the outbox, PTT, a chat, a file.
 
     state        an attempt fails             an attempt works
     working      failing                      working
@@ -122,4 +122,5 @@ class Doubts(Struct, omit_defaults=True):
 
 class Health(Struct, omit_defaults=True):
     conditions: dict[str, Condition] = {}  # by what they are about
+    channels: dict[str, Condition] = {}  # by name
     doubts: Doubts = field(default_factory=Doubts)

@@ -41,6 +41,7 @@ class Report(NamedTuple):
     games: str = ""  # the stamp of their folder as the tick left it
     on_board: tuple[str, ...] = ()  # games for which it starts a visit to PTT
     is_good: bool = False  # both servers worked, and there was nothing to report
+    channels: tuple[str, ...] = ()  # for which it starts a courier
 
 
 def tick(home: Home) -> list[str]:
@@ -58,6 +59,11 @@ def run(home: Home, inbox: Inbox, *, backs_off: bool) -> Report:
 
         with suppress(OSError):  # a later tick reports that the visit came to nothing
             process.start(home, [*report.on_board])
+    for channel in report.channels:
+        from pbem.moderator import apart
+
+        with suppress(OSError):  # likewise
+            apart.start("pbem.moderator.chat.courier", home, [channel])
     if report.is_good and home.config.ping_url:
         from pbem.moderator.ping import ping
 
@@ -108,11 +114,14 @@ def _pass(home: Home, inbox: Inbox, backs_off: bool) -> Report:
             with closing(DueGames(home, games, state, troubles, backs_off=backs_off)) as due:
                 due.run(read_until, afresh=gap > _LONGEST_GAP)
         on_board = _see_to_boards(home, games, state, troubles)
+        channels = _see_to_channels(home, games, state, troubles)
         times = (games.index.next_due(), board_alarm.next_ring(games.index, began.timestamp()))
         next_due = min((time for time in times if time is not None), default=None)
         stamp = home.game_files.folder_stamp()
         is_good = not (troubles.problems or troubles.has_outage)
-        return Report(troubles.problems, next_due, mailbox.folders, stamp, on_board, is_good)
+        return Report(
+            troubles.problems, next_due, mailbox.folders, stamp, on_board, is_good, channels
+        )
 
 
 def _see_to_boards(
@@ -127,6 +136,16 @@ def _see_to_boards(
     names, again = dispatch(home, games, state, troubles)
     board_alarm.hold(games.index, again)
     return tuple(names)
+
+
+def _see_to_channels(
+    home: Home, games: GameStore, state: StateFile, troubles: Troubles
+) -> tuple[str, ...]:
+    if not (channels := games.index.channels_due(home.now().timestamp())):
+        return ()
+    from pbem.moderator.chat.dispatch import dispatch
+
+    return dispatch(home, channels, state.record, troubles)
 
 
 def _read_mail(

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from pbem.game import outcomes as out
 from pbem.game.model import Game, Member, MemberId, PersonId
 from pbem.notify.articles import Article
+from pbem.notify.chat import ChatMark
 from pbem.orders.model import Page
 from pbem.text.moment import Moment
 from pbem.text.notice import AnyNotice, Notice
@@ -146,6 +147,7 @@ class Bookmarks(Struct, frozen=True, omit_defaults=True):
     host_waits_until: Moment | None = None  # many lobbies have been opened in their name today
     posted: int = 0  # public entries already given out by `transcript --new`
     articles: tuple[Article, ...] = ()  # for the game's board, in the order of posting
+    chat: ChatMark = ChatMark()
 
     def __getitem__(self, member: MemberId) -> Bookmark:
         return self.members[member]

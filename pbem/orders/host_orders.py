@@ -9,6 +9,7 @@ HostVerb = Literal[
     "start", "pause", "resume", "extend", "skip", "replace", "resend", "announce", "undo", "abort",
     "rematch", "link", "pushes", "set", "rule", "tell", "hide", "mute", "unmute", "ban", "unban",
     "post", "invite", "remove", "show", "move", "reveal", "kill", "protect", "time", "done",
+    "handle",
 ]  # fmt: skip
 PostKind = Literal["recruit", "rules", "round", "reveal", "correction", "game", "standings"]
 PostForm = Literal["ptt-paste", "markdown", "bbcode"]
@@ -119,6 +120,16 @@ class Link(_HostOrder, frozen=True):
 
     seat: int
     ptt: str
+
+
+class Handle(_HostOrder, frozen=True):
+    """Say what pings a player in the game's channel."""
+
+    verb = "handle"
+    in_lobby = after_end = True
+
+    name: str
+    handle: str  # empty for none
 
 
 class Pushes(_HostOrder, frozen=True):
@@ -261,5 +272,5 @@ Hand = Show | MoveMark | Reveal | Kill | Protect | Time | Done
 Host = (
     Start | Pause | Resume | Extend | Skip | Replace | Resend | Announce | Undo | Abort | Rematch
     | Link | Pushes | Change | Rule | Tell | Hide | Mute | Unmute | Ban | Unban | Post | Follow
-    | Invite | Remove | HideName | Hand
+    | Invite | Remove | HideName | Handle | Hand
 )  # fmt: skip

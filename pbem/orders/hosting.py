@@ -23,6 +23,8 @@ _REMARK = re.compile(
     "#? ?(g|w|墓地|墓园|墓|私讯|私)? ?第? ?#?([0-9]{1,6})(?![0-9]) ?[则楼]?"
     " ?[,、;和跟&]? ?(?:and )?"
 )
+# Not the words that ping a whole group.
+_USERNAME = re.compile(r"@(?!everyone|here|(all|channel|room)$)[\w.:-]{2,64}", re.A | re.I)
 _ROOMS: dict[str, ho.Room] = {"": "", "g": "G", "墓": "G", "w": "W", "私": "W"}
 _OF_A_PERSON = {order.verb: order for order in (ho.Mute, ho.Unmute, ho.Ban, ho.Unban, ho.Remove)}
 
@@ -62,6 +64,8 @@ def _read(verb: ho.HostVerb, rest: str, roster: Roster) -> ho.Host:
             raise Refusal("how_to_abort")
         case "link":
             return _link(rest, roster)
+        case "handle":
+            return _handle(rest, roster.with_others())
         case "pushes" if re.search("[#＃0-9]", rest):
             return _follow(rest)
         case "pushes" if meaning == "all" or not squeeze(rest):
@@ -143,6 +147,18 @@ def _link(text: str, roster: Roster) -> ho.Link:
     if not re.fullmatch(PTT_ID, ptt):
         raise Refusal("how_to_set_ptt" if ptt else "how_to_link")
     return ho.Link(seat, ptt)
+
+
+def _handle(text: str, people: Roster) -> ho.Handle:
+    """Read a name, and then a Discord user's number, an `@username` or the word for none."""
+    *words, last = unicodedata.normalize("NFKC", text[:LONGEST_ORDER]).split() or [""]
+    if number := re.fullmatch("(?:<@!?|@)?([0-9]{5,20})>?", last):
+        last = f"<@{number[1]}>"
+    elif VALUES.meaning(last) in ("off", "cancel"):
+        last = ""
+    elif not _USERNAME.fullmatch(last):
+        raise Refusal("how_to_handle")
+    return ho.Handle(_person(" ".join(words).strip(EDGE), people), last)
 
 
 def _follow(text: str) -> ho.Follow:

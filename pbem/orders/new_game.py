@@ -60,7 +60,9 @@ def read_new_game(
             bad.append(line)
     bad += (written[name] for name in _misfits(new))
     if bad:
-        listed = "\n".join(f"× {shorten(line, 60)}" for line in bad[:_MOST_LISTED])
+        # A chat's URL holds its token, and a refusal is stored until it is sent.
+        quoted = (re.sub(r"://.*", "://…", line) for line in bad[:_MOST_LISTED])
+        listed = "\n".join(f"× {shorten(line, 60)}" for line in quoted)
         raise Refusal("bad_lines", lines=listed)
     return new
 

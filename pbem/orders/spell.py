@@ -140,6 +140,8 @@ def _rest(order: ho.Host, names: Mapping[int, str], language: Language) -> list[
             return [VALUES.printed("confirm", language)]
         case ho.Link(seat, ptt):
             return [names[seat], ptt]
+        case ho.Handle(name, handle):
+            return [name, handle.strip("<>") or VALUES.printed("off", language)]
         case ho.Follow(aid, board):
             return f"#{aid} {board}".split()
         case ho.Pushes(everyone=True):

@@ -143,6 +143,8 @@ def _for_the_host(w: Words, brief: Brief) -> Iterator[Block]:
         yield from hand.prompt(w, brief.scene)
     if brief.awaits_host and brief.scene.settings.board:
         yield Line(w("notice.board_needs_host", board=brief.scene.settings.board))
+    if brief.awaits_host and brief.scene.settings.channel:
+        yield Line(w("chat.needs_host", channel=brief.scene.settings.channel))
     if brief.unconfirmed and not standing.over:
         key = "todo.uninvited" if brief.awaits_host else "todo.unconfirmed"
         yield Line(

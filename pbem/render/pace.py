@@ -13,7 +13,9 @@ def pace(words: Words, scene: Scene) -> list[str]:
     lines = [pace_line(words, settings, name) for name in used]
     lines += [words("pace.hand")] * scene.view.cards.need_a_host
     lines += [words("pace.open_whispers")] * settings.open_whispers
-    return [*lines, words("board.public", board=settings.board)] if settings.board else lines
+    lines += [words("board.public", board=settings.board)] * bool(settings.board)
+    lines += [words("chat.public", channel=settings.channel)] * bool(settings.channel)
+    return lines
 
 
 def pace_line(words: Words, pace: Settings | PaceSet, name: str) -> str:

@@ -1,6 +1,6 @@
 """A mail of the table's thread: talk, with the moves around it. It is made from a public scene."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from pbem.game import events as ge
 from pbem.game.scene import PublicScene, Scene
@@ -37,11 +37,11 @@ def write(
 ) -> Letter:
     """Write the last `new` entries, from their first remark on. `voice` is where a reply goes."""
     w, entries = words_in(language), scene.entries
-    thread = _Thread(w, scene, zone)
+    thread = Thread(w, scene, zone)
     unsent = range(len(entries) - new, len(entries))
     first = next((at for at in unsent if isinstance(entries[at].event, ge.TALK)), len(entries))
     head = Section(w(f"thread.head_{voice}"), [Line(w("thread.to_moderator"), "small")], "thread")
-    talk = [block for at in range(first, len(entries)) for block in thread.whole(at)]
+    talk = _without_asides(block for at in range(first, len(entries)) for block in thread.whole(at))
     sections = [
         head,
         Section(w("thread.earlier"), thread.before(first), "tight"),
@@ -60,13 +60,20 @@ def recent(w: Words, scene: Scene, zone: str) -> Iterator[Block]:
     remarks = [at for at, event in enumerate(events) if isinstance(event, ge.Said | ge.Pushed)]
     whispers = [(names[at], e) for at, e in enumerate(events) if isinstance(e, ev.Whispered)]
     yield Line(w("thread.recent"), "small")
-    yield from _Thread(w, scene, zone).glimpses(remarks[-_RECENT:])
+    yield from Thread(w, scene, zone).glimpses(remarks[-_RECENT:])
     for number, (then, whisper) in enumerate(whispers, 1):
         said = w("event.whispered", seat=then[whisper.seat], target=then[whisper.target])
         yield Line(f"#W{number} {said}", "small")
 
 
-class _Thread:
+def _without_asides(blocks: Iterable[Block]) -> list[Block]:
+    """Leave out the small news, which a mail's reader has in their private thread."""
+    return [block for block in blocks if not (isinstance(block, Line) and block.tone == "quiet")]
+
+
+class Thread:
+    """The table's talk and moves as blocks, for its mails and for a group's chat."""
+
     def __init__(self, w: Words, scene: Scene, zone: str) -> None:
         self._w, self._scene, self._story = w, scene, Story(w, scene, zone)
         self._remarks = [at for at, e in enumerate(scene.entries) if isinstance(e.event, ge.TALK)]
@@ -86,7 +93,7 @@ class _Thread:
         for at in reversed(range(first)):
             if len(found) >= _EARLIER:
                 break
-            found[:0] = (self._glimpse(block, "") for block in self._blocks(at))
+            found[:0] = (self._glimpse(block, "") for block in _without_asides(self._blocks(at)))
         return found
 
     def glimpses(self, places: list[int]) -> Iterator[Block]:
@@ -95,8 +102,7 @@ class _Thread:
     def _blocks(self, at: int) -> list[Block]:
         if at in self._scene.chronicle.cancelled:
             return []
-        told = (one for one in self._story.tell(at) if not isinstance(one.event, _NOT_TOLD))
-        return [one.block for one in told if getattr(one.block, "tone", "") != "quiet"]
+        return [one.block for one in self._story.tell(at) if not isinstance(one.event, _NOT_TOLD)]
 
     def _glimpse(self, block: Block, sign: str) -> Block:
         if not isinstance(block, Speech):

@@ -11,18 +11,19 @@ from typing import NamedTuple
 
 from pbem.store import files
 
-_VERSION = 5
+_VERSION = 6
 _SCHEMA = f"""
     BEGIN;
     CREATE TABLE games (
         name TEXT PRIMARY KEY, folded TEXT, code TEXT, due REAL, stamp TEXT, lobby INTEGER,
-        board REAL
+        board REAL, channel TEXT, chat REAL
     );
     CREATE INDEX lobbies ON games (name) WHERE lobby;
     CREATE TABLE people (address TEXT, name TEXT, PRIMARY KEY (address, name)) WITHOUT ROWID;
     CREATE TABLE facts (key TEXT PRIMARY KEY, value TEXT);
     CREATE INDEX games_by_due ON games (due) WHERE due IS NOT NULL;
     CREATE INDEX games_by_board ON games (board) WHERE board IS NOT NULL;
+    CREATE INDEX games_by_chat ON games (chat) WHERE chat IS NOT NULL;
     CREATE INDEX games_by_code ON games (code);
     CREATE INDEX games_by_folded ON games (folded);
     CREATE INDEX people_by_game ON people (name);
@@ -38,6 +39,8 @@ class Row(NamedTuple):
     people: Iterable[str]  # hashes of addresses
     is_lobby: bool
     board: float | None = None  # when it next has something to post or read on PTT
+    channel: str = ""
+    chat: float | None = None  # when that is next owed a message
 
 
 class Index:
@@ -87,6 +90,13 @@ class Index:
         due: float | None = self._db.execute(query).fetchone()[0]
         return due
 
+    def channels_due(self, now: float) -> list[str]:
+        return self._names("SELECT DISTINCT channel FROM games WHERE chat <= ?", now)
+
+    def chat_due(self, channel: str, now: float) -> list[str]:
+        query = "SELECT name FROM games WHERE chat <= ? AND channel = ? ORDER BY chat, name"
+        return self._names(query, now, channel)
+
     def with_code(self, code: str) -> list[str]:
         return self._names("SELECT name FROM games WHERE code = ?", code)
 
@@ -128,7 +138,7 @@ class Index:
         """Make games due, given each one's code by name, and forget what their files were."""
         with self._db:
             self._db.executemany(
-                "INSERT INTO games VALUES (?, ?, ?, 0, '', 1, NULL) "
+                "INSERT INTO games VALUES (?, ?, ?, 0, '', 1, NULL, '', NULL) "
                 "ON CONFLICT (name) DO UPDATE SET due = 0, stamp = ''",
                 [(name, name.casefold(), code) for name, code in codes.items()],
             )
@@ -140,8 +150,9 @@ class Index:
     def update(self, row: Row) -> None:
         with self._db:
             self._db.execute(
-                "UPDATE games SET due = ?, stamp = ?, lobby = ?, board = ? WHERE name = ?",
-                (row.due, row.stamp, row.is_lobby, row.board, row.name),
+                "UPDATE games SET due = :due, stamp = :stamp, lobby = :is_lobby, board = :board, "
+                "channel = :channel, chat = :chat WHERE name = :name",
+                row._asdict(),
             )
             self._db.execute("DELETE FROM people WHERE name = ?", (row.name,))
             pairs = [(address, row.name) for address in set(row.people)]

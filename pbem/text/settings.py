@@ -11,6 +11,7 @@ from pbem.phrases import Phrase
 from pbem.text import times, zones
 from pbem.text.language import language
 
+CHANNEL_NAME = re.compile(r"[\w-]{1,32}")
 Value = int | bool | str | tuple[str, ...] | None
 
 
@@ -81,6 +82,12 @@ def _board(text: str) -> str:
     return name[1]
 
 
+def _channel(text: str) -> str:
+    if not CHANNEL_NAME.fullmatch(text):
+        raise ValueError(Phrase("value.channel"))  # which does not quote it, as it may be a URL
+    return "" if text.lower() in ("off", "none", "關", "無") else text
+
+
 def _pace(name: str, flag: str, read: Callable[[str], Value], metavar: str, help: str) -> Setting:
     return Setting(name, flag, read, metavar, help, in_config=True, may_change=True)
 
@@ -95,6 +102,7 @@ _TABLE = (
     Setting("start", "start", _start, "TIME", "Start a lobby then.", may_change=True),
     Setting("bot_talk", "bot-talk", on_or_off, "", "Bots talk. Default: on.", may_change=True),
     Setting("board", "board", _board, "NAME", "Post the game on this board of pbem.yaml's."),
+    Setting("channel", "channel", _channel, "NAME|off", "A chat of pbem.yaml's.", in_config=True),
     Setting("setup", "setup", _setup, "6A|6B", "For six. Default: 6B."),
     Setting("keep_order", "keep-order", _switch, "", "Seat players in the order given."),
     Setting("open_whispers", "open-whispers", _switch, "", "Publish whispers at the end."),

@@ -164,7 +164,7 @@ refused:
   how_to_set_post: Write "set post on" or "set post off".
   how_to_set_ptt: A PTT id is 2 to 12 letters and digits.
   how_to_set_address: Write one whole mail address after "set address".
-  how_to_host: The host's orders are start, start bots, pause, resume, extend, skip, invite, remove, replace, resend, announce, tell, hide, mute, unmute, ban, unban, undo, abort, rematch, rule, set, post, link and pushes.
+  how_to_host: The host's orders are start, start bots, pause, resume, extend, skip, invite, remove, replace, resend, announce, tell, hide, mute, unmute, ban, unban, undo, abort, rematch, rule, set, post, handle, link and pushes. While a card asks for them, there are also show, move, reveal, kill, protect, time and done.
   how_to_extend: Write for how long, as in 12h or 2d.
   how_to_abort: That cannot be taken back. If you mean it, write "host abort confirm".
   how_to_replace: Name the player, and then, if you have someone in mind, their name and address.

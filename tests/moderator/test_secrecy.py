@@ -95,8 +95,8 @@ def unseen_changed(deal, state, seat, rng):
     )
 
 
-def experience(world, file, deal, script, seat, meddle):
-    """All that the seat, an observer and the host are mailed by real ticks, tick by tick."""
+def experience(world, file, deal, script, seat, chat, meddle):
+    """All that the seat, an observer, the host and the group's chat get, real tick by real tick."""
     rng, names = Random(0), NAMES[: len(deal.roles)]
     fields = {key: value for key, value in to_builtins(deal).items() if key != "setup"}
     fields = json.loads(json.dumps(fields))
@@ -104,12 +104,14 @@ def experience(world, file, deal, script, seat, meddle):
         world.on_ptt = {names[seat - 1], "host"}
     host = names[-1] if file == BY_HAND else "host"
     flags = ("--host", world.address(host), "--post", "--setup", deal.setup, "--cards", file)
+    if seat % 3 == 1:
+        world.configure(channels={"friends": chat.url}, games={"channel": "friends"})
     world.deal(*flags, names=names, **fields)
     readers, seen = set(map(world.address, (names[seat - 1], "Zoe", "host"))), []
 
     def tick(**wait):
         sent = [*world.tick(**wait), *world.talk]
-        seen.append([mail.raw for mail in sent if mail.to in readers])
+        seen.append([mail.raw for mail in sent if mail.to in readers] + chat.new())
 
     def post(who, text, step):
         member = world.game().holder(names.index(who) + 1)
@@ -165,7 +167,7 @@ MISPLACED = ["status", "whisper 1: hello", "kill 2", "I am in the cult", "note h
 )
 @pytest.mark.parametrize("setup", SETUPS)
 def test_no_byte_and_no_timing_depends_on_what_a_seat_has_not_seen(
-    setup, file, seed, tmp_path, seeded, monkeypatch
+    setup, file, seed, tmp_path, seeded, monkeypatch, chat
 ):
     monkeypatch.setattr(seal, "fingerprint", lambda lines: "0" * 64)
     for attempt in count(seed * 100):  # by the end, some seats have seen nearly everything
@@ -174,15 +176,19 @@ def test_no_byte_and_no_timing_depends_on_what_a_seat_has_not_seen(
         other = unseen_changed(deal, state, seat, Random(attempt))
         if len(script) > 3 and other.roles != deal.roles and other.sacrifice != deal.sacrifice:
             break
-    one = experience(World(tmp_path / "one"), file, deal, script, seat, meddle=False)
+    one = experience(World(tmp_path / "one"), file, deal, script, seat, chat, meddle=False)
     seeded.seed(0)
-    assert one == experience(World(tmp_path / "other"), file, other, script, seat, meddle=True)
+    assert one == experience(
+        World(tmp_path / "other"), file, other, script, seat, chat, meddle=True
+    )
     assert sum(map(len, one[0])) > len(script)
 
 
 @pytest.mark.parametrize("is_the_host", [True, False])
 @pytest.mark.parametrize("setup", ["4", "6A", "7"])
-def test_nor_under_the_hand_of_a_host_who_plays(setup, is_the_host, tmp_path, seeded, monkeypatch):
+def test_nor_under_the_hand_of_a_host_who_plays(
+    setup, is_the_host, tmp_path, seeded, monkeypatch, chat
+):
     monkeypatch.setattr(seal, "fingerprint", lambda lines: "0" * 64)
     seat = SETUPS[setup].seats if is_the_host else 1
     for attempt in count():
@@ -192,9 +198,11 @@ def test_nor_under_the_hand_of_a_host_who_plays(setup, is_the_host, tmp_path, se
         is_hidden = any(not event.to_all and event.seat != seat for event in shown)
         if is_hidden and other.roles != deal.roles and other.sacrifice != deal.sacrifice:
             break
-    one = experience(World(tmp_path / "one"), BY_HAND, deal, script, seat, meddle=False)
+    one = experience(World(tmp_path / "one"), BY_HAND, deal, script, seat, chat, meddle=False)
     seeded.seed(0)
-    assert one == experience(World(tmp_path / "other"), BY_HAND, other, script, seat, meddle=True)
+    assert one == experience(
+        World(tmp_path / "other"), BY_HAND, other, script, seat, chat, meddle=True
+    )
 
 
 def test_a_rematch_tells_nothing_of_its_deal_or_of_anyones_notes(tmp_path, seeded, monkeypatch):
@@ -250,20 +258,22 @@ TO_BOTS = [
 ]
 
 
-def test_whether_the_other_has_declared_does_not_show(tmp_path, seeded):
+def test_whether_the_other_has_declared_does_not_show(tmp_path, seeded, chat):
     def others_get(answers_early):
         seeded.seed(0)
-        world = World(tmp_path / str(answers_early))
-        world.deal()
+        world = World(tmp_path / str(answers_early), channels={"friends": chat.url})
+        world.deal("--channel", "friends")
+        world.run("host", "handle", "attic", "小明", "@ming_1")
         world.tick()
         world.reply("小明", "check 2" + "\ndeclare truth" * answers_early)
         world.tick()
         world.reply("Bob", "status", Message_ID="<status@example.test>")
         world.tick(hours=10)
-        return [[mail.raw for mail in world.inbox(name)] for name in ("阿華", "Bob")]
+        return [*([mail.raw for mail in world.inbox(name)] for name in ("阿華", "Bob")), chat.new()]
 
     early = others_get(True)
-    assert (early, list(map(len, early))) == (others_get(False), [3, 3])
+    assert early == others_get(False)
+    assert list(map(len, early)) == [3, 3, 3]
 
 
 def test_public_text_cannot_be_made_from_a_seats_scene(game):

@@ -22,7 +22,7 @@ from pbem.config.home import is_loopback
 from pbem.forum import ptt as layout
 from pbem.forum.pushes import pushes_under
 from pbem.game import events as ge
-from pbem.moderator.posting import process
+from pbem.moderator import apart
 from pbem.text.document import Line, Speech
 from tests.ptt.fake import PASSWORD, USER, FakePtt
 from tests.ptt.test_failures import ticks
@@ -205,14 +205,14 @@ def test_a_whole_game_with_its_visits_killed(pttbbs, world, monkeypatch):
 
     def visit(*, killed):
         """Tick until a visit starts. Kill it at some moment, or wait for it."""
-        before = process._running[-1:]
+        before = apart._running[-1:]
         for _ in range(20):
             ticks(world, 1, minutes=5)
-            if process._running[-1:] != before:
+            if apart._running[-1:] != before:
                 with suppress(subprocess.TimeoutExpired):
-                    process._running[-1].wait(rng.uniform(1, 9) if killed else None)
-                process._running[-1].kill()
-                kills.append(process._running[-1].wait() == -signal.SIGKILL)
+                    apart._running[-1].wait(rng.uniform(1, 9) if killed else None)
+                apart._running[-1].kill()
+                kills.append(apart._running[-1].wait() == -signal.SIGKILL)
                 time.sleep(2)
                 return
 

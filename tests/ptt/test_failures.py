@@ -16,6 +16,7 @@ from click.testing import CliRunner
 
 from pbem.channels.ptt.site import Declined, Failure, GiveUp, Interrupted, Limited
 from pbem.cli import main
+from pbem.moderator import apart
 from pbem.moderator.posting import process, visit
 from pbem.moderator.records import games
 from pbem.store import files
@@ -321,12 +322,12 @@ def test_mail_goes_on_while_a_visit_hangs_and_its_death_is_reported(world, monke
         world.configure(ptt=ACCOUNT | {"url": url, "timeout": 200})
         world.deal("--board", "Games")
         world.tick()
-        child = process._running[-1]
+        child = apart._running[-1]
         try:
             with silent.accept()[0]:
                 world.now += timedelta(minutes=10)
                 assert "takes H" in world.order("小明", "take Bob H").text
-                assert (child.poll(), process._running[-1]) == (None, child)
+                assert (child.poll(), apart._running[-1]) == (None, child)
                 assert PASSWORD not in str(child.args)
                 child.kill()  # as at its deadline
                 child.wait()

@@ -54,6 +54,7 @@ def test_a_game_of_format_1_opens_whole(path):
     assert (new["game.log"], new["game"]["cards"]) == (old["log"], old["cards"])
     assert new.get("contacts.handled") == old.get("handled")
     assert new["game"]["settings"].pop("board") == ""
+    assert new["game"]["settings"].pop("channel") == ""
     assert new["game"]["settings"].pop("bot_talk") is True
     assert new["game"]["settings"].pop("mail") == "all"
     assert new["game"]["settings"].pop("start") is None
@@ -206,3 +207,30 @@ def test_any_text_is_stored_as_real_yaml(text):
     data = FORMAT.dump(record)
     assert yaml.load(data, yaml.CSafeLoader)["game.log"][-1][1]["text"] == text
     assert FORMAT.load(data) == record
+
+
+def test_a_home_of_format_3_keeps_its_open_questions_its_bans_and_its_waiting_talk(world):
+    upgraded(world, HERE / "format-3-questions")
+    world.reply("阿華", "confirm")
+    world.reply("小明", "confirm")
+    world.write("Zoe", "watch attic")
+    world.tick(hours=5)
+    assert "阿華: I do not trust Bob at all" in world.transcript()
+    assert "小明 takes H from Bob" in world.transcript()
+    assert "hello from before" in world.thread("Mary Ann")[0].text
+    assert not world.record().members_at(world.address("Zoe"))
+
+
+def test_a_home_of_format_4_keeps_its_menus_its_people_and_its_place_in_the_chat(world, chat):
+    sample = HERE / "format-4"
+    for path in sample.glob("games/*.yaml"):
+        assert FORMAT.dump(load(path)) == path.read_bytes()
+    world.configure(channels={"friends": chat.url})
+    upgraded(world, sample).reply("阿華", "1")
+    world.write("Zoe", "watch attic")
+    world.tick(minutes=5)
+    assert "阿華: I do not trust Bob at all" in world.transcript()
+    assert not world.record().members_at(world.address("Zoe"))
+    [message] = chat.new()
+    assert "hello from before" in message
+    assert "Round 1" not in message

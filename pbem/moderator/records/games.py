@@ -7,6 +7,7 @@ import errno
 import sqlite3
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
+from datetime import datetime
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -52,6 +53,13 @@ def read_game(home: Home, name: str) -> "GameRecord":
         mends = {TooNew: Phrase("trouble.upgrade"), Busy: Phrase("trouble.let_go", path=path)}
         mend = mends.get(type(error), Phrase("trouble.restore", name=name))
         raise type(error)(Phrase("trouble.set_aside", path=path, why=error, mend=mend)) from None
+
+
+def _for_the_cache(due: datetime | None, now: datetime) -> float | None:
+    """Due now is due always, even if the system's clock is then set back."""
+    if due is None:
+        return None
+    return 0 if due <= now else due.timestamp()
 
 
 class GameStore:
@@ -155,8 +163,6 @@ class GameStore:
         """Tell the cache when a game, as it is on disk, next needs a tick."""
         record, now = self.open(name), self._home.now()
         game, due = record.game, now if record.is_behind(self.persons) else record.next_due(now)
-        # Due now is due always, even if the system's clock is then set back.
-        when = None if due is None else 0 if due <= now else due.timestamp()
         file = stamp(self._home.game_files.path(name).stat())
         people = map(self.persons.hashed, record.contacts.addresses())
         board = None
@@ -164,7 +170,14 @@ class GameStore:
             from pbem.moderator.records import articles
 
             board = articles.next_due(record, now)
-        self.index.update(Row(name, when, file, people, game.standing.in_lobby, board))
+        channel = game.settings.channel
+        chat = _for_the_cache(self._chat_due(record) if channel else None, now)
+        when, in_lobby = _for_the_cache(due, now), game.standing.in_lobby
+        self.index.update(Row(name, when, file, people, in_lobby, board, channel, chat))
+
+    def _chat_due(self, record: "GameRecord") -> datetime | None:
+        channel = self._home.config.channel_named(record.game.settings.channel)
+        return record.chat_due(self._home.now(), only_turns=bool(channel and channel.only_turns))
 
     def find_changed_files(self) -> None:
         """Find games that were added, changed or removed behind the cache's back.

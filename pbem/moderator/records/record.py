@@ -23,7 +23,7 @@ from pbem.moderator.records.migrations.game_1 import game_1_to_2
 from pbem.moderator.records.migrations.game_2 import game_2_to_3
 from pbem.moderator.records.migrations.game_3 import game_3_to_4
 from pbem.moderator.records.persons import Persons
-from pbem.notify import owed
+from pbem.notify import chat, owed
 from pbem.notify.bookmarks import Bookmark, Bookmarks, ThreadMark
 from pbem.store.document import Busy, Damaged, Format, Older
 from pbem.text.notice import Notice
@@ -138,6 +138,9 @@ class GameRecord(Struct, frozen=True):
         if self.game.rewound or any(contact.returned for contact in self.contacts.members.values()):
             return now
         return owed.next_due(self.game, self.bookmarks, now)
+
+    def chat_due(self, now: datetime, *, only_turns: bool) -> datetime | None:
+        return chat.due_at(self.game, self.bookmarks.chat, now, only_turns=only_turns)
 
 
 _LONG: dict[str, type] = {

@@ -21,6 +21,7 @@ value:
   setup: "{text!r} is not a set-up; write 4, 5, 6A, 6B, 7, 8 or 9"
   mail: "{text!r} is neither all nor digest"
   board: "{text!r} is not the name of a board"
+  channel: "write the name that the channel has in pbem.yaml, not its URL"
 yaml:
   unreadable: "cannot read {path}: {why}"
   too_large: "{path} is too large; the most is {most} KB"
@@ -63,14 +64,17 @@ config:
   host: "{text!r} is not a host name; a port has its own key"
   ping_url: "ping_url is a web address that starts with https:// or http://"
   https: "{name} should start with https://"
+  channel_form: "write each channel as a short name, a colon, a space and its URL, as in \"friends: discord://…\". In place of the URL, a line under the name can give url_env (a variable's name), url_file or url_command"
+  channel_news: "news is all or turns"
+  no_channel: "channels does not list {name}"
 password:
-  unnamed: "that password_env names"
+  unnamed: "that {kind} names"
   unset: "the variable {name} is not set; cron does not read your profile"
   empty: "{kind} gave no password, or one that is not text"
   not_private: "other users can read {path}; run: {command}"
   unreadable: "cannot read the password file {path}: {why}"
-  slow: "password_command took more than {seconds} seconds"
-  failed: "password_command ended with status {status}; try it by hand, and give its program's full path, as a scheduler's PATH has only the system's folders"
+  slow: "{kind} took more than {seconds} seconds"
+  failed: "{kind} ended with status {status}; try it by hand, and give its program's full path, as a scheduler's PATH has only the system's folders"
 deal:
   seats: "there are {count} roles for {seats} seats"
   setup: "set-up {setup} takes {roles} and {civilians} civilians"

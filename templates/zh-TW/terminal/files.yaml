@@ -21,6 +21,7 @@ value:
   setup: "沒有「{text}」這種配置，請寫 4、5、6A、6B、7、8 或 9"
   mail: "「{text}」不是 all 也不是 digest"
   board: "「{text}」不是看板名稱"
+  channel: "請寫這個群組在 pbem.yaml 裡的名稱，不是網址"
 yaml:
   unreadable: "讀不到 {path}：{why}"
   too_large: "{path} 太大了，最多 {most} KB"
@@ -63,14 +64,17 @@ config:
   host: "「{text}」不是主機名稱。連接埠請另外寫在 port"
   ping_url: "ping_url 要是 https:// 或 http:// 開頭的網址"
   https: "{name} 要用 https:// 開頭"
+  channel_form: "每個群組請寫成「短名稱、冒號、空格、網址」，例如「friends: discord://…」。不想直接寫網址的話，可以在名稱下面一行改寫 url_env（環境變數的名稱）、url_file 或 url_command"
+  channel_news: "news 只能是 all 或 turns"
+  no_channel: "channels 裡沒有 {name}"
 password:
-  unnamed: "（password_env 指定的那個）"
+  unnamed: "（{kind} 指定的那個）"
   unset: "沒有設定環境變數 {name}。排程不會讀你的 profile"
   empty: "{kind} 沒有給出密碼，或給的不是文字"
   not_private: "其他使用者讀得到 {path}，請執行：{command}"
   unreadable: "讀不到密碼檔 {path}：{why}"
-  slow: "password_command 超過 {seconds} 秒還沒結束"
-  failed: "password_command 失敗了，結束碼是 {status}。請自己執行看看；排程的 PATH 只有系統資料夾，所以程式要寫完整路徑"
+  slow: "{kind} 超過 {seconds} 秒還沒結束"
+  failed: "{kind} 失敗了，結束碼是 {status}。請自己執行看看；排程的 PATH 只有系統資料夾，所以程式要寫完整路徑"
 deal:
   seats: "有 {count} 個身分，座位卻是 {seats} 個"
   setup: "配置 {setup} 要有 {roles} 和 {civilians} 位民眾"
