@@ -27,8 +27,8 @@ from pbem.moderator.records.games import read_game
 from pbem.moderator.records.record import FORMAT
 from pbem.notify.brief import brief
 from pbem.orders.spell import spell
-from pbem.render import letter
-from pbem.render.public_texts import PublicTexts
+from pbem.render.mail import letter
+from pbem.render.public.texts import PublicTexts
 from pbem.rules.deal import shuffle
 from pbem.rules.legal import legal_moves
 from pbem.rules.moves import Starter, Take

@@ -12,15 +12,16 @@ from random import Random
 from pbem.admin import hosting, setup
 from pbem.bots.player import choose
 from pbem.channels.mail.servers import maildir
-from pbem.config.players import Listed
+from pbem.config.players import ListedPlayer
 from pbem.errors import Trouble
 from pbem.game.door import observe
 from pbem.moderator.home import Home
 from pbem.moderator.records.games import read_game
 from pbem.moderator.tick import tick
 from pbem.orders.spell import spell
-from pbem.render import story, thread
-from pbem.render.ending import verdicts
+from pbem.render.mail import thread
+from pbem.render.prose import story
+from pbem.render.prose.ending import verdicts
 from pbem.render.words import words_in
 from pbem.text.language import Language
 
@@ -46,7 +47,9 @@ class Demo:
         fields = {"address": _MAILBOX, "language": language, "cards": "long"}
         setup.write_config(self.home, {**fields, **boxes}, None)
         names = self.words("demo.names").split()[:seats]
-        players = [Listed("", name, f"player{n}@example.test") for n, name in enumerate(names, 1)]
+        players = [
+            ListedPlayer("", name, f"player{n}@example.test") for n, name in enumerate(names, 1)
+        ]
         hosting.new_game(self.home, GAME, players, {})
         self.you = players[0].address
         self.mail: dict[str, list[EmailMessage]] = {player.address: [] for player in players}

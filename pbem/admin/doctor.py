@@ -25,11 +25,11 @@ from pbem.moderator.outgoing.sender import send_at_once
 from pbem.moderator.records import history
 from pbem.moderator.records.games import read_game
 from pbem.moderator.records.state import open_state
+from pbem.notice import Notice
 from pbem.notify import owed
 from pbem.phrases import Phrase
 from pbem.store import files
 from pbem.store.document import Damaged
-from pbem.text.notice import Notice
 
 
 def examine(home: Home, test_board: str | None = None, test_channel: str = "") -> Iterator[Finding]:

@@ -10,7 +10,7 @@ from pbem.config.card_sets import find_cards
 from pbem.config.cards import load_cards
 from pbem.config.deal import load_deal
 from pbem.config.home import Config
-from pbem.config.players import Listed
+from pbem.config.players import ListedPlayer
 from pbem.config.typed import refuse
 from pbem.errors import BadInput, Refusal
 from pbem.game.commands import Command, HostOrder
@@ -24,6 +24,7 @@ from pbem.moderator.incoming.replies import without_address
 from pbem.moderator.lock import lock_for_a_command
 from pbem.moderator.records.persons import Persons
 from pbem.moderator.records.record import GameRecord
+from pbem.notice import Notice, refusal_notice
 from pbem.orders.host_orders import Host, HostVerb
 from pbem.orders.hosting import read_host_order
 from pbem.orders.names import check_name, tidy_name
@@ -33,13 +34,12 @@ from pbem.rules.cards import FEWEST_SEATS, MOST_SEATS, SETUPS
 from pbem.store.game_files import is_reserved
 from pbem.text.address import canonical
 from pbem.text.language import Language
-from pbem.text.notice import Notice, refusal_notice
 
 
 def new_game(
     home: Home,
     name: str,
-    players: Sequence[Listed],
+    players: Sequence[ListedPlayer],
     chosen: Mapping[str, object],
     *,
     cards_file: Path | None = None,
@@ -149,7 +149,7 @@ def _with_seats(settings: Settings, people: int) -> Settings:
     return replace(settings, seats=seats)
 
 
-def _guests(players: Sequence[Listed], settings: Settings, told_in: Language) -> list[Guest]:
+def _guests(players: Sequence[ListedPlayer], settings: Settings, told_in: Language) -> list[Guest]:
     guests: list[Guest] = []
     for where, typed, address, language, timezone, ptt in players:
         name = tidy_name(typed)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from pbem.admin import hosting, reports
+from pbem.document import Section
 from pbem.errors import BadInput, Refusal, Trouble
 from pbem.forum.markup import for_forum
 from pbem.forum.pushes import article_text, plain_text
@@ -16,20 +17,19 @@ from pbem.game.scene import PUBLIC
 from pbem.moderator.home import Home
 from pbem.moderator.records.games import read_game
 from pbem.moderator.records.record import GameRecord
+from pbem.notice import refusal_notice
 from pbem.orders.host_orders import Post
 from pbem.orders.hosting import read_host_order
 from pbem.orders.roster import Roster
-from pbem.render.replay import replay
-from pbem.render.season import standings
-from pbem.render.transcript import Transcript
+from pbem.render.prose.season import standings
+from pbem.render.public.replay import replay
+from pbem.render.public.transcript import Transcript
 from pbem.render.words import words_in
 from pbem.rules import seal
-from pbem.text.document import Section
 from pbem.text.language import Language
-from pbem.text.notice import refusal_notice
 
 
-class Choice(NamedTuple):
+class WhichPost(NamedTuple):
     """Which post to print, and how."""
 
     form: str = "ptt"
@@ -49,7 +49,7 @@ class Printed(NamedTuple):
     reached: int  # how many public entries there are
 
 
-def print_post(home: Home, name: str, choice: Choice) -> Printed:
+def print_post(home: Home, name: str, choice: WhichPost) -> Printed:
     record = read_game(home, name)
     words = words_in(choice.language or record.game.settings.language)
     transcript = Transcript(words, observe(record.game, PUBLIC))
@@ -76,7 +76,7 @@ def print_named(home: Home, name: str, words: str) -> str:
     if order.kind == "standings":
         language = read_game(home, name).game.settings.language
         return for_forum(standings(words_in(language), reports.stats(home, None, [])), order.form)
-    return print_post(home, name, Choice(order.form, order.kind, order.round or None)).text
+    return print_post(home, name, WhichPost(order.form, order.kind, order.round or None)).text
 
 
 def mark_posted(home: Home, name: str, reached: int) -> None:
@@ -111,7 +111,7 @@ def verify(files: Iterable[bytes]) -> Verified:
     return Verified(found, facts, has_cards=bool(cards) or not sealed)
 
 
-def _chosen_post(home: Home, transcript: Transcript, choice: Choice) -> Section:
+def _chosen_post(home: Home, transcript: Transcript, choice: WhichPost) -> Section:
     game, number = transcript.scene.game, choice.number or transcript.current_round
     if choice.kind == "recruit":
         transcript.mailbox = home.config.address

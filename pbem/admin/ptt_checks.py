@@ -8,6 +8,7 @@ from pbem.admin.mends import mend_for_ptt
 from pbem.channels.ptt.publish import publish
 from pbem.channels.ptt.site import CoolDown, Declined, Failure, Session
 from pbem.config.home import Ptt
+from pbem.document import Line
 from pbem.forum import ptt
 from pbem.moderator import board_alarm
 from pbem.moderator.home import Home
@@ -17,7 +18,6 @@ from pbem.moderator.posting.connect import logged_in
 from pbem.phrases import Phrase
 from pbem.render.words import words_in
 from pbem.store.document import Damaged
-from pbem.text.document import Line
 
 
 def examine_ptt(home: Home, account: Ptt, test_board: str | None) -> Iterator[Finding]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from pbem.admin import hosting
+from pbem.document import Line, Section
 from pbem.errors import BadInput, Refusal
 from pbem.game.commands import Look
 from pbem.game.door import explain, observe
@@ -15,14 +16,13 @@ from pbem.moderator.home import Home
 from pbem.moderator.records.games import read_game
 from pbem.moderator.records.record import GameRecord
 from pbem.orders.roster import Roster
-from pbem.render import parts
 from pbem.render.as_json import scene_as_json
-from pbem.render.personal import personal, secrets
-from pbem.render.summary import absences, answers, name_of, situation
+from pbem.render.mail import layout
+from pbem.render.prose.personal import personal, secrets
+from pbem.render.prose.summary import absences, answers, name_of, situation
 from pbem.render.words import words_in
 from pbem.store.document import Damaged
 from pbem.text.address import canonical
-from pbem.text.document import Line, Section
 from pbem.text.language import Language
 
 
@@ -76,7 +76,7 @@ def as_text(game: Game, seat: int | None, language: Language | None, *, spoilers
         for other, name in scene.standing.names.items():
             sections.append(secrets(words, observe(game, other)))
             sections[-1].title = words("replay.seat", name=name)
-    return parts.as_text(words, sections)
+    return layout.as_text(words, sections)
 
 
 def stats(home: Home, player: str | None, problems: list[str]) -> list[Stats]:

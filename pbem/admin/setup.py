@@ -11,7 +11,7 @@ from pbem.admin.findings import Finding
 from pbem.admin.tick_checks import examine_schedule, silence_of
 from pbem.config.home import read_config
 from pbem.config.passwords import PASSWORD_FILE
-from pbem.config.players import Listed
+from pbem.config.players import ListedPlayer
 from pbem.errors import BadInput
 from pbem.moderator import connections
 from pbem.moderator.home import Home
@@ -66,6 +66,6 @@ def await_a_tick(home: Home, scheduler: schedulers.Scheduler) -> Finding:
 
 def deal_a_first_game(home: Home, name: str) -> list[str]:
     """Deal the admin in against bots, and mail the role now. Gives what went wrong in that tick."""
-    player = Listed(name, name, home.config.admin)
+    player = ListedPlayer(name, name, home.config.admin)
     hosting.new_game(home, FIRST_GAME, [player], {"bots": FEWEST_SEATS - 1})
     return tick(home)

@@ -42,7 +42,7 @@ class Result(NamedTuple):
 
 
 @dataclass
-class Tally:
+class Totals:
     games: int = 0
     seats: int = 0
     succeeded: int = 0

@@ -18,7 +18,7 @@ output = click.option("--output", "-o", type=FILE, help="Write this file instead
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 
-class Typed(click.ParamType):  # type: ignore[type-arg, unused-ignore]
+class ReadBy(click.ParamType):  # type: ignore[type-arg, unused-ignore]
     """A value read by one of the functions that also read config files."""
 
     def __init__(self, name: str, reader: Callable[[str], object]) -> None:
@@ -33,9 +33,9 @@ class Typed(click.ParamType):  # type: ignore[type-arg, unused-ignore]
             self.fail(told(error, ctx.obj.language if ctx and ctx.obj else "en"), param, ctx)
 
 
-ADDRESS = Typed("address", find_address)
-LANGUAGE = Typed("zh-TW|en", language)
-ZONE = Typed("zone", zones.zone)
+ADDRESS = ReadBy("address", find_address)
+LANGUAGE = ReadBy("zh-TW|en", language)
+ZONE = ReadBy("zone", zones.zone)
 
 
 def print_json(value: object) -> None:

@@ -24,7 +24,7 @@ from pbem.text.language import Language
 def demo(play: bool, language: Language, seats: int, folder: Path | None) -> None:
     """Play a whole game through Maildirs. Needs no account."""
     from pbem.admin.demo import GAME, Demo, for_the_terminal
-    from pbem.admin.posts import Choice, print_post
+    from pbem.admin.posts import WhichPost, print_post
 
     if folder and folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise BadInput(f"{folder} is not an empty folder")
@@ -50,8 +50,10 @@ def demo(play: bool, language: Language, seats: int, folder: Path | None) -> Non
         return
     show(game.mail[game.you][-1] if play else game.typical_prompt())
     click.secho(game.words("demo.transcript") + "\n", bold=True)
-    click.echo(print_post(game.home, GAME, Choice("ptt-ansi")).text, color=True)
-    (folder / "replay.html").write_text(print_post(game.home, GAME, Choice("html")).text, "utf-8")
+    click.echo(print_post(game.home, GAME, WhichPost("ptt-ansi")).text, color=True)
+    (folder / "replay.html").write_text(
+        print_post(game.home, GAME, WhichPost("html")).text, "utf-8"
+    )
     for line in game.result():
         click.secho(line, bold=True)
     click.echo("\n" + game.words("demo.files", replies=game.replies, sent=game.sent, folder=folder))

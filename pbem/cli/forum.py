@@ -17,7 +17,7 @@ from pbem.cli.common import (
 from pbem.moderator.home import Home
 
 if TYPE_CHECKING:
-    from pbem.admin.posts import Choice
+    from pbem.admin.posts import WhichPost
 
 _FORMATS = (*FORUMS, "html")
 _POSTS = ("game", "round", "recruit", "rules", "reveal", "correction")
@@ -42,7 +42,7 @@ def transcript(home: Home, /, game: str, encoding: str, output: Path | None, **f
     from pbem.text import big5
 
     flags["kind"] = flags["kind"] or ("round" if flags["number"] else None)
-    choice = posts.Choice(**flags)
+    choice = posts.WhichPost(**flags)
     _check(choice, encoding)
     text, parts, since, reached = posts.print_post(home, game, choice)
     if parts > 1 and not choice.part:
@@ -56,7 +56,7 @@ def transcript(home: Home, /, game: str, encoding: str, output: Path | None, **f
         click.echo(f"To print this again: --since {since}" if text else "Nothing is new.", err=True)
 
 
-def _check(choice: "Choice", encoding: str) -> None:
+def _check(choice: "WhichPost", encoding: str) -> None:
     ways = sum((bool(choice.kind), choice.new, choice.since is not None))
     if ways > 1 or (choice.number and choice.kind != "round"):
         raise click.UsageError("choose one of --post, --round, --new and --since")

@@ -9,20 +9,20 @@ from pbem.cli.common import (
     FILE,
     FORUMS,
     LANGUAGE,
-    Typed,
+    ReadBy,
     as_json,
     finish,
     print_json,
     print_rows,
 )
 from pbem.moderator.home import Home
+from pbem.settings import SETTINGS, Setting
 from pbem.text.language import Language
-from pbem.text.settings import SETTINGS, Setting
 
 
 def _option(setting: Setting) -> click.Option:
     if setting.metavar:
-        kind = Typed(setting.metavar, setting.read)
+        kind = ReadBy(setting.metavar, setting.read)
         names = [f"--{setting.flag}", setting.name]
         return click.Option(names, type=kind, metavar=setting.metavar, help=setting.help)
     flags = f"--{setting.flag}/--no-{setting.flag}" if setting.may_change else f"--{setting.flag}"
@@ -146,7 +146,7 @@ def stats(
     from pbem.admin import reports
     from pbem.forum.markup import for_forum
     from pbem.game.stats import with_namesakes_numbered
-    from pbem.render import season
+    from pbem.render.prose import season
     from pbem.render.words import words_in
 
     if form and as_json:

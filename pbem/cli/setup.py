@@ -4,14 +4,14 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from pbem.cli import dialogue
-from pbem.cli.common import ADDRESS, LANGUAGE, ZONE, Typed, finish
+from pbem.cli.common import ADDRESS, LANGUAGE, ZONE, ReadBy, finish
 from pbem.cli.dialogue import Dialogue
 from pbem.cli.interview import PROVIDER_NAMES, Interview, quiet_hours
 from pbem.errors import BadInput
 from pbem.moderator.home import Home
 from pbem.phrases import Phrase
+from pbem.settings import SETTINGS
 from pbem.text.language import Language, language
-from pbem.text.settings import SETTINGS
 
 if TYPE_CHECKING:
     from pbem.admin.schedulers import Scheduler
@@ -28,7 +28,7 @@ _TLS = click.Choice(["implicit", "starttls", "none"])
 @click.option("--language", type=LANGUAGE)
 @click.option("--timezone", type=ZONE)
 @click.option(
-    "--quiet-hours", type=Typed("hours", quiet_hours), help="Or none. Default: 23:00-08:00."
+    "--quiet-hours", type=ReadBy("hours", quiet_hours), help="Or none. Default: 23:00-08:00."
 )
 @click.option("--user", help="The login name, if it is not the address.")
 @click.option("--password-env", metavar="NAME", help="Take the password from this variable.")
@@ -198,7 +198,7 @@ def _sign_in(home: Home) -> None:
 )
 @click.option(
     "--channel",
-    type=Typed("NAME", SETTINGS["channel"].read),
+    type=ReadBy("NAME", SETTINGS["channel"].read),
     metavar="NAME",
     help="Also send a test to this channel.",
 )

@@ -65,7 +65,7 @@ def simulate(
     if not fitting or len(fitting) < len(setups):
         unfit = ", ".join(setup for setup in setups or SETUPS if setup not in fitting)
         raise BadInput(f"no deal of set-up {unfit} has {' and '.join(wanted)}")
-    tallies, total = {setup: simulation.Tally() for setup in fitting}, simulation.Tally()
+    tallies, total = {setup: simulation.Totals() for setup in fitting}, simulation.Totals()
     seed = Random().getrandbits(64) if seed is None else seed
     effort = player.EFFORT // (8 if quick else 1)
     played = simulation.simulate(
@@ -142,7 +142,8 @@ def cards(
     """Print a set of cards to edit, by default short, or check a file of them."""
     from pbem.config.card_sets import SETS, find_cards
     from pbem.config.cards import load_cards
-    from pbem.render import parts, proofs
+    from pbem.render import proofs
+    from pbem.render.mail import layout
     from pbem.render.words import words_in
 
     if html and not file:
@@ -151,7 +152,9 @@ def cards(
     if file:
         deck, words = load_cards(find_cards(file, Path())), words_in(home.language)
         text = (
-            proofs.page(words, deck) if html else parts.as_text(words, proofs.sections(words, deck))
+            proofs.page(words, deck)
+            if html
+            else layout.as_text(words, proofs.sections(words, deck))
         )
     else:
         text = (SETS / f"{name}.yaml").read_text("utf-8")

@@ -28,13 +28,13 @@ _GIVEN = ("firstname", "givenname", "名字", "名")
 _FAMILY = ("lastname", "familyname", "姓氏", "姓")
 
 
-class Contact(NamedTuple):
+class BookEntry(NamedTuple):
     where: Text
     name: str
     address: str
 
 
-def read(text: str, source: str) -> list[Contact] | None:
+def read(text: str, source: str) -> list[BookEntry] | None:
     """List the contacts in an export. None if the text is not one."""
     if re.match(r"\s*BEGIN:VCARD", text, re.I):
         return list(_from_vcards(text, source))
@@ -55,12 +55,12 @@ def read(text: str, source: str) -> list[Contact] | None:
         refuse(line_of(source, rows.line_num), error)
 
 
-def _from_row(where: Text, cells: dict[str, str]) -> Contact:
+def _from_row(where: Text, cells: dict[str, str]) -> BookEntry:
     def first(headings: tuple[str, ...]) -> str:
         return next(filter(None, (cells.get(heading, "").strip() for heading in headings)), "")
 
     name = first(_WHOLE_NAME) or _joined(first(_GIVEN), first(_FAMILY))
-    return Contact(where, name, first(_ADDRESS).partition(":::")[0].strip())  # Google lists so
+    return BookEntry(where, name, first(_ADDRESS).partition(":::")[0].strip())  # Google lists so
 
 
 def _joined(given: str, family: str) -> str:
@@ -68,13 +68,13 @@ def _joined(given: str, family: str) -> str:
     return family + given if is_chinese else f"{given} {family}".strip()
 
 
-def _from_vcards(text: str, source: str) -> Iterator[Contact]:
+def _from_vcards(text: str, source: str) -> Iterator[BookEntry]:
     import vobject
 
     try:
         for number, card in enumerate(vobject.readComponents(text, allowQP=True), 1):
             name = card.getChildValue("nickname") or card.getChildValue("fn", "")
-            yield Contact(
+            yield BookEntry(
                 Phrase("players.contact", source=source, number=number),
                 name,
                 card.getChildValue("email", ""),

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pbem.config.typed import Node
 from pbem.phrases import Phrase
-from pbem.text.settings import CHANNEL_NAME
+from pbem.settings import CHANNEL_NAME
 
 _SOURCES = ("url", "url_env", "url_file", "url_command")
 

@@ -11,10 +11,10 @@ from pbem.config.channels import Channel, read_channels
 from pbem.config.typed import Node, parse, read_text
 from pbem.errors import BadInput
 from pbem.phrases import Phrase
+from pbem.settings import SETTINGS
 from pbem.text import times, zones
 from pbem.text.address import bbs_id, canonical, find_address, untagged
 from pbem.text.language import Language, language
-from pbem.text.settings import SETTINGS
 
 Tls = Literal["implicit", "starttls", "none"]
 PORTS: dict[str, dict[Tls, int]] = {

@@ -36,7 +36,7 @@ _NO_NAME = re.compile(r"#?[0-9]+\.?|[0-9]{1,4}[-/.][0-9]{1,2}[-/.][0-9].*")  # a
 _SEPARATORS = "\t,;|，；、"
 
 
-class Listed(NamedTuple):
+class ListedPlayer(NamedTuple):
     where: Text
     name: str
     address: str
@@ -45,12 +45,12 @@ class Listed(NamedTuple):
     ptt: str = ""
 
 
-def read_players(text: str, where: Text) -> list[Listed]:
+def read_players(text: str, where: Text) -> list[ListedPlayer]:
     """Read one player, or several as a mail's `To:` line has them."""
     return [read_player(person, where) for person in split_people(text)]
 
 
-def read_player(text: str, where: Text) -> Listed:
+def read_player(text: str, where: Text) -> ListedPlayer:
     """Read `Name <address>`, which a language, a time zone and a PTT id may follow."""
     parts = re.fullmatch(r"(.*[@＠][^\s>＞]*[>＞])[\s,;，]+(.+)", text.strip())
     first, *more = parts.groups() if parts else [text]
@@ -65,7 +65,7 @@ def read_player(text: str, where: Text) -> Listed:
     return _listed(where, {"name": name, "address": address} | _by_their_look(extras, where))
 
 
-def load_players(path: Path) -> list[Listed]:
+def load_players(path: Path) -> list[ListedPlayer]:
     text = read_text(path)
     body = "\n".join(line for line in text.split("\n") if not line.lstrip().startswith("#"))
     is_yaml = path.suffix.lower() in (".yaml", ".yml") or re.search(r"(?m)^(players:|- )", body)
@@ -80,7 +80,7 @@ def load_players(path: Path) -> list[Listed]:
     return players
 
 
-def _listed(where: Text, fields: dict[str, str]) -> Listed:
+def _listed(where: Text, fields: dict[str, str]) -> ListedPlayer:
     if not fields.get("name"):
         refuse(where, Phrase("players.no_name"))
     if not fields.get("address"):
@@ -89,7 +89,7 @@ def _listed(where: Text, fields: dict[str, str]) -> Listed:
         ptt = fields.get("ptt", "")
         if ptt and not re.fullmatch(PTT_ID, ptt):
             raise ValueError(Phrase("players.ptt_id", ptt=ptt))
-        return Listed(
+        return ListedPlayer(
             where,
             fields["name"],
             one_address(fields["address"]),
@@ -115,7 +115,7 @@ def _by_their_look(cells: list[str], where: Text) -> dict[str, str]:
     return fields
 
 
-def _from_yaml(root: Node) -> Iterator[Listed]:
+def _from_yaml(root: Node) -> Iterator[ListedPlayer]:
     if root.is_mapping and "players" in root.mapping():
         root = root.document(["players"], [])["players"]
     for item in root.items():
@@ -134,7 +134,7 @@ def _fields(node: Node) -> dict[str, str]:
     return {"address": fields.pop("email", "")} | fields
 
 
-def _from_rows(text: str, source: str) -> Iterator[Listed]:
+def _from_rows(text: str, source: str) -> Iterator[ListedPlayer]:
     columns: list[str] = []
     is_in_list = False
     maybe_titles: list[tuple[Text, str]] = []
@@ -174,7 +174,7 @@ def _check_titles(lines: list[tuple[Text, str]]) -> None:
             refuse(where, Phrase("players.maybe_a_title", line=line.strip()))
 
 
-def _from_row(line: str, cells: list[str], columns: list[str], where: Text) -> Listed:
+def _from_row(line: str, cells: list[str], columns: list[str], where: Text) -> ListedPlayer:
     if columns:
         if any(cells[len(columns) :]):
             refuse(where, Phrase("players.many_cells"))

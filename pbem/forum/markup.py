@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable
 
+from pbem.document import Block, Code, Grid, Heading, Line, Section, Speech
 from pbem.forum import ptt
-from pbem.text.document import Block, Code, Grid, Heading, Line, Section, Speech
 from pbem.text.fold import clean
 
 # BBCode has no escape that works everywhere, so brackets become their full-width twins.

@@ -8,9 +8,9 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Literal
 
+from pbem.document import Block, Code, Grid, Heading, Line, Speech
 from pbem.forum.wrap import clip, wrap
 from pbem.text.big5 import encodable, width
-from pbem.text.document import Block, Code, Grid, Heading, Line, Speech
 
 Style = Literal["ptt", "ptt-ansi", "ptt-paste"]
 COLUMNS = 76  # a reply quotes with two more, and the editor cuts what is wider than 78

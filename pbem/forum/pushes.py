@@ -37,7 +37,7 @@ class Push(NamedTuple):
     fills_box: bool = False  # not one more letter would have fitted
 
 
-class Thread(Struct):
+class PushList(Struct):
     pushes: list[Push] = []
     gaps: list[Gap] = []
 
@@ -61,13 +61,13 @@ def plain_text(text: str) -> str:
     return "\n".join(without_repeats(rows))
 
 
-def read_article(text: str) -> Thread:
-    article = Thread()
+def read_article(text: str) -> PushList:
+    article = PushList()
     if _WEB.search(text):
         article.pushes = list(_from_web(text, article))
         return article
     rows, gaps = join_screens(clean(without_colour(text)).split("\n"))
-    return Thread(pushes_under(rows), gaps)
+    return PushList(pushes_under(rows), gaps)
 
 
 def pushes_under(rows: Sequence[str]) -> list[Push]:
@@ -152,7 +152,7 @@ def _boxed(user: str, text: str, time: str, *, has_ip: bool) -> Push:
     return Push(user.strip(), text.strip(), time, fills_box=_BOX <= used <= _BOX + 1)
 
 
-def _from_web(page: str, article: Thread) -> Iterator[Push]:
+def _from_web(page: str, article: PushList) -> Iterator[Push]:
     parts: dict[str, str] | None = None
     part = ""
     for tag, text in tokens(page):

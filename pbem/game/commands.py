@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from pbem.forum.pushes import Thread
+from pbem.forum.pushes import PushList
 from pbem.game.events import Absence
 from pbem.game.model import MemberId, PersonId
 from pbem.orders.host_orders import Host
@@ -39,7 +39,7 @@ class Reply(_Command, frozen=True):
     member: MemberId
     counter: int
     reading: Reading
-    article: Thread | None = None  # sent along, for `host pushes`
+    article: PushList | None = None  # sent along, for `host pushes`
     admin: PersonId = ""  # who reads a note for the host, if the game has none
 
 
@@ -65,7 +65,7 @@ class HostOrder(_Command, frozen=True):
 
 
 class ImportPushes(_Command, frozen=True):
-    article: Thread
+    article: PushList
     everyone: bool
 
 

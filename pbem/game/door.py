@@ -3,29 +3,22 @@
 from typing import assert_never, overload
 
 from pbem.errors import Refusal
-from pbem.game import (
-    applicants,
-    bbs,
-    clocks,
-    conduct,
-    deadlines,
-    host,
-    lobby,
-    moving,
-    pushes,
-    replies,
-    seating,
-    soon,
-)
+from pbem.game import clocks
 from pbem.game import commands as cmd
 from pbem.game import events as ge
 from pbem.game.draft import Draft
-from pbem.game.flow import run_on
+from pbem.game.hosting import conduct, host
 from pbem.game.model import Game
 from pbem.game.outcomes import Deed, Done, Outcome, Refused
+from pbem.game.people import applicants, bbs, lobby, moving
+from pbem.game.play import seating, soon
+from pbem.game.play.flow import run_on
+from pbem.game.replying import replies
 from pbem.game.scene import Audience, PublicScene, Scene
+from pbem.game.talk import pushes
+from pbem.game.time import deadlines
+from pbem.notice import Notice, refusal_notice
 from pbem.rules.view import View
-from pbem.text.notice import Notice, refusal_notice
 
 
 def handle(game: Game, command: cmd.Command) -> tuple[Game, Outcome]:

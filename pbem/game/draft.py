@@ -23,9 +23,9 @@ from pbem.game.model import (
     Player,
     Preferences,
 )
-from pbem.game.outcomes import Effect, Tell, Welcome
+from pbem.game.outcomes import Effect, Notify, Welcome
+from pbem.notice import Notice, SecretNotice
 from pbem.rules import events as ev
-from pbem.text.notice import Notice, SecretNotice
 
 
 class Draft:
@@ -87,7 +87,7 @@ class Draft:
         return member
 
     def tell(self, member: Member, notice: Notice, *, is_vital: bool = False) -> None:
-        self.effects.append(Tell(member.id, notice, is_vital))
+        self.effects.append(Notify(member.id, notice, is_vital))
 
     @property
     def host(self) -> Member | None:

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from pbem.knowledge.statements import Statement
 from pbem.rules.events import AnyPlayEvent, Event, WhisperText
-from pbem.text.moment import Moment
+from pbem.timing.moment import Moment
 
 Absence = Literal["silent", "resigned", "unreachable", "unsubscribed", "host"]
 

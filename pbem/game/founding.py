@@ -7,11 +7,11 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from pbem.game import events as ge
-from pbem.game import lobby
 from pbem.game.commands import Known
 from pbem.game.draft import Draft
 from pbem.game.model import Applicant, Game, Host, PersonId, Player, Preferences, Settings
 from pbem.game.outcomes import Deed, Done
+from pbem.game.people import lobby
 from pbem.rules.cards import FEWEST_SEATS, MOST_SEATS, Cards
 from pbem.rules.deal import Deal
 

@@ -25,8 +25,8 @@ from pbem.rules.events import Asked
 from pbem.rules.moves import Decision, Move
 from pbem.rules.state import State
 from pbem.text.language import Language
-from pbem.text.moment import Moment
 from pbem.text.times import DAY, HOUR
+from pbem.timing.moment import Moment
 
 COUNTERS_AHEAD = 200  # how far past a member's counter a key is still recognised
 THREADS_AHEAD = 20  # the same, for a key of the table's thread

@@ -9,11 +9,11 @@ from enum import Enum, auto
 from msgspec import Struct
 
 from pbem.game.model import MemberId
+from pbem.notice import Notice
 from pbem.orders.model import Page
-from pbem.text.notice import Notice
 
 
-class Tell(Struct, frozen=True):
+class Notify(Struct, frozen=True):
     member: MemberId
     notice: Notice
     is_vital: bool = False  # it is about their own open decision, so no allowance holds it back
@@ -31,7 +31,7 @@ class Welcome(Struct, frozen=True):
     news_from: int | None = None
 
 
-class Resend(Struct, frozen=True):
+class RetryNow(Struct, frozen=True):
     """The member's message is to be tried at once, however often it has failed."""
 
     member: MemberId
@@ -97,7 +97,7 @@ class Followed(Struct, frozen=True):
     board: str
 
 
-ForOne = Tell | ShowPage | Welcome | Resend | Dismissed | Silenced | Moved
+ForOne = Notify | ShowPage | Welcome | RetryNow | Dismissed | Silenced | Moved
 Effect = ForOne | MovesEverywhere | ForAdmin | Barred | Unsaid | Unnamed | Followed
 
 
@@ -135,7 +135,7 @@ class Done(Struct, frozen=True):
     receipt: Notice | None = None  # for a sender who is no member
 
 
-class Asked(Struct, frozen=True):
+class Offered(Struct, frozen=True):
     """Nothing was done yet. The member has a menu open, which their next message shows."""
 
     notice: Notice
@@ -155,4 +155,4 @@ class Ignored(Struct, frozen=True):
     why: Why
 
 
-Outcome = Done | Asked | Refused | Ignored
+Outcome = Done | Offered | Refused | Ignored

@@ -15,7 +15,7 @@ from pbem.moderator.records import articles
 from pbem.moderator.records.games import GameStore
 from pbem.moderator.records.record import GameRecord
 from pbem.moderator.records.state import StateFile
-from pbem.text.notice import Notice, refusal_notice
+from pbem.notice import Notice, refusal_notice
 
 
 def follow(

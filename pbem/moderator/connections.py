@@ -36,7 +36,7 @@ def open_outbox(home: Home) -> Outbox:
     if isinstance(server := config.outbox, Path):
         from pbem.channels.mail.servers import maildir
 
-        return maildir.Outbox(server)
+        return maildir.MaildirOutbox(server)
     from pbem.channels.mail.servers.smtp import Smtp
 
     if not (server.password or config.oauth):

@@ -19,8 +19,8 @@ from pbem.moderator.records.games import GameStore
 from pbem.moderator.records.record import GameRecord
 from pbem.orders.new_game import NewGame
 from pbem.rules.cards import Cards
+from pbem.settings import SETTINGS
 from pbem.text.dates import next_moment
-from pbem.text.settings import SETTINGS
 
 
 def settings_from(config: Config, chosen: Mapping[str, object], now: datetime) -> Settings:

@@ -18,8 +18,8 @@ from typing import Literal, NamedTuple
 from msgspec import Struct, field
 
 from pbem.channels.mail.servers.transport import Cause as ServerCause
-from pbem.text.moment import Moment
-from pbem.text.retries import backoff
+from pbem.timing.moment import Moment
+from pbem.timing.retries import backoff
 
 State = Literal["working", "failing", "recovering", "locked"]
 Cause = Literal[

@@ -1,7 +1,7 @@
 """Outcomes as lines of the log, which holds no address, text or game secret."""
 
 from pbem.game.model import Game, Member
-from pbem.game.outcomes import Asked, Deed, Done, Ignored, Outcome, Refused, Why
+from pbem.game.outcomes import Deed, Done, Ignored, Offered, Outcome, Refused, Why
 
 _DEEDS = {
     Deed.OBEYED: "done",
@@ -37,7 +37,7 @@ def describe(outcome: Outcome, whose: str = "") -> str:
     match outcome:
         case Done(deed):
             what = _DEEDS[deed]
-        case Asked(_, silently):
+        case Offered(_, silently):
             what = f"asked{' silently' * silently} to choose"
         case Ignored(why):
             what = _WHYS[why] if why is Why.KEPT_WAITING else f"ignored: {_WHYS[why]}"

@@ -19,8 +19,8 @@ from pbem.moderator.lock import lock_home
 from pbem.moderator.records.games import GameStore
 from pbem.moderator.records.state import StateFile
 from pbem.moderator.troubles import Troubles
+from pbem.notice import Notice
 from pbem.store import files, index
-from pbem.text.notice import Notice
 from pbem.text.times import DAY
 
 if TYPE_CHECKING:

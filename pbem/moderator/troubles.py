@@ -17,7 +17,7 @@ from pbem.moderator.health import (
     Timings,
 )
 from pbem.moderator.home import Home
-from pbem.text.notice import Notice
+from pbem.notice import Notice
 from pbem.text.times import HOUR
 
 Side = Literal["inbox", "outbox"]

@@ -9,9 +9,9 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from pbem.text.meter import Meter
-from pbem.text.moment import Moment
 from pbem.text.times import DAY, HOUR
+from pbem.timing.meter import Meter
+from pbem.timing.moment import Moment
 
 _NO_CAP = 2000  # mails a day that shares are taken of, when the config sets no budget
 

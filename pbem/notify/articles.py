@@ -11,7 +11,7 @@ from typing import Literal, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pbem.text.moment import Moment
+from pbem.timing.moment import Moment
 
 Stage = Literal["waiting", "posted", "gone", "by hand"]
 PATIENCE = timedelta(hours=6)  # after which a waiting article is left to the host

@@ -9,12 +9,12 @@ from msgspec.structs import replace
 
 from pbem.game import outcomes as out
 from pbem.game.model import Game, Member, MemberId, PersonId
+from pbem.notice import AnyNotice, Notice
 from pbem.notify.articles import Article
 from pbem.notify.chat import ChatMark
 from pbem.orders.model import Page
-from pbem.text.moment import Moment
-from pbem.text.notice import AnyNotice, Notice
-from pbem.text.retries import Retries
+from pbem.timing.moment import Moment
+from pbem.timing.retries import Retries
 
 GIVE_UP = timedelta(days=7)  # on a message that cannot be delivered, once its game is over
 _REMEMBERED = 3  # messages
@@ -101,13 +101,13 @@ class Bookmark(Struct, frozen=True, omit_defaults=True):
 
     def _following(self, game: Game, effect: out.ForOne) -> "Bookmark":
         match effect:
-            case out.Tell(_, notice, is_vital) if self.answers[-1:] != (Unsent(notice),):
+            case out.Notify(_, notice, is_vital) if self.answers[-1:] != (Unsent(notice),):
                 return replace(self, answers=(*self.answers, Unsent(notice, is_vital=is_vital)))
             case out.ShowPage(_, page) if page not in self.pages:
                 return replace(self, pages=(*self.pages, page))
             case out.Welcome(_, start):
                 return replace(self, welcomed=False, told=self.told if start is None else start)
-            case out.Resend():
+            case out.RetryNow():
                 return replace(self, retries=Retries(self.retries.failures))
             case out.Dismissed():
                 answers = tuple(answer for answer in self.answers if not answer.notice.is_secret)
@@ -187,7 +187,7 @@ class Bookmarks(Struct, frozen=True, omit_defaults=True):
                     members[mover] = replace(members[mover], retries=Retries())
             elif isinstance(effect, out.ForOne) and effect.member in members:
                 whose = effect.member
-                if isinstance(effect, out.Tell | out.ShowPage):
+                if isinstance(effect, out.Notify | out.ShowPage):
                     whose = game.reader_for(game.member(whose)).id
                 members[whose] = members[whose]._following(game, effect)
                 if (start := _talk_starts(game, effect)) is not None:
@@ -225,7 +225,7 @@ def _talk_starts(game: Game, effect: out.ForOne) -> int | None:
     """Find from where a member is owed talk, if they have only now come, or are owed no more."""
     if isinstance(effect, out.Silenced | out.Dismissed):
         return len(game.log)
-    if isinstance(effect, out.Tell) and effect.notice.kind == "ending":
+    if isinstance(effect, out.Notify) and effect.notice.kind == "ending":
         return len(game.log)
     return effect.news_from if isinstance(effect, out.Welcome) else None
 

@@ -6,11 +6,12 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pbem.game import clocks, menus
+from pbem.game import clocks, questions
 from pbem.game.door import observe
 from pbem.game.events import TALK, Aborted
 from pbem.game.model import Applicant, Game, Kind, Member, Preferences, Wish
 from pbem.game.scene import Scene
+from pbem.notice import Notice
 from pbem.notify import owed, thread
 from pbem.notify.articles import Article
 from pbem.notify.bookmarks import Bookmark, Bookmarks
@@ -18,7 +19,6 @@ from pbem.orders.menu import Menu
 from pbem.orders.model import WHOLE_PAGES, Page
 from pbem.rules.events import Ended, Event
 from pbem.rules.moves import Move
-from pbem.text.notice import Notice
 
 _ROOM_FOR_TALK = 4  # lines of other people's, in a receipt for talk in the graveyard
 _LINE = 60  # characters
@@ -112,7 +112,7 @@ def brief(before: Game, game: Game, member: Member, bookmarks: Bookmarks, now: d
     told = _in_a_short_answer(scene, places, member, bookmark) if is_short else places
     served = game.served_by(member)
     gets_post = any(other.preferences.gets_post for other in served)
-    clock, pending = clocks.own(game, member), menus.open_to(game, game.member(member.id))
+    clock, pending = clocks.own(game, member), questions.open_to(game, game.member(member.id))
     hosts = game.is_host(member)
     stalls_at = clocks.stalls_at(game) if member.kind == "host" else None
     return Brief(

@@ -9,7 +9,7 @@ from pbem.game import calendar, clocks
 from pbem.game import events as ge
 from pbem.game.model import Game, MemberId
 from pbem.rules import events as ev
-from pbem.text.moment import Moment
+from pbem.timing.moment import Moment
 
 _GIVE_UP = timedelta(days=7)  # on a game that is over
 

@@ -6,7 +6,7 @@ from itertools import groupby
 from msgspec.structs import replace
 
 from pbem.errors import Refusal
-from pbem.orders.exact import Exact, Line, gather, is_closed_in, joined
+from pbem.orders.exact import Exact, ReadLine, gather, is_closed_in, joined
 from pbem.orders.listening.proposals import Proposals
 from pbem.orders.menu import ANOTHER, MOST_CHOICES, Assent, Choice, Heading, Menu
 from pbem.orders.model import CONFIRM, DECLINE, Ask, Enter, Order, Pick
@@ -132,7 +132,7 @@ class Choices:
         spoken = tuple(order for order in whole if order.readers == self._writer.speaks_by.readers)
         return [*found, Choice(spoken or whole)]
 
-    def _likely_takes(self, order: Order, line: Line) -> bool:
+    def _likely_takes(self, order: Order, line: ReadLine) -> bool:
         """Guess how far a text reaches. More can be said later, but there is only one whisper."""
         is_close = line.above != "\n\n"
         if is_closed_in(order, line):
@@ -148,16 +148,16 @@ class Choices:
             for rival in line.rivals:
                 yield tuple(rival.saying(o.words) if o.readers == "player" else o for o in texts)
 
-    def _for_the_table(self, lines: Iterable[Line]) -> Orders:
+    def _for_the_table(self, lines: Iterable[ReadLine]) -> Orders:
         """Make a remark of every line that is not surely an order, beside any exact texts."""
         voice = self._writer.speaks_by
 
-        def as_a_remark(line: Line) -> Line:
+        def as_a_remark(line: ReadLine) -> ReadLine:
             is_a_guess = line.is_unsure and line.order and line.order.readers == "player"
             is_loose = is_a_guess or not (line.order or line.is_end or line.is_enclosed)
             return replace(line, order=voice.saying(line.text)) if is_loose else line
 
-        def takes(order: Order, line: Line) -> bool:
+        def takes(order: Order, line: ReadLine) -> bool:
             goes_on = order.saying("") == voice and line.order == voice.saying(line.text)
             return goes_on or is_closed_in(order, line)
 
@@ -179,11 +179,11 @@ class Choices:
         return "yes"
 
 
-def _takes_prose(order: Order, line: Line) -> bool:
+def _takes_prose(order: Order, line: ReadLine) -> bool:
     return is_closed_in(order, line) or not line.order
 
 
-def _takes_everything(order: Order, line: Line) -> bool:
+def _takes_everything(order: Order, line: ReadLine) -> bool:
     return line.is_enclosed or not line.order or bool(line.order.readers)
 
 

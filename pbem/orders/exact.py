@@ -30,7 +30,7 @@ from pbem.text.markers import OPEN
 _WRAPPED = 60  # columns; a line this long may have been broken by a mail program
 
 
-class Line(Struct, frozen=True):
+class ReadLine(Struct, frozen=True):
     text: str
     is_courtesy: bool = False  # or empty
     repeats: bool = False  # as for a `TypedLine`
@@ -45,16 +45,16 @@ class Line(Struct, frozen=True):
 
 class Gathered(Struct, frozen=True):
     orders: tuple[Order, ...]
-    loose: tuple[Line, ...]  # the lines that are no order, and no part of one's text
+    loose: tuple[ReadLine, ...]  # the lines that are no order, and no part of one's text
 
 
 class Exact(Struct, frozen=True):
-    lines: tuple[Line, ...]
+    lines: tuple[ReadLine, ...]
     orders: tuple[Order, ...]
-    loose: tuple[Line, ...]
+    loose: tuple[ReadLine, ...]
 
     @property
-    def prose(self) -> list[Line]:
+    def prose(self) -> list[ReadLine]:
         return [line for line in self.loose if not line.is_courtesy]
 
     @property
@@ -86,16 +86,16 @@ def _is_end_word(text: str) -> bool:
     return VALUES.meaning(text[:LONGEST_ORDER]) == "end"
 
 
-def is_closed_in(order: Order, line: Line) -> bool:
+def is_closed_in(order: Order, line: ReadLine) -> bool:
     """Say whether an end word makes a line part of a text. Words for other readers never are."""
     readers = line.order.readers if line.order else None
     return line.is_enclosed and (readers is None or readers == order.readers != "player")
 
 
-def gather(lines: Sequence[Line], takes: Callable[[Order, Line], bool]) -> Gathered:
+def gather(lines: Sequence[ReadLine], takes: Callable[[Order, ReadLine], bool]) -> Gathered:
     """Collect the orders. The text of each goes on for as long as it `takes` the next line."""
-    found: list[tuple[Order, list[Line]]] = []
-    loose: list[Line] = []
+    found: list[tuple[Order, list[ReadLine]]] = []
+    loose: list[ReadLine] = []
     is_open = False
     for line in lines:
         if is_open and not line.is_end and takes(found[-1][0], line):
@@ -110,7 +110,7 @@ def gather(lines: Sequence[Line], takes: Callable[[Order, Line], bool]) -> Gathe
     return Gathered(tuple(orders), tuple(loose))
 
 
-def joined(lines: Sequence[Line], start: str = "") -> str:
+def joined(lines: Sequence[ReadLine], start: str = "") -> str:
     return "".join([start, *(line.above + line.text for line in lines)]).strip()
 
 
@@ -122,10 +122,10 @@ class _Lines:
         self._open: Order | None = None  # the latest order with a text, until an end word
         self._has_begun = False  # with more than greetings
 
-    def of(self, typed: Sequence[TypedLine]) -> Iterator[Line]:
-        before = Line("")
+    def of(self, typed: Sequence[TypedLine]) -> Iterator[ReadLine]:
+        before = ReadLine("")
         for number, (text, is_courtesy, repeats) in enumerate(typed, 1):
-            line = Line(text, is_courtesy, repeats, above="\n" if before.text else "\n\n")
+            line = ReadLine(text, is_courtesy, repeats, above="\n" if before.text else "\n\n")
             if text.strip():
                 line = self._read(line, number)
             if line.order and not line.order.readers and _runs_on(before):
@@ -133,10 +133,10 @@ class _Lines:
             if line.is_end or (line.order and line.order.readers):
                 self._open = line.order
             self._has_begun |= bool(line.order) or not is_courtesy
-            before = line if text.strip() else Line("")
+            before = line if text.strip() else ReadLine("")
             yield from self._parted_at_a_whisper(line) if text.strip() else ()
 
-    def _read(self, line: Line, number: int) -> Line:
+    def _read(self, line: ReadLine, number: int) -> ReadLine:
         if self._open and _is_end_word(line.text):
             return replace(line, is_end=True)
         try:
@@ -165,7 +165,7 @@ class _Lines:
             return order if writer.menu and not could_be_a_seat else None
         return _entering(order, text, writer.game) if isinstance(order, Enter) else order
 
-    def _parted_at_a_whisper(self, line: Line) -> Iterator[Line]:
+    def _parted_at_a_whisper(self, line: ReadLine) -> Iterator[ReadLine]:
         """Part a line of talk that goes on with a whisper, as when its line break was lost."""
         own = line.order.words if line.order and line.order.readers else line.text
         is_talk = self._open and self._open.readers in ("table", "player")
@@ -178,10 +178,10 @@ class _Lines:
         order = line.order.saying(start.rstrip()) if line.order and line.order.readers else None
         yield replace(line, text=line.text.rpartition(rest)[0], order=order)
         self._open, *rivals = inside.whispers
-        yield Line(rest, order=self._open, rivals=tuple(rivals), is_unsure=True, above="")
+        yield ReadLine(rest, order=self._open, rivals=tuple(rivals), is_unsure=True, above="")
 
 
-def _runs_on(line: Line) -> bool:
+def _runs_on(line: ReadLine) -> bool:
     """Say whether the next line may be more of this one: it is private, or may be hard-wrapped."""
     if line.order and line.order.readers != "table":
         return line.order.readers is not None
@@ -198,7 +198,7 @@ def _entering(order: Enter, text: str, game: str) -> Enter | None:
     return order if not order.rest or is_only_a_name(order.rest) else None
 
 
-def _with_enclosures(lines: list[Line]) -> Iterator[Line]:
+def _with_enclosures(lines: list[ReadLine]) -> Iterator[ReadLine]:
     last_end = max((at for at, line in enumerate(lines) if line.is_end), default=0)
     is_open = False
     for at, line in enumerate(lines):
@@ -207,7 +207,7 @@ def _with_enclosures(lines: list[Line]) -> Iterator[Line]:
         is_open |= bool(line.order and line.order.readers) and at < last_end
 
 
-def _showing(refusal: Refusal, line: Line, number: int) -> Refusal:
+def _showing(refusal: Refusal, line: ReadLine, number: int) -> Refusal:
     """Make a refusal that shows its line."""
     if refusal.about == "hosting":
         return refusal

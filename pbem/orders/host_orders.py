@@ -3,7 +3,7 @@
 from typing import ClassVar, Literal
 
 from pbem.rules.traits import Traits
-from pbem.text.settings import Value
+from pbem.settings import Value
 
 HostVerb = Literal[
     "start", "pause", "resume", "extend", "skip", "replace", "resend", "announce", "undo", "abort",
@@ -110,7 +110,7 @@ class Abort(_HostOrder, frozen=True):
     in_lobby = is_grave = True
 
 
-class Rematch(_HostOrder, frozen=True):
+class DealAgain(_HostOrder, frozen=True, tag="host_rematch"):
     verb = "rematch"
     after_end = True
 
@@ -264,13 +264,13 @@ class Time(_OfTheHand, frozen=True):
     by: int  # symbols
 
 
-class Done(_OfTheHand, frozen=True):
+class EndHand(_OfTheHand, frozen=True, tag="host_done"):
     verb = "done"
 
 
-Hand = Show | MoveMark | Reveal | Kill | Protect | Time | Done
+Hand = Show | MoveMark | Reveal | Kill | Protect | Time | EndHand
 Host = (
-    Start | Pause | Resume | Extend | Skip | Replace | Resend | Announce | Undo | Abort | Rematch
+    Start | Pause | Resume | Extend | Skip | Replace | Resend | Announce | Undo | Abort | DealAgain
     | Link | Pushes | Change | Rule | Tell | Hide | Mute | Unmute | Ban | Unban | Post | Follow
     | Invite | Remove | HideName | Handle | Hand
 )  # fmt: skip

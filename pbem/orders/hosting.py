@@ -9,7 +9,7 @@ from pbem.orders import host_orders as ho
 from pbem.orders.grammar import EDGE
 from pbem.orders.roster import Roster
 from pbem.orders.settings import read_change
-from pbem.orders.typed import LONGEST_ORDER, Text
+from pbem.orders.typed import LONGEST_ORDER, FoldedLine
 from pbem.orders.whispers import AFTER_NAME
 from pbem.orders.words import FORMS, POSTS, PREFERENCES, VALUES, VERDICTS
 from pbem.text import times
@@ -17,7 +17,8 @@ from pbem.text.address import PTT_ID, check_domain, cut_address, split_address
 from pbem.text.fold import clean, fold, squeeze
 
 _BARE: dict[ho.HostVerb, ho.Host] = {
-    order.verb: order for order in (ho.Pause(), ho.Resume(), ho.Undo(), ho.Rematch(), ho.Done())
+    order.verb: order
+    for order in (ho.Pause(), ho.Resume(), ho.Undo(), ho.DealAgain(), ho.EndHand())
 }
 _REMARK = re.compile(
     "#? ?(g|w|墓地|墓园|墓|私讯|私)? ?第? ?#?([0-9]{1,6})(?![0-9]) ?[则楼]?"
@@ -71,11 +72,11 @@ def _read(verb: ho.HostVerb, rest: str, roster: Roster) -> ho.Host:
         case "pushes" if meaning == "all" or not squeeze(rest):
             return ho.Pushes(everyone=meaning == "all")
         case "set":
-            return read_change(Text.of(rest))
+            return read_change(FoldedLine.of(rest))
         case "rule":
             return _rule(rest.strip(EDGE), roster)
         case "tell":
-            return _tell(Text.of(rest), roster.with_others())
+            return _tell(FoldedLine.of(rest), roster.with_others())
         case "hide":
             return _hide(rest, roster.with_others())
         case "mute" | "unmute" | "ban" | "unban" | "remove":
@@ -185,7 +186,7 @@ def _person(name: str, people: Roster) -> str:
     raise Refusal("which_person", names=" / ".join(people.names.values()))
 
 
-def _tell(rest: Text, people: Roster) -> ho.Tell:
+def _tell(rest: FoldedLine, people: Roster) -> ho.Tell:
     """Read a name and a text. The words go to one reader, so the name has to be certain."""
     before, colon, _ = rest.folded.partition(":")
     if colon and (found := people.find(before)):
@@ -199,7 +200,7 @@ def _tell(rest: Text, people: Roster) -> ho.Tell:
 
 def _hide(text: str, people: Roster) -> ho.Hide | ho.HideName:
     """Read the numbers of remarks, or the word for a name and whose."""
-    typed = Text.of(text.strip())
+    typed = FoldedLine.of(text.strip())
     if (word := PREFERENCES.leading(typed.folded)) and word.meaning == "name":
         return ho.HideName(_person(typed.after(len(word.folded)).typed.strip(EDGE), people))
     folded = typed.folded.strip(EDGE)

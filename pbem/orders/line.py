@@ -9,7 +9,7 @@ from pbem.orders.hosting import read_host_order
 from pbem.orders.model import Order
 from pbem.orders.roster import Roster
 from pbem.orders.settings import changeable_at, read_change, read_preference
-from pbem.orders.typed import SEPARATORS, Text
+from pbem.orders.typed import SEPARATORS, FoldedLine
 from pbem.orders.whispers import Unsure, likely_whispers, read_whisper
 from pbem.orders.words import (
     CANCELS,
@@ -44,7 +44,7 @@ def read_line(line: str, roster: Roster, *, may_enter: bool = False) -> Order | 
     opener = _OPENERS.match(line)
     start = opener.end() if opener else 0
     closer = _QUOTES.get(line[start - 1 : start], "")
-    text = Text.of(line[start:].rstrip().removesuffix(closer))
+    text = FoldedLine.of(line[start:].rstrip().removesuffix(closer))
     if text.typed.startswith(OUR_SIGNS):
         return None
     if text.is_short and (order := _alone(text.folded)):
@@ -59,7 +59,7 @@ def read_line(line: str, roster: Roster, *, may_enter: bool = False) -> Order | 
 
 def read_by_hand(line: str) -> Order | None:
     """Read `use` and any words, as the holder of a card that is played by hand may write."""
-    text = Text.of(line.strip())
+    text = FoldedLine.of(line.strip())
     queue = OTHERS.leading(text.folded)
     is_queued = queue is not None and queue.meaning == "queue"
     text = text.after(len(queue.folded)) if queue and is_queued else text
@@ -87,7 +87,9 @@ def _alone(folded: str) -> Order | None:
     return None
 
 
-def _with_argument(verb: Spelt[str], line: Text, roster: Roster, may_enter: bool) -> Order | None:
+def _with_argument(
+    verb: Spelt[str], line: FoldedLine, roster: Roster, may_enter: bool
+) -> Order | None:
     rest = line.after(len(verb.folded))
     is_apart = line.folded.removeprefix(verb.folded)[:1] in ("", " ", ":")
     match verb.meaning:
@@ -114,7 +116,7 @@ def _with_argument(verb: Spelt[str], line: Text, roster: Roster, may_enter: bool
     return None
 
 
-def _set_or_host(verb: str, rest: Text, roster: Roster) -> Order | None:
+def _set_or_host(verb: str, rest: FoldedLine, roster: Roster) -> Order | None:
     if verb == "host" and (host := HOST.leading(rest.folded)):
         return read_host_order(host.meaning, rest.after(len(host.folded)).typed, roster)
     if changeable_at(rest):
@@ -124,7 +126,7 @@ def _set_or_host(verb: str, rest: Text, roster: Roster) -> Order | None:
     return _prose_unless_terse(rest, "how_to_set" if verb == "set" else "how_to_host")
 
 
-def _away(rest: Text) -> Order | None:
+def _away(rest: FoldedLine) -> Order | None:
     """Read how long an absence is. With no length it is a day, and a bare number is days."""
     length = rest.folded.strip(EDGE).removeprefix("for ") or "1"
     if VALUES.meaning(length) in ("cancel", "off"):
@@ -135,7 +137,7 @@ def _away(rest: Text) -> Order | None:
         return _prose_unless_terse(rest, "how_to_away")
 
 
-def _queue(rest: Text, roster: Roster) -> Order | None:
+def _queue(rest: FoldedLine, roster: Roster) -> Order | None:
     if VALUES.meaning(rest.folded) == "cancel":
         return om.Queue(None)
     if (verb := OTHERS.leading(rest.folded)) and verb.meaning == "whisper":
@@ -147,7 +149,7 @@ def _queue(rest: Text, roster: Roster) -> Order | None:
     return om.Queue(move) if move else _prose_unless_terse(rest, "how_to_queue")
 
 
-def _prose_unless_terse(rest: Text, how_to: str) -> Order | None:
+def _prose_unless_terse(rest: FoldedLine, how_to: str) -> Order | None:
     if rest.folded.count(" ") < 2 and len(rest.folded.encode()) <= 18:
         raise Refusal(how_to, "order")
     return None

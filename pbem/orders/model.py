@@ -8,8 +8,8 @@ from typing import Literal, Self
 from pbem.orders.host_orders import Host
 from pbem.rules.moves import Move
 from pbem.rules.traits import Readers, Traits
+from pbem.settings import Value
 from pbem.text.language import Language
-from pbem.text.settings import Value
 
 Page = str  # one of `WHOLE_PAGES`, or a topic of the short answers, such as `goal` or `card thief`
 WHOLE_PAGES = ("status", "transcript", "rules", "help", "stats", "games")

@@ -6,19 +6,19 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from pbem.errors import Refusal
-from pbem.orders.exact import Line, read_exact
+from pbem.orders.exact import ReadLine, read_exact
 from pbem.orders.listening.signatures import signature_lines
 from pbem.orders.names import check_name, tidy_name
 from pbem.orders.set_aside import set_aside
 from pbem.orders.settings import value_in
-from pbem.orders.typed import Text
+from pbem.orders.typed import FoldedLine
 from pbem.orders.words import SETTINGS as NAMES
 from pbem.orders.words import VALUES
 from pbem.orders.writer import Writer
 from pbem.rules.cards import FEWEST_SEATS, MOST_SEATS, SETUPS
+from pbem.settings import SETTINGS
 from pbem.text.address import canonical, check_domain, split_address, split_people
 from pbem.text.fold import fold, shorten
-from pbem.text.settings import SETTINGS
 
 _MOST_LISTED = 20  # bad lines
 
@@ -40,11 +40,11 @@ def read_new_game(
         new.chosen["seats"] = _seats(seats)
     typed = read_exact(set_aside(lines, writer), writer).lines
     end, is_signed = (
-        len(typed) - signature_lines([Line("new"), *typed], writer, by_layout=False),
+        len(typed) - signature_lines([ReadLine("new"), *typed], writer, by_layout=False),
         False,
     )
     for at, (line, is_courtesy) in enumerate((one.text, one.is_courtesy) for one in typed):
-        text = Text.of(re.sub(r"(?i)^\W*(?:set +|[設设]定 *)?", "", line))
+        text = FoldedLine.of(re.sub(r"(?i)^\W*(?:set +|[設设]定 *)?", "", line))
         found = NAMES.leading(text.folded)
         try:
             if "@" in text.folded and not is_signed:

@@ -17,7 +17,7 @@ from urllib.parse import unquote
 from msgspec.structs import replace
 
 from pbem.errors import Refusal
-from pbem.orders.exact import Line, joined, read_exact
+from pbem.orders.exact import ReadLine, joined, read_exact
 from pbem.orders.menu import ANOTHER, Assent, Choice, Menu, Reading, rank_of
 from pbem.orders.model import CONFIRM, DECLINE, Ask, Note, Order, Pick, Plain, Say
 from pbem.orders.set_aside import End, line_hash, set_aside
@@ -68,7 +68,7 @@ class _Mail:
         return self.writer.menu and self.writer.menu.kept()
 
     @cached_property
-    def around_the_pick(self) -> list[tuple[End, Line]]:
+    def around_the_pick(self) -> list[tuple[End, ReadLine]]:
         """The lines that the mail before had too. Beside a pick, nobody would type them again."""
         lines = self.exact.lines
         may_be_learned = [

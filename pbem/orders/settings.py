@@ -5,24 +5,24 @@ import re
 from pbem.errors import Refusal
 from pbem.orders import host_orders as ho
 from pbem.orders.model import Preference, Set
-from pbem.orders.typed import Text
+from pbem.orders.typed import FoldedLine
 from pbem.orders.words import SETTINGS as NAMES
 from pbem.orders.words import VALUES
+from pbem.settings import SETTINGS, Value, on_or_off
 from pbem.text import times, zones
 from pbem.text.address import PTT_ID, one_address
 from pbem.text.language import language
-from pbem.text.settings import SETTINGS, Value, on_or_off
 from pbem.text.vocabulary import Spelt
 
 
-def changeable_at(line: Text) -> Spelt[str] | None:
+def changeable_at(line: FoldedLine) -> Spelt[str] | None:
     """Find the setting that a line starts with, if `host set` can change it."""
     found = NAMES.leading(line.folded)
     setting = SETTINGS.get(found.meaning) if found else None
     return found if setting and setting.may_change else None
 
 
-def read_change(line: Text) -> ho.Change:
+def read_change(line: FoldedLine) -> ho.Change:
     """Read what follows `host set`, such as `turn 12h`."""
     if not (found := changeable_at(line)):
         raise Refusal("how_to_pace", "order")
@@ -33,7 +33,7 @@ def read_change(line: Text) -> ho.Change:
         raise Refusal(f"how_to_pace_{name}", "order") from None
 
 
-def value_in(line: Text, name: str) -> str:
+def value_in(line: FoldedLine, name: str) -> str:
     return line.after(len(name)).typed.strip("= 。")
 
 

@@ -9,13 +9,13 @@ LONGEST_ORDER = 200  # characters; only talk runs on past it
 SEPARATORS = " \t\u3000\xa0:："
 
 
-class Text(Struct, frozen=True):
+class FoldedLine(Struct, frozen=True):
     typed: str
     folded: str  # its start, with single spaces
     offsets: tuple[int, ...]  # for each folded character, its place in `typed`
 
     @classmethod
-    def of(cls, typed: str) -> "Text":
+    def of(cls, typed: str) -> "FoldedLine":
         folded: list[str] = []
         offsets: list[int] = []
         for at, char in enumerate(typed[:LONGEST_ORDER]):
@@ -35,7 +35,7 @@ class Text(Struct, frozen=True):
         following = self.folded[len(start.folded) :][:1]
         return start.language == "en" and following.isascii() and following.isalnum()
 
-    def after(self, length: int, separators: str = SEPARATORS) -> "Text":
+    def after(self, length: int, separators: str = SEPARATORS) -> "FoldedLine":
         """Cut off the start of the line, up to so many folded characters."""
         start = self.offsets[length - 1] + 1 if length else 0
-        return Text.of(self.typed[start:].lstrip(separators).rstrip())
+        return FoldedLine.of(self.typed[start:].lstrip(separators).rstrip())

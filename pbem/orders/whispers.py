@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pbem.errors import Refusal
 from pbem.orders.model import Order, Queue
 from pbem.orders.roster import Roster
-from pbem.orders.typed import SEPARATORS, Text
+from pbem.orders.typed import SEPARATORS, FoldedLine
 from pbem.orders.words import LOOK_ALIKES, OTHERS
 from pbem.rules.moves import Whisper
 from pbem.text.fold import fold_in_place
@@ -33,7 +33,7 @@ class Inside(NamedTuple):
     whispers: list[Whisper]  # none if it reads as talk, such as "I will whisper Bob later"
 
 
-def read_whisper(rest: Text, roster: Roster) -> Whisper:
+def read_whisper(rest: FoldedLine, roster: Roster) -> Whisper:
     """Read what follows the verb. Raises `Unsure` unless all before a colon names one player."""
     rest = _without_to(rest, roster)
     name, colon, _ = rest.folded.partition(":")
@@ -42,7 +42,7 @@ def read_whisper(rest: Text, roster: Roster) -> Whisper:
     raise Unsure(likely_whispers(rest, roster))
 
 
-def likely_whispers(rest: Text, roster: Roster) -> list[Whisper]:
+def likely_whispers(rest: FoldedLine, roster: Roster) -> list[Whisper]:
     """List a whisper for each player whom the start of a text may name."""
     rest = _without_to(rest, roster)
     folded = rest.folded
@@ -68,7 +68,7 @@ def whisper_inside(text: str, roster: Roster) -> Inside | None:
     folded = fold_in_place(text)
     for verb in _verbs().finditer(folded):
         after, before = folded[verb.end() :], folded[: verb.start()]
-        likely = likely_whispers(Text.of(text[verb.end() :].lstrip(SEPARATORS)), roster)
+        likely = likely_whispers(FoldedLine.of(text[verb.end() :].lstrip(SEPARATORS)), roster)
         has_colon = ":" in after[:_FURTHEST_COLON]
         # A space ends a clause in Chinese, but only a word in English.
         starts_clause = not (before.rstrip() if verb["en"] else before)[-1:].isalnum()
@@ -85,6 +85,6 @@ def _verbs() -> re.Pattern[str]:
     return re.compile(rf"(?<![a-z])(?P<en>{english})(?![a-z])|{others}|(?<!\w)密(?= )")
 
 
-def _without_to(rest: Text, roster: Roster) -> Text:
+def _without_to(rest: FoldedLine, roster: Roster) -> FoldedLine:
     to = re.match("to |给 ?", rest.folded)
     return rest.after(to.end()) if to and not roster.leading(rest.folded) else rest

@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 from msgspec.structs import asdict
 
 from pbem.game.scene import Scene
-from pbem.render.summary import claims
+from pbem.render.prose.summary import claims
 from pbem.rules.view import View
 
 

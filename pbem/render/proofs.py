@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from pbem.render.cards import CardText
+from pbem.document import Line, Section
+from pbem.render.prose.cards import CardText
 from pbem.render.templates import render
 from pbem.render.words import Words
 from pbem.rules import seal
 from pbem.rules.cards import Cards, Role
-from pbem.text.document import Line, Section
 
 
 def sections(w: Words, cards: Cards) -> list[Section]:

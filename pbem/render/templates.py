@@ -6,8 +6,8 @@ from functools import cache
 import jinja2
 from msgspec.structs import asdict
 
+from pbem.document import longest_word
 from pbem.shipped import TEMPLATES
-from pbem.text.document import longest_word
 
 
 def render(name: str, /, **values: object) -> str:

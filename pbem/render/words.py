@@ -6,11 +6,11 @@ from datetime import datetime
 from functools import cache, reduce
 from zoneinfo import ZoneInfo
 
+from pbem.notice import Notice
 from pbem.orders.spell import spell_ability
 from pbem.orders.words import MOVES
 from pbem.phrases import catalogue
 from pbem.text.language import Language
-from pbem.text.notice import Notice
 from pbem.text.times import DAY, HOUR, MINUTE
 from pbem.text.zones import zone_label
 

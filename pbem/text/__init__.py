@@ -1,1 +1,1 @@
-"""Folding, decoding, Big5 widths and files that people type."""
+"""Text as people type it: folding, decoding, Big5, addresses, times and languages."""

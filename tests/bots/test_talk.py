@@ -12,12 +12,12 @@ from pbem.game.events import BotSaid
 from pbem.knowledge.record import Record
 from pbem.knowledge.statements import ANYONE, Address, HasRole, IsAmong
 from pbem.orders.listening.remarks import gist_of
-from pbem.render.bot_words import remark_text
+from pbem.render.prose.bot_words import remark_text
 from pbem.render.words import words_in
 from pbem.rules import events as ev
 from pbem.rules import moves as mv
 from pbem.rules.view import View
-from tests.bots.test_play import EVERY_PART, played
+from tests.bots.test_player import EVERY_PART, played
 from tests.support.games import Game
 
 NAMES = {1: "RoboAsh", 2: "電腦乙", 3: "Bob", 4: "Sam"}

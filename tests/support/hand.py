@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from pbem.errors import Refusal
-from pbem.game.hand import events_of
+from pbem.game.hosting.hand import events_of
 from pbem.orders import host_orders as ho
 from pbem.rules import moves as mv
 from pbem.rules import play
@@ -22,7 +22,7 @@ def any_order(state, rng):
             ho.Show(viewer, what, seat) for what in ("peek_role", "check_faction", "peek_marks")
         ]
         others = [ho.MoveMark(mark, seat), ho.Reveal(seat), ho.Kill(seat), ho.Protect(seat)]
-        times = [ho.Time(1), ho.Time(-1), *[ho.Done()] * 4]
+        times = [ho.Time(1), ho.Time(-1), *[ho.EndHand()] * 4]
         order = rng.choice([*shows, ho.Show(viewer, "peek_mark", mark=mark), *others, *times])
         with suppress(Refusal):
             return order, events_of(state, order)

@@ -143,7 +143,7 @@ class Site:
         )
 
     def _tick(self):
-        world, fault, send, write = self.world, self.fault, maildir.Outbox.send, files.write
+        world, fault, send, write = self.world, self.fault, maildir.MaildirOutbox.send, files.write
         writes_left = [self.rng.randrange(40)]
 
         def sending(outbox, recipient, data):
@@ -180,7 +180,7 @@ class Site:
         with ExitStack() as stack, suppress(Killed):
             if fault in ("cards broken", "file edited", "mail withheld"):
                 stack.enter_context(getattr(self, "_with_" + fault.replace(" ", "_"))())
-            stack.enter_context(patch.object(maildir.Outbox, "send", sending))
+            stack.enter_context(patch.object(maildir.MaildirOutbox, "send", sending))
             if fault == "killed":
                 stack.enter_context(patch.object(files, "write", writing))
             if cause := {"inbox down": "dropped", "no network": "offline"}.get(fault):

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from pbem.channels.mail import keys
 from pbem.channels.mail.blame import Blame
 from pbem.text.address import canonical
-from pbem.text.meter import Meter
+from pbem.timing.meter import Meter
 
 
 class Returned(NamedTuple):

@@ -8,13 +8,13 @@ from msgspec import Struct
 
 from pbem.channels.mail import keys
 from pbem.channels.mail.servers.cursor import Missed, Position
+from pbem.notice import AnyNotice
 from pbem.text.address import canonical
 from pbem.text.language import Language
-from pbem.text.meter import Meter
-from pbem.text.moment import Moment
-from pbem.text.notice import AnyNotice
-from pbem.text.retries import Retries
 from pbem.text.times import DAY
+from pbem.timing.meter import Meter
+from pbem.timing.moment import Moment
+from pbem.timing.retries import Retries
 
 _MOST_HANDLED = 5000
 _MOST_DROPPED = 200

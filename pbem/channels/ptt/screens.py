@@ -21,7 +21,7 @@ _ANY_KEY = "按任意鍵繼續"
 _FIRST_ENTRY = 3  # rows of a board's list above it are its heading
 
 
-class Entry(NamedTuple):
+class ListRow(NamedTuple):
     """A row of a board's list. Its author is empty if the row could not be read."""
 
     number: int
@@ -31,8 +31,8 @@ class Entry(NamedTuple):
 
 class Listing(NamedTuple):
     board: str
-    entries: list[Entry]  # without pinned articles, which have no number
-    selected: Entry | None
+    entries: list[ListRow]  # without pinned articles, which have no number
+    selected: ListRow | None
 
 
 class Page(NamedTuple):
@@ -162,8 +162,8 @@ def _unwrapped(rows: list[str], column: int) -> tuple[list[str], bool]:
     return lines, bool(start)
 
 
-def _entry(row: str) -> Entry | None:
+def _entry(row: str) -> ListRow | None:
     if not (number := _NUMBER.match(row)):
         return None
     rest = _ENTRY.fullmatch(row, number.end())
-    return Entry(int(number[1]), rest[1] if rest else "", rest[2] if rest else "")
+    return ListRow(int(number[1]), rest[1] if rest else "", rest[2] if rest else "")

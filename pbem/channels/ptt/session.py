@@ -12,7 +12,7 @@ from typing import Self, TypeVar
 
 from pbem.channels.ptt.aid import time_of
 from pbem.channels.ptt.login import log_in
-from pbem.channels.ptt.screens import Entry, Listing, Page, Screen
+from pbem.channels.ptt.screens import Listing, ListRow, Page, Screen
 from pbem.channels.ptt.site import CoolDown, Declined, Failure, GiveUp, Limited, Listed, shown
 from pbem.channels.ptt.terminal import Terminal
 from pbem.text import big5
@@ -168,7 +168,7 @@ class LiveSession:
         except Failure as error:  # it may have been refused, so it cannot be sent again
             raise GiveUp(f"while its content was checked, {error}", may_be_posted=True) from None
 
-    def _strides_back_to(self, since: int) -> Iterator[list[Entry]]:
+    def _strides_back_to(self, since: int) -> Iterator[list[ListRow]]:
         """Yield the board's entries, the newest first, until some are older than a time.
 
         PTT's search is not used, as it answers from a cache that can be minutes old.
@@ -190,12 +190,12 @@ class LiveSession:
             yield stride
             end = 0 if 0 < self._time_of_first(stride) < since else start - 1
 
-    def _time_of_first(self, entries: list[Entry]) -> int:
+    def _time_of_first(self, entries: list[ListRow]) -> int:
         """Give the time of the first of these articles that has not been deleted, or else 0."""
         standing = (entry for entry in entries if entry.author not in ("-", ""))
         return next((listed.time for listed in map(self._details, standing) if listed), 0)
 
-    def _details(self, entry: Entry) -> Listed | None:
+    def _details(self, entry: ListRow) -> Listed | None:
         if self._jump(entry.number).selected != entry:
             raise Failure(f"the list of {self._board} changed while it was read")
         aid, url = self._selected_details()

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from pbem.moderator.health import MAIL_SERVER, Condition
 from pbem.moderator.home import Home
-from pbem.moderator.records.state import State
+from pbem.moderator.records.state import HomeState
 from pbem.moderator.troubles import Troubles, alert
 from pbem.phrases import Phrase
 from pbem.store import files
@@ -15,7 +15,9 @@ def lock_of(home: Home, channel: str) -> Path:
     return home.state / "channels" / f"{channel.casefold()}.lock"
 
 
-def dispatch(home: Home, channels: list[str], state: State, troubles: Troubles) -> tuple[str, ...]:
+def dispatch(
+    home: Home, channels: list[str], state: HomeState, troubles: Troubles
+) -> tuple[str, ...]:
     """Pick, of the channels that are owed something, those to try now."""
     ready = []
     for channel in channels:
@@ -25,7 +27,7 @@ def dispatch(home: Home, channels: list[str], state: State, troubles: Troubles) 
     return tuple(ready)
 
 
-def _begin_attempt(home: Home, channel: str, state: State, troubles: Troubles) -> bool:
+def _begin_attempt(home: Home, channel: str, state: HomeState, troubles: Troubles) -> bool:
     """Count an attempt as failed from now, as its courier may be killed before it can say so."""
     condition, now = state.health.channels.setdefault(channel, Condition()), home.now()
     why = (condition.message or str(Phrase("chat.unanswered"))) if condition.is_down else ""

@@ -12,7 +12,7 @@ from pbem.game.scene import PUBLIC
 from pbem.moderator.records.record import GameRecord
 from pbem.notify import chat
 from pbem.notify.chat import ChatMark
-from pbem.render.chat import GOES_ON, Chat
+from pbem.render.public.chat import GOES_ON, Chat
 
 Fits = Callable[[str], bool]
 

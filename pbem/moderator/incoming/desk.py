@@ -11,10 +11,10 @@ from pbem.moderator.records.persons import OptOut
 from pbem.moderator.records.record import GameRecord
 from pbem.moderator.records.state import StateFile
 from pbem.moderator.troubles import Troubles
+from pbem.notice import Notice
 from pbem.notify import allowances
 from pbem.notify.allowances import Allowance, Tally
 from pbem.text.language import Language
-from pbem.text.notice import Notice
 
 
 class Handled(NamedTuple):

@@ -36,7 +36,7 @@ class Waiting(Struct, frozen=True):
     record: GameRecord
 
 
-class CameBack(Struct, frozen=True):
+class BounceOfMail(Struct, frozen=True):
     """A bounce of a mail to a member."""
 
     record: GameRecord
@@ -44,7 +44,7 @@ class CameBack(Struct, frozen=True):
     bounce: Bounce
 
 
-class ProbeCameBack(Struct, frozen=True):
+class BounceOfProbe(Struct, frozen=True):
     """A bounce of a test mail to ourselves."""
 
 
@@ -55,6 +55,6 @@ class OtherHome(Struct, frozen=True):
 
 
 Destination = (
-    Nowhere | FromMember | FromElsewhere | FromStranger | Waiting | CameBack | ProbeCameBack
+    Nowhere | FromMember | FromElsewhere | FromStranger | Waiting | BounceOfMail | BounceOfProbe
     | OtherHome
 )  # fmt: skip

@@ -10,16 +10,16 @@ from pbem.game.outcomes import Ignored, Outcome, Refused, Why
 from pbem.moderator.incoming.desk import Desk
 from pbem.moderator.records.games import GameStore
 from pbem.moderator.records.record import GameRecord
+from pbem.notice import refusal_notice
 from pbem.orders.listening.sign_ups import read_sign_up
 from pbem.orders.model import Ask, Enter
 from pbem.orders.names import is_only_a_name
 from pbem.orders.requests import Request, bare_subject, read_request
 from pbem.orders.roster import COMMON_WORD
-from pbem.render.transcript import title_of
+from pbem.render.public.transcript import title_of
 from pbem.render.words import words_in
 from pbem.store.game_files import is_game_name
 from pbem.text.language import LANGUAGES
-from pbem.text.notice import refusal_notice
 
 _MOST_LOBBIES = 20  # that a sign-up is searched for
 

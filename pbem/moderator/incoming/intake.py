@@ -26,9 +26,9 @@ from pbem.moderator.log_lines import describe, name_of
 from pbem.moderator.records.games import GameStore
 from pbem.moderator.records.state import StateFile
 from pbem.moderator.troubles import Troubles, where_from
+from pbem.notice import refusal_notice
 from pbem.notify import allowances
 from pbem.store.document import Damaged
-from pbem.text.notice import refusal_notice
 
 
 class Intake:
@@ -100,9 +100,9 @@ class Intake:
                     None if record.game.rewound else record.handle(Rewound(self._home.now()))[0]
                 )
                 return Handled(Ignored(Why.KEPT_WAITING), paused)
-            case to.CameBack():
+            case to.BounceOfMail():
                 return _note_bounce(goes)
-            case to.ProbeCameBack():
+            case to.BounceOfProbe():
                 self._state.record.health.doubts.bad = {}  # it was never their fault
                 self._troubles.fail("outbox", "blocked", BOUNCING["blocked"])
                 self._mailbox.mark_handled(mail.identity)
@@ -139,7 +139,7 @@ class Intake:
             self._commit(read_head(arrival.raw, "unreadable"), needs_key=True)
 
 
-def _note_bounce(goes: to.CameBack) -> Handled:
+def _note_bounce(goes: to.BounceOfMail) -> Handled:
     """Keep a bounce with its member, to be judged once the whole inbox has been read."""
     record, member = goes.record, goes.owner.member
     contact, whose = record.contacts[member.id], name_of(record.game, member)

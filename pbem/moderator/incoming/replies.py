@@ -5,10 +5,10 @@ from msgspec.structs import replace
 from pbem.channels.mail.contacts import Contacts
 from pbem.channels.mail.reading.read import Incoming
 from pbem.errors import Refusal
-from pbem.forum.pushes import Thread
+from pbem.forum.pushes import PushList
 from pbem.game.commands import Reply, Rewound, Unproven
 from pbem.game.model import Member
-from pbem.game.outcomes import Asked, Outcome, Refused
+from pbem.game.outcomes import Offered, Outcome, Refused
 from pbem.moderator import people
 from pbem.moderator.incoming import destinations as to
 from pbem.moderator.incoming.desk import Desk, Handled
@@ -16,6 +16,7 @@ from pbem.moderator.incoming.limits import Limits
 from pbem.moderator.incoming.writers import read_as_an_invited_stranger, read_reply
 from pbem.moderator.log_lines import name_of
 from pbem.moderator.records.record import GameRecord, KeyOwner
+from pbem.notice import Notice
 from pbem.notify import allowances
 from pbem.notify.allowances import Tally
 from pbem.orders.host_orders import Host, Invite, Replace
@@ -24,7 +25,6 @@ from pbem.orders.model import Ask, Enter, Order, Plain, Readdress, Say, Set
 from pbem.orders.requests import request_in
 from pbem.orders.words import PLAIN
 from pbem.text.address import canonical, is_address
-from pbem.text.notice import Notice
 
 _MOST_FILES = 20  # of one member's that are remembered
 
@@ -63,7 +63,7 @@ def from_member(desk: Desk, mail: Incoming, goes: to.FromMember) -> Handled | No
     owner = replace(owner, member=record.game.member(owner.member.id))
     after, outcome = _reply(desk, mail, record, owner, reading, article)
     after = _with_a_word_on_files(after, owner.member, mail, reading)
-    if isinstance(outcome, Asked) and reading.menu and reading.menu.heading == "first_post":
+    if isinstance(outcome, Offered) and reading.menu and reading.menu.heading == "first_post":
         desk.persons.note_first_post(mail.sender, mail.identity)
     return Handled(outcome, after, name_of(record.game, owner.member))
 
@@ -92,7 +92,7 @@ def _with_a_word_on_files(
 
 def _read_as(
     desk: Desk, mail: Incoming, record: GameRecord, owner: KeyOwner
-) -> tuple[KeyOwner, Reading, Thread | None]:
+) -> tuple[KeyOwner, Reading, PushList | None]:
     """Read a reply. A host who has left their seat may give a host's orders under its key."""
     person = desk.persons.at(mail.sender)
     reading, article = read_reply(mail, record, owner, person)
@@ -134,7 +134,7 @@ def _reply(
     record: GameRecord,
     owner: KeyOwner,
     reading: Reading,
-    article: Thread | None,
+    article: PushList | None,
 ) -> tuple[GameRecord, Outcome]:
     """Give a reading to the game, within its writer's limits."""
     member, now, admin = owner.member, desk.home.now(), desk.home.config.admin
@@ -160,7 +160,7 @@ def _reply(
         known=record.known(desk.persons),
     )
     record, outcome = record.handle(command, addresses)
-    if isinstance(outcome, Asked | Refused):
+    if isinstance(outcome, Offered | Refused):
         is_vital, is_allowed = limits.count_answer()
         outcome = replace(outcome, silently=not (is_vital or is_allowed))
         record = record.with_answer(

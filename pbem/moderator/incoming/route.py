@@ -33,7 +33,7 @@ def route(
         return _with_key(mail, *found)
     if mail.kind == "bounce":
         is_probe = mail.key == mailbox.probe_key and mail.bounce and mail.bounce.blame
-        return to.ProbeCameBack() if is_probe else to.Nowhere(Why.FOREIGN_BOUNCE)
+        return to.BounceOfProbe() if is_probe else to.Nowhere(Why.FOREIGN_BOUNCE)
     if needs_key or not mail.sender:
         return to.Nowhere(Why.NO_KEY if mail.sender else Why.NO_SENDER)
     for name in re.findall(r"\[([\w-]{1,40})\]", mail.subject)[:3] if mail.key else ():
@@ -62,7 +62,7 @@ def _with_key(mail: Incoming, record: GameRecord, owner: KeyOwner) -> to.Destina
     if mail.identity in record.contacts.handled:
         return to.Nowhere(Why.DUPLICATE)
     if mail.bounce:
-        return to.CameBack(record, owner, mail.bounce)
+        return to.BounceOfMail(record, owner, mail.bounce)
     if mail.kind == "bounce":
         return to.Nowhere(Why.HARMLESS_BOUNCE)
     if member not in record.members_at(mail.sender):

@@ -2,6 +2,7 @@
 
 from pbem.channels.mail import keys
 from pbem.channels.mail.reading.read import Incoming
+from pbem.document import Line
 from pbem.errors import BadInput, Refusal
 from pbem.game.model import Member
 from pbem.game.outcomes import Deed, Done, Ignored, Refused, Why
@@ -12,14 +13,13 @@ from pbem.moderator.incoming.opening import open_lobby
 from pbem.moderator.incoming.replies import half_proven
 from pbem.moderator.incoming.writers import read_as_an_invited_stranger
 from pbem.moderator.records.record import GameRecord
+from pbem.notice import Notice, refusal_notice
 from pbem.notify.allowances import SIGN_UPS
 from pbem.orders.model import Ask, Enter, Plain, Readdress
 from pbem.orders.requests import Request
-from pbem.render import season
+from pbem.render.prose import season
 from pbem.render.words import words_in
-from pbem.text.document import Line
 from pbem.text.language import Language
-from pbem.text.notice import Notice, refusal_notice
 
 Place = tuple[GameRecord, Member]
 

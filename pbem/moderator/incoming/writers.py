@@ -6,8 +6,8 @@ from pbem.channels.mail.reading.read import Incoming
 from pbem.channels.mail.reading.returned import without_our_mail
 from pbem.channels.mail.servers.transport import LARGEST
 from pbem.errors import Refusal
-from pbem.forum.pushes import Thread, article_text, read_article
-from pbem.game import menus
+from pbem.forum.pushes import PushList, article_text, read_article
+from pbem.game import questions
 from pbem.game.door import observe
 from pbem.game.model import Applicant, Game, Member
 from pbem.moderator.records.persons import Person
@@ -31,7 +31,7 @@ _UNREADABLE = {
 
 def read_reply(
     mail: Incoming, record: GameRecord, owner: KeyOwner, person: Person
-) -> tuple[Reading, Thread | None]:
+) -> tuple[Reading, PushList | None]:
     """Read a reply, and any article from the board that a host has sent along."""
     if mail.kind in _UNREADABLE:
         return Reading(refusal=_UNREADABLE[mail.kind]), None
@@ -53,7 +53,7 @@ def read_as_an_invited_stranger(mail: Incoming) -> Reading:
 
 def _writer(mail: Incoming, record: GameRecord, owner: KeyOwner, person: Person) -> Writer:
     game, member, contact = record.game, owner.member, record.contacts[owner.member.id]
-    pending = menus.open_to(game, member)
+    pending = questions.open_to(game, member)
     wants_to_play = isinstance(member.place, Applicant) and member.place.wish == "play"
     is_in_lobby = game.standing.in_lobby and member.kind in ("player", "host")
     view = None if game.standing.over else observe(game, member.sees).view
@@ -89,7 +89,7 @@ def _voice(game: Game, member: Member) -> Order:
     return Announce("") if member.kind == "host" else ToHost("")
 
 
-def _as_an_article(mail: Incoming, article: Thread, writer: Writer) -> Reading | None:
+def _as_an_article(mail: Incoming, article: PushList, writer: Writer) -> Reading | None:
     """Nothing in an article is an order, so only a first line above it can be one."""
     if not article.pushes:
         return None
@@ -100,8 +100,8 @@ def _as_an_article(mail: Incoming, article: Thread, writer: Writer) -> Reading |
     return None if is_another_order else replace(first, orders=(Pushes(),), menu=None, refusal=None)
 
 
-def _article(mail: Incoming) -> Thread:
+def _article(mail: Incoming) -> PushList:
     """Of the body and the attachments, read the one with the most pushes."""
     texts = (doc if isinstance(doc, str) else article_text(doc) for doc in mail.documents())
     articles = (read_article(without_our_mail(text)) for text in texts)
-    return max(articles, key=lambda article: len(article.pushes), default=Thread())
+    return max(articles, key=lambda article: len(article.pushes), default=PushList())

@@ -22,16 +22,16 @@ from pbem.moderator.records.games import GameStore
 from pbem.moderator.records.record import GameRecord
 from pbem.moderator.records.state import StateFile
 from pbem.moderator.troubles import Troubles
+from pbem.notice import Notice
 from pbem.notify.allowances import CAUSED, UNPROVEN, Priority, Tally
 from pbem.notify.bookmarks import GIVE_UP
 from pbem.notify.brief import Brief, brief
 from pbem.notify.owed import Owed, owed_now
-from pbem.render import letter
-from pbem.render import season as pages
-from pbem.render.letter import Elsewhere, Keys
-from pbem.render.public_texts import PublicTexts
+from pbem.render.mail import letter
+from pbem.render.mail.letter import Elsewhere, Keys
+from pbem.render.prose import season as pages
+from pbem.render.public.texts import PublicTexts
 from pbem.render.words import words_in
-from pbem.text.notice import Notice
 
 _WORTH_TELLING = 5  # failures for one recipient
 

@@ -17,11 +17,11 @@ from pbem.moderator import connections
 from pbem.moderator.home import Home
 from pbem.moderator.records.state import StateFile
 from pbem.moderator.troubles import Troubles
+from pbem.notice import Notice
 from pbem.notify.allowances import Priority
-from pbem.render import letter
-from pbem.render.parts import Form, Letter
+from pbem.render.mail import letter
+from pbem.render.mail.layout import Form, Letter
 from pbem.store import files
-from pbem.text.notice import Notice
 
 _MOST_DOUBTED = 30  # refusals with no success, after which no more mail is tried in this tick
 _ROOM = 2**17  # bytes

@@ -46,7 +46,7 @@ class Talk:
     def _way_out(
         self, record: GameRecord, member: Member, scene: PublicScene, play: str
     ) -> GameRecord:
-        from pbem.render.thread import write
+        from pbem.render.mail.thread import write
 
         game, now, contact = record.game, self._home.now(), record.contacts[member.id]
         mark = record.bookmarks.thread_of(member.id)

@@ -15,7 +15,7 @@ from pbem.notify.articles import retry_after
 from pbem.store import files
 from pbem.store.copies import HealingFile
 from pbem.store.document import Format, Older
-from pbem.text.moment import Moment
+from pbem.timing.moment import Moment
 
 PTT = Timings(retry_after)  # even logins that work are five minutes apart
 VISIT, LIMIT = "visit", "limit"  # what a setback can be about, apart from a game

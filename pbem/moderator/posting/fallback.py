@@ -10,10 +10,10 @@ from pbem.moderator.records.persons import Persons
 from pbem.moderator.records.record import GameRecord
 from pbem.moderator.records.state import StateFile
 from pbem.moderator.troubles import Troubles
+from pbem.notice import Notice
 from pbem.notify.articles import PATIENCE, Article
 from pbem.render.words import words_in
 from pbem.text.language import Language
-from pbem.text.notice import Notice
 
 
 def give_up_on_overdue(home: Home, record: GameRecord) -> GameRecord:

@@ -160,10 +160,12 @@ class Errands:
             self._store(name, article.read(article.pushes, home.now(), turn))
             home.log(f"ptt: {name} {article.label} was not found")
             return
-        found = pushes.Thread(pushes.pushes_under(lines))
+        found = pushes.PushList(pushes.pushes_under(lines))
         self._store(name, article.read(len(found.pushes), home.now(), turn), found)
 
-    def _store(self, name: str, article: Article, found: pushes.Thread | None = None) -> GameRecord:
+    def _store(
+        self, name: str, article: Article, found: pushes.PushList | None = None
+    ) -> GameRecord:
         """Write an article into its game, with any pushes, in one commit."""
         with lock_home(self._home) as (games, _, _):
             record = articles.with_article(games.open(name), article)

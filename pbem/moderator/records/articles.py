@@ -6,15 +6,15 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from pbem.document import Section
 from pbem.forum import ptt
 from pbem.game.door import observe
 from pbem.game.scene import PUBLIC
 from pbem.moderator.records.record import GameRecord
+from pbem.notice import Notice
 from pbem.notify.articles import Article, still_read
-from pbem.render.transcript import Transcript
+from pbem.render.public.transcript import Transcript
 from pbem.render.words import words_in
-from pbem.text.document import Section
-from pbem.text.notice import Notice
 
 _STALE = timedelta(days=7)  # after which talk is no longer worth posting
 _MOST_POINTED_TO = 30

@@ -23,10 +23,10 @@ from pbem.moderator.records.migrations.game_1 import game_1_to_2
 from pbem.moderator.records.migrations.game_2 import game_2_to_3
 from pbem.moderator.records.migrations.game_3 import game_3_to_4
 from pbem.moderator.records.persons import Persons
+from pbem.notice import Notice
 from pbem.notify import chat, owed
 from pbem.notify.bookmarks import Bookmark, Bookmarks, ThreadMark
 from pbem.store.document import Busy, Damaged, Format, Older
-from pbem.text.notice import Notice
 
 
 class KeyOwner(Struct, frozen=True):

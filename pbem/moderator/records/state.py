@@ -15,18 +15,18 @@ from pbem.store.copies import HealingFile
 from pbem.store.document import Format, Older
 
 
-class State(Struct):
+class HomeState(Struct):
     mailbox: Mailbox
     budget: Budget = msgspec.field(default_factory=Budget)
     health: Health = msgspec.field(default_factory=Health)
 
 
-StateFile = HealingFile[State]
+StateFile = HealingFile[HomeState]
 _LISTS = {
     f"mailbox.{name}": list for name in ("unsent", "opted_out", "unsubscribes", "handled", "seen")
 }
 FORMAT = Format(
-    State,
+    HomeState,
     long={"mailbox.meters": dict, **_LISTS},
     older=[
         Older(dict.fromkeys(("opted_out", "handled", "seen"), list), state_1_to_2),
@@ -37,4 +37,4 @@ FORMAT = Format(
 
 
 def open_state(home: Home) -> StateFile:
-    return HealingFile(home.state / "desk.yaml", FORMAT, lambda: State(Mailbox(new_secret())))
+    return HealingFile(home.state / "desk.yaml", FORMAT, lambda: HomeState(Mailbox(new_secret())))

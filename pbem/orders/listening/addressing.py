@@ -17,7 +17,7 @@ _CUES: dict[str, Topic] = {  # the first that a question has is answered
 }
 
 
-class Part(Struct, frozen=True):
+class SpokenPart(Struct, frozen=True):
     heard: Heard
     names: list[Match]  # by which it is addressed
     span: range  # of units
@@ -76,13 +76,15 @@ class Part(Struct, frozen=True):
         return meant[max(before)] if before else next(iter(meant.values()), hearer)
 
 
-def parts_of(heard: Heard, speaker: int) -> list[Part]:
+def parts_of(heard: Heard, speaker: int) -> list[SpokenPart]:
     """Split a remark where it turns to someone else."""
     names = [name for name in _names(heard) if name.slots["who"] != speaker]
     calls = sorted((n for n in names if _is_called(heard, n, names)), key=lambda name: name.start)
     groups = [list(group) for _, group in groupby(calls, heard.sentence)] or [[]]
     starts = [0, *(group[0].start for group in groups[1:]), len(heard.units)]
-    return [Part(heard, group, range(*starts[at : at + 2])) for at, group in enumerate(groups)]
+    return [
+        SpokenPart(heard, group, range(*starts[at : at + 2])) for at, group in enumerate(groups)
+    ]
 
 
 def _names(heard: Heard) -> list[Match]:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import yaml
 
 from pbem.orders.listening.intents import KNOWN
-from pbem.orders.listening.units import Phrase, phrase_of
+from pbem.orders.listening.units import Wording, wording_of
 from pbem.text.language import LANGUAGES, Language
 
 _PART = re.compile(r"(?:\[[^\]]*\]|\([^)]*\)|<[^>]*>|\S)+")
@@ -53,10 +53,10 @@ class Grammar:
         if odd := {sentence.intent for sentence in self.sentences} ^ self.intents:
             raise ValueError(f"{folder}: these intents lack either code or sentences: {odd}")
         parts = (part for sentence in self.sentences for part in sentence.parts)
-        self.spellings: dict[Phrase, list[str]] = defaultdict(list)
+        self.spellings: dict[Wording, list[str]] = defaultdict(list)
         for choice in self.padding.union(*(part.choices for part in parts)):
             if not choice.startswith("{"):
-                self.spellings[phrase_of(choice)].append(choice)
+                self.spellings[wording_of(choice)].append(choice)
         self.longest = max(map(len, self.spellings))
 
     def _choices(self, written: str) -> Iterator[str]:

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from pbem.errors import Refusal
-from pbem.orders.exact import Exact, Line, joined
+from pbem.orders.exact import Exact, ReadLine, joined
 from pbem.orders.listening import (
     certainty,
     intents,
@@ -100,7 +100,7 @@ def listen(exact: Exact, writer: Writer, *, is_all_learned: bool) -> Proposals:
     )
 
 
-def _to_hear(exact: Exact, signed: int) -> list[Line]:
+def _to_hear(exact: Exact, signed: int) -> list[ReadLine]:
     """Choose the prose above any signature, with the exact moves that it may correct."""
     unsigned = exact.lines[: len(exact.lines) - signed]
     if not (loose := set(exact.prose).intersection(unsigned)):
@@ -110,7 +110,7 @@ def _to_hear(exact: Exact, signed: int) -> list[Line]:
     return [line for line in unsigned if line in wanted]
 
 
-def _text_of(lines: list[Line]) -> str:
+def _text_of(lines: list[ReadLine]) -> str:
     """Join the lines that are not quoted, for hearing. Of too long a text, take the two ends."""
     ours = (">", *OUR_SIGNS)
     text = joined([line for line in lines if not line.text.startswith(ours)])
@@ -127,7 +127,9 @@ def _hear(text: str, writer: Writer) -> Heard:
     return Heard(text, writer.roster.names, writer.roles, only=only, writer=seat)
 
 
-def _response(exact: Exact, unsigned: set[Line], writer: Writer) -> tuple[Heard, Response | None]:
+def _response(
+    exact: Exact, unsigned: set[ReadLine], writer: Writer
+) -> tuple[Heard, Response | None]:
     """Hear a mail as a yes or a no, without the lines that the mail before had too."""
     loose = [line for line in exact.loose if line in unsigned]
     fresh = [line for line in loose if not line.repeats] or loose

@@ -6,7 +6,7 @@ from itertools import pairwise
 from msgspec import Struct
 
 from pbem.knowledge.statements import Address, Gist, HasRole, IsAmong, PleaseCheck, Statement
-from pbem.orders.listening.addressing import Part, parts_of
+from pbem.orders.listening.addressing import SpokenPart, parts_of
 from pbem.orders.listening.grammar import grammar_in
 from pbem.orders.listening.hearing import Heard, Match
 from pbem.orders.listening.questions import on_the_rules
@@ -30,7 +30,7 @@ def gist_of(text: str, speaker: int, names: Mapping[int, str], public: View) -> 
         if (said := _Clause(matches, speaker, named, calls, public).statement())
     ]
 
-    def address(part: Part, seat: int) -> Address:
+    def address(part: SpokenPart, seat: int) -> Address:
         said = tuple(said for at, said in claims if at in part.span)
         topic, about, role = part.question(seat, speaker)
         is_personal = part.has("cue hearer") or (topic == "why" and not part.has("cue speaker"))

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from pbem.orders.exact import Line, joined
+from pbem.orders.exact import ReadLine, joined
 from pbem.orders.listening.hearing import Heard
 from pbem.orders.listening.intents import ANSWERS, MOVES
 from pbem.orders.writer import Writer
@@ -21,7 +21,7 @@ _OF_TALK = (
 _ABOUT_THE_GAME = tuple(f"cue about {topic}" for topic in ("card", "marks", "factions", "ritual"))
 
 
-def signature_lines(lines: Sequence[Line], writer: Writer, *, by_layout: bool) -> int:
+def signature_lines(lines: Sequence[ReadLine], writer: Writer, *, by_layout: bool) -> int:
     """Count from the highest line that may start one. None stands above an order, or alone.
 
     With `by_layout`, any last paragraph that has nothing of the game in it may be one.
@@ -46,15 +46,15 @@ def signature_lines(lines: Sequence[Line], writer: Writer, *, by_layout: bool) -
     return 0
 
 
-def _all_courtesies(lines: Sequence[Line]) -> bool:
+def _all_courtesies(lines: Sequence[ReadLine]) -> bool:
     return all(line.is_courtesy for line in lines)
 
 
-def _has_its_words(line: Line) -> bool:
+def _has_its_words(line: ReadLine) -> bool:
     return not (line.order and line.order.readers and not line.order.words)
 
 
-def _is_talk(line: Line, writer: Writer) -> bool:
+def _is_talk(line: ReadLine, writer: Writer) -> bool:
     if line.is_courtesy or _is_telling(line):
         return False
     if len(line.text) > _LONGEST_LINE:
@@ -68,7 +68,7 @@ def _is_talk(line: Line, writer: Writer) -> bool:
     return bool(talk or heard.anywhere("cue self", "cue claim", *_ABOUT_THE_GAME))
 
 
-def _is_telling(line: Line) -> bool:
+def _is_telling(line: ReadLine) -> bool:
     """Say whether a line has what only a signature has, such as a phone number or a firm."""
     text = line.text[:_LONGEST_LINE]
     heard = Heard(text, only={"cue signature", "take back", "not"})
@@ -76,7 +76,7 @@ def _is_telling(line: Line) -> bool:
     return bool(has_sign) and not heard.matches and len(heard.units) <= 24
 
 
-def _has_signs(rest: Sequence[Line], writer: Writer) -> bool:
+def _has_signs(rest: Sequence[ReadLine], writer: Writer) -> bool:
     """Look for contact details, words after a sign-off, or a name that the table does not know."""
     first = rest[0]
     if _all_courtesies(rest):
@@ -86,7 +86,7 @@ def _has_signs(rest: Sequence[Line], writer: Writer) -> bool:
     return first.is_courtesy or is_a_heading or _is_telling(first)
 
 
-def _is_set_apart(line: Line) -> bool:
+def _is_set_apart(line: ReadLine) -> bool:
     """Say whether a line starts a paragraph, and is no sentence."""
     is_a_sentence = line.text.rstrip()[-1] in ".!。！"
     return line.above == "\n\n" and not (line.is_courtesy or is_a_sentence)

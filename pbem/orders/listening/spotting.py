@@ -10,7 +10,7 @@ from anyascii import anyascii
 from rapidfuzz.distance import OSA
 
 from pbem.orders.listening.grammar import Grammar
-from pbem.orders.listening.units import Phrase, Unit, phrase_of
+from pbem.orders.listening.units import Unit, Wording, wording_of
 
 _NUMBERS = {
     word: number
@@ -42,7 +42,7 @@ def spot(
     """Spot everything. `roles` has each card's id under its names."""
     spots: Spots = defaultdict(dict)
     words, ways = tuple(unit.text for unit in units), _ways_to_call(grammar, tuple(names.items()))
-    cards = {phrase_of(name): role for name, role in roles.items()}
+    cards = {wording_of(name): role for name, role in roles.items()}
     for at in range(len(units)):
         for end in range(at + 1, min(at + grammar.longest, len(units)) + 1):
             phrase = words[at:end]
@@ -82,10 +82,10 @@ def _is_mark(text: str, units: list[Unit], at: int) -> bool:
 @lru_cache(maxsize=64)
 def _ways_to_call(
     grammar: Grammar, names: tuple[tuple[int, str], ...]
-) -> dict[Phrase, tuple[int, bool]]:
+) -> dict[Wording, tuple[int, bool]]:
     """List the ways to call each player, with whether one is only likely. None fits two."""
-    ways: dict[Phrase, dict[int, bool]] = defaultdict(dict)
-    wholes = {phrase_of(name): seat for seat, name in names}
+    ways: dict[Wording, dict[int, bool]] = defaultdict(dict)
+    wholes = {wording_of(name): seat for seat, name in names}
     for whole, seat in wholes.items():
         core = tuple(unit for unit in whole if unit not in _NICKNAME) or whole
         parts = {("".join(whole),), ("".join(whole) + "s",), core, whole[-2:]}
@@ -100,7 +100,7 @@ def _ways_to_call(
 
 
 def _slips(
-    grammar: Grammar, words: Phrase, at: int, ways: Mapping[Phrase, tuple[int, bool]]
+    grammar: Grammar, words: Wording, at: int, ways: Mapping[Wording, tuple[int, bool]]
 ) -> Iterator[tuple[str, Spot]]:
     """Read an unknown word as any name, or any forgiven word, that it is one slip from."""
     known = grammar.spellings
@@ -138,11 +138,11 @@ def _forgiven_by_sound(grammar: Grammar) -> dict[str, list[str]]:
     sounds = defaultdict(list)
     for choice in grammar.forgiven:
         if len(choice) == 2 and _is_chinese(choice):
-            sounds[_sound(phrase_of(choice))].append(choice)
+            sounds[_sound(wording_of(choice))].append(choice)
     return sounds
 
 
-def _sound(phrase: Phrase) -> str:
+def _sound(phrase: Wording) -> str:
     """Romanise, with the sounds that Taiwanese speakers merge made one."""
     return re.sub(r"(?<=[zcs])h|(?<=[ie]n)g", "", " ".join(map(anyascii, phrase)).lower())
 

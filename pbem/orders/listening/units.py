@@ -13,7 +13,7 @@ _STOPS = set(".!?;。\n")
 _SILENT = re.compile("['’](?!s$)")
 _DRAWN_OUT = re.compile(r"([a-z])\1{2,}")  # yesss
 
-Phrase = tuple[str, ...]
+Wording = tuple[str, ...]
 
 
 class Unit(NamedTuple):
@@ -45,5 +45,5 @@ def units_of(text: str) -> list[Unit]:
     return units
 
 
-def phrase_of(text: str) -> Phrase:
+def wording_of(text: str) -> Wording:
     return tuple(unit.text for unit in units_of(text))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from pbem.text.moment import Moment
+from pbem.timing.moment import Moment
 
 _TRIES = 5
 _PATIENCE = timedelta(days=1)  # with several mails, as the server itself may be failing

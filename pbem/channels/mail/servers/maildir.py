@@ -66,7 +66,7 @@ def deliver(path: Path, data: bytes) -> Path:
         raise Outage("dropped", f"cannot write to the Maildir {path}: {error.strerror}") from None
 
 
-class Outbox:
+class MaildirOutbox:
     def __init__(self, path: Path) -> None:
         self._path = path
 

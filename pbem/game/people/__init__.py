@@ -1,0 +1,1 @@
+"""Coming to a game, and what each member chooses for themselves."""

@@ -1,0 +1,1 @@
+"""Playing on: moves and queues, menus, seats that change hands, and another game."""

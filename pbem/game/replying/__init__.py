@@ -1,0 +1,1 @@
+"""What a member's reply does to a game."""

@@ -1,0 +1,1 @@
+"""What time does to a game: deadlines, its pace, and absences."""

@@ -1,0 +1,1 @@
+"""One reader's mail, from its subject to its two parts."""

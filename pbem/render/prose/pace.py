@@ -1,0 +1,55 @@
+"""A game's pace in sentences."""
+
+from pbem.document import Block, Line, Speech
+from pbem.game.events import Announced, LobbySet, PaceSet
+from pbem.game.scene import Scene, Settings
+from pbem.render.words import Words
+from pbem.text.zones import zone_label
+
+
+def pace(words: Words, scene: Scene) -> list[str]:
+    settings = scene.settings
+    used = [name for name in ("turn", "quiet", "days_off", "recess") if getattr(settings, name)]
+    lines = [pace_line(words, settings, name) for name in used]
+    lines += [words("pace.hand")] * scene.view.cards.need_a_host
+    lines += [words("pace.open_whispers")] * settings.open_whispers
+    lines += [words("board.public", board=settings.board)] * bool(settings.board)
+    lines += [words("chat.public", channel=settings.channel)] * bool(settings.channel)
+    return lines
+
+
+def pace_line(words: Words, pace: Settings | PaceSet, name: str) -> str:
+    """Say what one setting is."""
+    if not getattr(pace, name):
+        return words(f"pace.no_{name}")
+    return words(
+        f"pace.{name}",
+        turn=words.length(pace.turn),
+        half=words.length(pace.turn // 2),
+        span="-".join(pace.quiet or ()),
+        zone=zone_label(pace.timezone),
+        days=words.listed(words(f"time.{day}") for day in pace.days_off),
+        length=words.length(pace.recess if name == "recess" else pace.digest),
+    )
+
+
+def lobby_line(words: Words, lobby: Settings | LobbySet, zone: str) -> str:
+    """Say how many seats a lobby has, how many of them are bots', and when it starts."""
+    seats = words(
+        "lobby.with_bots" if lobby.bots else "lobby.seats", seats=lobby.seats, bots=lobby.bots
+    )
+    when = lobby.start and words.when(lobby.start, zone)
+    return words("join.sentences").join(
+        (seats, words("lobby.starts" if when else "lobby.when_full", when=when))
+    )
+
+
+def invitation(words: Words, scene: Scene, zone: str) -> list[Block]:
+    """Tell someone who may join what the table is like, with the host's latest announcement."""
+    bots, blocks = len(scene.standing.bots), list[Block]()
+    if scene.standing.in_lobby:
+        blocks.append(Line(lobby_line(words, scene.settings, zone)))
+    elif bots:
+        blocks.append(Line(words("lobby.dealt", seats=len(scene.standing.names), bots=bots)))
+    announced = [e.event.text for e in scene.entries if isinstance(e.event, Announced)]
+    return [*blocks, *(Speech(words("speaker.host"), text) for text in announced[-1:])]

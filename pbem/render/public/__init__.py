@@ -1,0 +1,1 @@
+"""What more than one person reads. All of it is made from a `PublicScene`."""

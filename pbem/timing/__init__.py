@@ -1,0 +1,1 @@
+"""Moments, counts and retries, as stored files hold them."""
