@@ -1,6 +1,6 @@
 """The one table of a game's settings, for the flags of `pbem new`, the config and the mail.
 
-Their words in a mail are in `words/`. Each reader raises ValueError with what to write instead.
+Each reader raises ValueError with what to write instead.
 """
 
 import re
@@ -85,7 +85,7 @@ def _board(text: str) -> str:
 def _channel(text: str) -> str:
     if not CHANNEL_NAME.fullmatch(text):
         raise ValueError(Phrase("value.channel"))  # which does not quote it, as it may be a URL
-    return "" if text.lower() in ("off", "none", "關", "無") else text
+    return "" if times.means_none(text) else text
 
 
 def _pace(name: str, flag: str, read: Callable[[str], Value], metavar: str, help: str) -> Setting:
@@ -119,4 +119,7 @@ _TABLE = (
     _pace("days_off", "days-off", times.days_off, "sat,sun", "The clock stops on these days."),
 )
 SETTINGS = {setting.name: setting for setting in _TABLE}
+PACE = tuple(setting.name for setting in _TABLE if setting.in_config and setting.may_change)
+# Those that a player plans by, in the order in which they are told.
+OF_THE_CLOCK = ("turn", "quiet", "days_off", "recess")
 OF_A_LOBBY = ("seats", "bots", "start")  # which cannot change once the game has started

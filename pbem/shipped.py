@@ -9,3 +9,11 @@ TEMPLATES = next(p for p in (_PACKAGE / "templates", _PACKAGE.parent / "template
 
 def files_in(folder: str, pattern: str) -> list[bytes]:
     return [path.read_bytes() for path in sorted((TEMPLATES / folder).glob(pattern))]
+
+
+def file_in(folder: str, name: str) -> bytes:
+    return (TEMPLATES / folder / name).read_bytes()
+
+
+def folders() -> list[str]:
+    return sorted(path.parent.name for path in TEMPLATES.glob("*/reading"))

@@ -28,7 +28,7 @@ from pbem.rules.cards import (
     Role,
 )
 from pbem.text.fold import clean, fold, squeeze
-from pbem.text.language import LANGUAGES
+from pbem.text.language import FIRST_LANGUAGES, LANGUAGES
 from pbem.text.times import with_digits
 
 STAND_INS = SETS / "short.yaml"
@@ -124,7 +124,9 @@ def _check(name: str, role: Role, goal: Node, ability: Node) -> None:
 
 def _words(node: Node, longest: int) -> dict[str, str]:
     """Read a name or a text, which is given once or for each language."""
-    nodes = node.fields(LANGUAGES) if node.is_mapping else dict.fromkeys(LANGUAGES, node)
+    nodes = dict.fromkeys(FIRST_LANGUAGES, node)
+    if node.is_mapping:
+        nodes = node.fields(FIRST_LANGUAGES, LANGUAGES[len(FIRST_LANGUAGES) :])
     words = {key: " ".join(clean(typed.text()).split()) for key, typed in nodes.items()}
     if not all(squeeze(text) and len(text) <= longest for text in words.values()):
         node.fail(Phrase("card.length", name=node.name, longest=longest))

@@ -189,10 +189,17 @@ class Member(Struct, omit_defaults=True):
         return cast(Kind, self.place.__struct_config__.tag)
 
     @property
-    def player(self) -> Player:
-        """What they are as a player or were as one. Blank for someone who never played."""
+    def as_player(self) -> Player | None:
+        """What they are as a player, or were as one."""
         place = self.place.player if isinstance(self.place, Gone) else self.place
-        return place if isinstance(place, Player) else Player()
+        return place if isinstance(place, Player) else None
+
+    @property
+    def player(self) -> Player:
+        """The same, for a member who is known to play or to have played."""
+        if self.as_player is None:
+            raise ValueError("this member has never been a player")
+        return self.as_player
 
     @property
     def has_played(self) -> bool:

@@ -74,7 +74,8 @@ def parts_in(game: Game) -> Iterator[tuple[Member, Stats]]:
         seat = member.seat or 0
         why = vacated.get(stint := _Stint(seat, member.name))
         stats = Stats(member.name, game.log[0].at.timestamp(), answered[stint])
-        stats.missed, stats.left = member.player.misses, int(why not in (None, "host"))
+        stats.missed = member.as_player.misses if member.as_player else 0
+        stats.left = int(why not in (None, "host"))
         heirs = (
             m for m in seated if m.seat == seat and m.id > member.id and m.person != member.person
         )

@@ -8,6 +8,7 @@ from random import SystemRandom
 
 from pbem.config.home import Config, language_of, load_config
 from pbem.store import files
+from pbem.store.flag import Flag
 from pbem.store.game_files import GameFiles
 from pbem.store.log import Log
 from pbem.store.spool import Spool
@@ -24,6 +25,7 @@ class Home:
         self.cache = self.state / "index.sqlite"
         self.tick_lock = self.state / "tick.lock"
         self.work_lock = self.state / "work.lock"
+        self.ticks = Flag(self.state / "ticks")  # how the latest ended, even if it could not write
         self.scheduled_at = self.state / "scheduled"  # its time is when an entry was installed
         self.scheduled_tick = self.state / "scheduled-tick"  # holds that tick's problems
         self._log = Log(self.state / "pbem.log")

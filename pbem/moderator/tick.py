@@ -30,8 +30,9 @@ _LONGEST_GAP = 10 * DAY  # between ticks, after which open decisions start afres
 # A long read that is killed goes on from where the state was last saved. The state grows as mail is
 # read, so it is saved ever more rarely, or the time would grow with the square of the mail.
 _SAVE_EVERY = 200
-# The work lock's time once a tick has stopped: the admin knows, or a held file may have been why.
-_TOLD, _HELD = 1, 2
+# How a tick ended: well, on a file that another program may only have held, or so that the admin
+# was told.
+_WELL, _HELD, _TOLD = "well", "held", "told"
 
 
 class Report(NamedTuple):
@@ -88,8 +89,8 @@ def _run_alone(home: Home, inbox: Inbox, backs_off: bool) -> Report:
                 return Report([])
             _tell_admin_without_writing(home, message)
             return Report([message])
-        for lock in (home.tick_lock, home.work_lock):
-            files.stamp(lock, home.now().timestamp())
+        files.stamp(home.tick_lock, home.now().timestamp())
+        home.ticks.set(_WELL)
         return report
 
 
@@ -198,18 +199,18 @@ def _read_mail(
 def _is_first_hold(home: Home) -> bool:
     """Note that a file could not be had, as when a virus scanner holds it. Once is no trouble."""
     with suppress(OSError):
-        if files.stamped(home.work_lock) not in (_TOLD, _HELD):
-            files.stamp(home.work_lock, _HELD)
+        if home.ticks.read() not in (_TOLD, _HELD):
+            home.ticks.set(_HELD)
             return True
     return False
 
 
 def _tell_admin_without_writing(home: Home, message: str) -> None:
-    """Mail the admin once. A full disk can hold no record of that, but a file's time can."""
+    """Mail the admin once, outside the state, which a full disk could not store."""
     home.log(f"trouble: {message}")
     with suppress(Exception):
-        if home.config.admin and files.stamped(home.work_lock) != _TOLD:
+        if home.config.admin and home.ticks.read() != _TOLD:
             from pbem.moderator.outgoing.sender import send_at_once
 
-            files.stamp(home.work_lock, _TOLD)
+            home.ticks.set(_TOLD)
             send_at_once(home, home.config.admin, Notice.of("trouble", message=message))

@@ -144,7 +144,7 @@ def brief(before: Game, game: Game, member: Member, bookmarks: Bookmarks, now: d
         offer=_offer(game, member),
         menu=pending.menu if pending else None,
         plays_at=pending.plays_at if pending else None,
-        queue=[queued.move for queued in member.player.queue.values()],
+        queue=[queued.move for queued in member.player.queue.values()] if member.sees else [],
         notes=member.player.notes if member.sees and not game.standing.over else (),
         articles=[a for a in posted if a.post == "rules" or a is posted[-1]],
         serial=bookmark.sent + 1,

@@ -1,4 +1,4 @@
-"""One line to a move of the game, if it is a verb from `text/words/` and its whole argument."""
+"""One line to a move of the game, if it is a listed verb and its whole argument."""
 
 import re
 
@@ -21,7 +21,7 @@ def read_move(folded: str, roster: Roster) -> mv.Move | None:
         return None
     after = text.removeprefix(verb.folded)
     rest, is_apart = after.lstrip(" :"), after[:1] in ("", " ", ":")
-    is_apart |= verb.language != "en" and rest.isascii()  # a change of script parts words too
+    is_apart |= not verb.stands_apart and rest.isascii()  # a change of script parts words too
     if verb.meaning == "transfer" and MOVES.leading(rest):
         return read_move(rest, roster)
     move = _Argument(rest, roster, is_apart).of(verb.meaning)

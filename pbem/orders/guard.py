@@ -9,11 +9,12 @@ import re
 from pbem.errors import Refusal
 from pbem.text.address import ADDRESS_IN_TEXT
 from pbem.text.fold import fold
+from pbem.text.language import LANGUAGES, usage_of
 from pbem.text.markers import FIND_CLOSE, FIND_OPEN, KEY, SECRET_TAGS
 
 LONGEST_TALK = 2000  # characters
 MOST_TALK_LINES = 60
-PRIVATE_HEADINGS = ("你的祕密（只有你看得到）", "Your secrets (for your eyes only)")
+PRIVATE_HEADINGS = tuple(usage_of(language).private_heading for language in LANGUAGES)
 _GAP = r"[\s>|\\*]{0,24}+"
 _SPREAD_KEY = re.compile(
     rf"(?<![a-z])p{_GAP}b(?:{_GAP}[a-z2-7]){{6}}{_GAP}-(?:{_GAP}[a-z2-7]){{10}}(?![a-z])"

@@ -23,7 +23,7 @@ from pbem.orders.words import (
 )
 from pbem.rules import moves as mv
 from pbem.text import times, zones
-from pbem.text.language import Language
+from pbem.text.language import Language, usage_of
 
 
 def spell(move: mv.Move, names: Mapping[int, str], language: Language) -> str:
@@ -45,7 +45,7 @@ def spell(move: mv.Move, names: Mapping[int, str], language: Language) -> str:
         case mv.Suicide():
             words = [verb("suicide"), VALUES.printed("confirm", language)]
         case mv.Whisper(target, text):
-            colon = ": " if language == "en" else "："
+            colon = usage_of(language).colon
             words = [OTHERS.printed("whisper", language), f"{name(target)}{colon}{text}"]
         case mv.Declare(answer):
             words = [verb("declare"), ANSWERS.printed(answer, language)]

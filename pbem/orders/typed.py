@@ -33,7 +33,7 @@ class FoldedLine(Struct, frozen=True):
     def runs_on(self, start: Spelt[str]) -> bool:
         """Say whether the word that it starts with is only part of a longer one."""
         following = self.folded[len(start.folded) :][:1]
-        return start.language == "en" and following.isascii() and following.isalnum()
+        return start.stands_apart and following.isascii() and following.isalnum()
 
     def after(self, length: int, separators: str = SEPARATORS) -> "FoldedLine":
         """Cut off the start of the line, up to so many folded characters."""

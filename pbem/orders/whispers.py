@@ -71,7 +71,7 @@ def whisper_inside(text: str, roster: Roster) -> Inside | None:
         likely = likely_whispers(FoldedLine.of(text[verb.end() :].lstrip(SEPARATORS)), roster)
         has_colon = ":" in after[:_FURTHEST_COLON]
         # A space ends a clause in Chinese, but only a word in English.
-        starts_clause = not (before.rstrip() if verb["en"] else before)[-1:].isalnum()
+        starts_clause = not (before.rstrip() if verb["spaced"] else before)[-1:].isalnum()
         if likely or has_colon or (starts_clause and after.startswith(" ")):
             return Inside(verb.start(), likely if starts_clause or has_colon else [])
     return None
@@ -80,9 +80,9 @@ def whisper_inside(text: str, roster: Roster) -> Inside | None:
 @cache
 def _verbs() -> re.Pattern[str]:
     verbs = [word for word in (*OTHERS.words, *LOOK_ALIKES.words) if word.meaning == "whisper"]
-    english = "|".join(word.folded for word in verbs if word.language == "en")
-    others = "|".join(word.folded for word in verbs if word.language != "en")
-    return re.compile(rf"(?<![a-z])(?P<en>{english})(?![a-z])|{others}|(?<!\w)密(?= )")
+    spaced = "|".join(word.folded for word in verbs if word.stands_apart)
+    others = "|".join(word.folded for word in verbs if not word.stands_apart)
+    return re.compile(rf"(?<![a-z])(?P<spaced>{spaced})(?![a-z])|{others}|(?<!\w)密(?= )")
 
 
 def _without_to(rest: FoldedLine, roster: Roster) -> FoldedLine:

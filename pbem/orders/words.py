@@ -1,6 +1,6 @@
 """Each table of the orders' words, with the type of what its words mean.
 
-The words themselves, and what each table is for, are in `text/words/`.
+The words themselves, and what each table is for, are in each language's `reading/orders.yaml`.
 """
 
 from pbem.orders.host_orders import HostVerb, PostForm, PostKind, Shown

@@ -33,7 +33,7 @@ def _card(w: Words, text: CardText, card: Role) -> Section:
             lines.append(Line(w(f"proof.by_{who}", parts=said), "small"))
     if card.text and card.wins_if and not card.needs_a_host:
         lines.append(Line(w("proof.only_shown"), "small"))
-    return Section(card.name[w.language], list(lines))
+    return Section(w.own(card.name), list(lines))
 
 
 def _enforced(card: Role) -> Iterator[str]:

@@ -1,7 +1,7 @@
 """The catalogue of sentences. With the pages' templates, it holds every word a player reads."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from functools import cache, reduce
 from zoneinfo import ZoneInfo
@@ -10,7 +10,7 @@ from pbem.notice import Notice
 from pbem.orders.spell import spell_ability
 from pbem.orders.words import MOVES
 from pbem.phrases import catalogue
-from pbem.text.language import Language
+from pbem.text.language import Language, in_language, usage_of
 from pbem.text.times import DAY, HOUR, MINUTE
 from pbem.text.zones import zone_label
 
@@ -32,13 +32,17 @@ def _joined(before: str, after: str) -> str:
 class Words:
     def __init__(self, language: Language) -> None:
         self.language = language
-        self.catalogue = catalogue(language)
+        self.catalogue, self.usage = catalogue(language), usage_of(language)
 
     def __call__(self, key: str, /, **details: object) -> str:
         sentence = self.catalogue[key]
-        if self.language == "en" or not details:
+        if self.usage.has_spaces or not details:
             return sentence.format_map(details)
         return reduce(_joined, (piece.format_map(details) for piece in _pieces(sentence)))
+
+    def own(self, texts: Mapping[str, str]) -> str:
+        """Pick a card's name or text."""
+        return in_language(texts, self.language)
 
     def listed(self, items: Iterable[object]) -> str:
         return self("join.list").join(map(str, items))

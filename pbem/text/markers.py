@@ -6,10 +6,11 @@ one, only add.
 
 import re
 
+from pbem.text.language import LANGUAGES, usage_of
+
 OPEN, CLOSE = "[pbem]", "[/pbem]"
-# Our names in From, as a quote's first line repeats them.
-SENDERS = ("儀式討論串", "The Ritual Table", "儀式主持人", "The Ritual")
-SECRET_TAGS = {"zh-TW": "〔密〕", "en": "[secret]"}  # starts every line that holds a secret
+SENDERS = tuple(name for language in LANGUAGES for name in usage_of(language).senders)
+SECRET_TAGS = {language: usage_of(language).secret_tag for language in LANGUAGES}
 OUR_SIGNS = ("■", "◇", "▲", "│", "──", "‥", *SECRET_TAGS.values())  # start each line that we send
 
 # Re-wrapping can put a line break and quote marks between any two characters.

@@ -6,25 +6,29 @@ Each reader raises ValueError with a sentence that says what to write.
 import re
 import unicodedata
 from contextlib import suppress
+from functools import cache
 
 from pbem.phrases import Phrase
+from pbem.text.language import LANGUAGES, usage_of
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 LONGEST = 60 * DAY
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-_UNITS = {
-    **dict.fromkeys(("s", "sec", "second", "seconds", "秒", "秒鐘"), 1),
-    **dict.fromkeys(("m", "min", "mins", "minute", "minutes", "分", "分鐘", "分钟"), MINUTE),
-    **dict.fromkeys(("h", "hr", "hrs", "hour", "hours", "小時", "小时", "鐘頭", "钟头"), HOUR),
-    **dict.fromkeys(("d", "day", "days", "天", "日"), DAY),
-    **dict.fromkeys(("w", "week", "weeks", "週", "周", "星期", "禮拜", "礼拜"), 7 * DAY),
-}
 _AMOUNT = r"([0-9]{1,7}(?:\.[0-9]{1,3})?) ?([^0-9. ,]+)(?:,? (?:and )?)?"
 _ENGLISH = (
     *("a", "one", "two", "three", "four", "five", "six"),
     *("seven", "eight", "nine", "ten", "eleven", "twelve"),
 )
-_NONE = ("off", "none", "關", "关", "關閉", "关闭", "無", "无", "取消")
+
+
+@cache
+def _units() -> dict[str, int]:
+    tables = (usage_of(language).units for language in LANGUAGES)
+    return {name: size for table in tables for size, names in table.items() for name in names}
+
+
+def means_none(text: str) -> bool:
+    return any(text.lower() in usage_of(language).none for language in LANGUAGES)
 
 
 def _plain(text: str) -> str:
@@ -47,18 +51,18 @@ def with_digits(text: str) -> str:
 def duration(text: str) -> int:
     """Read a length of time such as `24h`, `1d12h`, `一天半`, `12:30` or `0`, as seconds."""
     plain = _plain(text)
-    if plain in ("0", *_NONE):
+    if plain == "0" or means_none(plain):
         return 0
     if clock := re.fullmatch(r"([0-9]{1,3}):([0-5][0-9])", plain):
         return int(clock[1]) * HOUR + int(clock[2]) * MINUTE
     with suppress(ValueError):
         plain = _in_amounts(plain)
     parts = re.findall(_AMOUNT, plain)
-    sizes = [_UNITS.get(unit, 0) for _, unit in parts]
+    sizes = [_units().get(unit, 0) for _, unit in parts]
     is_whole = re.fullmatch(f"(?:{_AMOUNT})+", plain) and all(sizes)
     if not is_whole or sizes != sorted(set(sizes), reverse=True):
         raise ValueError(Phrase("value.length", text=text))
-    seconds = round(sum(float(amount) * _UNITS[unit] for amount, unit in parts))
+    seconds = round(sum(float(amount) * _units()[unit] for amount, unit in parts))
     if seconds > LONGEST:
         raise ValueError(Phrase("value.too_long", text=text, days=LONGEST // DAY))
     return seconds
@@ -118,8 +122,8 @@ def turn(text: str) -> int:
 
 
 def quiet_hours(text: str) -> tuple[str, str] | None:
-    return None if text.lower() in _NONE else hours(text)
+    return None if means_none(text) else hours(text)
 
 
 def days_off(text: str) -> tuple[str, ...]:
-    return () if text.lower() in _NONE else weekdays(text)
+    return () if means_none(text) else weekdays(text)

@@ -1,13 +1,10 @@
-"""The words of orders, from one data file for each language in `words/`."""
+"""The words of orders, from each language's `reading/orders.yaml`."""
 
-import pkgutil
 from functools import cache, cached_property
 from typing import Generic, NamedTuple, TypeVar, cast
 
-import yaml
-
 from pbem.text.fold import fold, squeeze
-from pbem.text.language import LANGUAGES, Language
+from pbem.text.language import LANGUAGES, Language, reading_file, usage_of
 
 K = TypeVar("K", bound=str)
 
@@ -15,8 +12,7 @@ K = TypeVar("K", bound=str)
 @cache
 def tables_in(language: Language) -> dict[str, dict[str, list[str]]]:
     """Load a language's tables, each of which lists the spellings of some meanings."""
-    data = pkgutil.get_data(__package__, f"words/{language}.yaml") or b""
-    return dict(yaml.load(data, getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
+    return dict(reading_file(language, "orders"))
 
 
 class Spelt(NamedTuple, Generic[K]):
@@ -25,6 +21,11 @@ class Spelt(NamedTuple, Generic[K]):
     meaning: K
     folded: str
     language: Language
+
+    @property
+    def stands_apart(self) -> bool:
+        """Whether its language puts spaces between words."""
+        return usage_of(self.language).has_spaces
 
 
 class Vocabulary(Generic[K]):
@@ -53,7 +54,7 @@ class Vocabulary(Generic[K]):
 
     @cached_property
     def _squeezed(self) -> dict[str, Spelt[K]]:
-        return {squeeze(word.folded): word for word in self.words}
+        return {squeeze(word.folded): word for word in reversed(self.words)}  # the first counts
 
     def whole(self, text: str) -> Spelt[K] | None:
         """Look up a text that is one of these words and nothing more. A question is not."""

@@ -167,7 +167,7 @@ situation:
   lobby_until: 'The game starts on {until}. Seats still to fill: {count}.'
   followed: "This game has ended, and the next has begun: {game}."
 pace:
-  turn: You have {turn} for a turn, and {half} to declare or to pick a starter.
+  turn: You have {length} for a turn, and {half} to declare or to pick a starter.
   quiet: The clock stops every day {span} ({zone}).
   days_off: The clock stops on {days}.
   recess: Each round is followed by {length} for discussion.

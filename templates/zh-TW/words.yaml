@@ -167,7 +167,7 @@ situation:
   lobby_until: 遊戲在 {until} 開始，還有 {count} 個空位。
   followed: "這一局結束了，下一局 {game} 已經開始。"
 pace:
-  turn: 每個回合有 {turn}，宣告和選起始玩家有 {half}。
+  turn: 每個回合有 {length}，宣告和選起始玩家有 {half}。
   quiet: 每天 {span}（{zone}）不計時。
   days_off: "{days}不計時。"
   recess: 每輪結束後有 {length}的討論時間。

@@ -232,7 +232,7 @@ def _undo(draft: Draft) -> None:
         if member.player.queue:
             member.player.queue = {}
             draft.tell(member, SecretNotice("queue_cleared"))
-    for player in (member.player for member in game.members):
+    for player in filter(None, (member.as_player for member in game.members)):
         standing = tuple(number for number in player.missed if number < human[-1])
         player.misses -= len(player.missed) - len(standing)
         player.missed = standing

@@ -27,7 +27,7 @@ def dismiss(draft: Draft, member: Member, why: ge.Absence) -> None:
         key = "declined_invitation" if why == "resigned" else "invitation_failed"
         draft.tell_any_host(Notice.receipt(key, name=member.name))
     if member.kind != "gone":
-        player = replace(member.player, queue={}) if member.seat else None
+        player = replace(member.player, queue={}) if member.sees else None
         member.place = Gone(player, len(game.log) if may_return else None)
     member.pending = None
     draft.effects.append(Dismissed(member.id))
@@ -75,7 +75,9 @@ def erase(draft: Draft, person: PersonId) -> None:
 def _forget(draft: Draft, member: Member) -> None:
     """Drop what a member wrote for themselves, and their id on the board, which is an address."""
     assert isinstance(member.place, Gone)
-    member.place.is_erased, member.player.notes = True, ()
+    member.place.is_erased = True
+    if member.as_player:
+        member.as_player.notes = ()
     log, user = draft.game.log, member.preferences.ptt.lower()
     for at, entry in enumerate(log):
         if isinstance(push := entry.event, ge.Pushed) and push.user.lower() == user:
@@ -116,7 +118,7 @@ def accept(draft: Draft, member: Member) -> None:
     check_name(member.name, [name for s, name in game.standing.names.items() if s != seat])
     _end_claims_to(game, seat)
     # Someone who leaves and joins again does not get their extensions and absence anew.
-    earlier = [other.player for other in game.of_person(member.person) if other.seat == seat]
+    earlier = [m.as_player for m in game.of_person(member.person) if m.seat == seat and m.as_player]
     member.place = replace(earlier[-1], queue={}, revived_at=0) if earlier else Player()
     member.seat = seat
     make_stale(member)

@@ -252,7 +252,9 @@ class _Orders(Struct):
         elif not isinstance(order, ho.Pushes):
             host.obey(self.draft, order)
             verb = HOST.printed(order.verb, self.member.preferences.language)
-            is_private = isinstance(order, ho.Tell | ho.Post)  # so it brings no play forward
+            is_private = isinstance(
+                order, ho.Tell | ho.Post | ho.Handle
+            )  # so it brings no play forward
             self._tell(Notice("host_done", {"order": verb}, "receipt" if is_private else "news"))
         elif self.article is None or not self.article.pushes:
             raise Refusal("no_pushes")

@@ -36,7 +36,8 @@ def say(draft: Draft, member: Member, text: str, counter: int) -> None:
         draft.record(ge.SaidAmongDead(member.name, text, number, tuple(sorted(dead))))
         draft.tell(member, SecretNotice("said_among_dead", kind="remark"))
         return
-    if member.player.revived_at > max(counter, 0):  # it was written for the dead alone
+    revived_at = member.as_player.revived_at if member.as_player else 0
+    if revived_at > max(counter, 0):  # it was written for the dead alone
         raise Refusal("alive_again", "text")
     draft.record(ge.Said(member.name, text))
     let_bots_answer(draft, member, text)

@@ -14,6 +14,7 @@ from pbem.game.model import Member
 from pbem.game.time import deadlines
 from pbem.notice import Notice
 from pbem.orders.host_orders import Change
+from pbem.settings import PACE
 from pbem.text.times import DAY, HOUR
 
 MOST_AWAY = 3 * DAY  # for each player, in a game
@@ -25,8 +26,8 @@ def change(draft: Draft, order: Change) -> None:
     if name == "bot_talk":
         draft.record(ge.BotTalkSet(now.bot_talk))
         return
-    pace = (now.turn, now.recess, now.digest, now.quiet, now.days_off, now.timezone)
-    draft.record(ge.PaceSet(name, *pace))
+    pace = {setting: getattr(now, setting) for setting in PACE}
+    draft.record(ge.PaceSet(name, timezone=now.timezone, **pace))
     deadlines.lengthen(draft)
 
 

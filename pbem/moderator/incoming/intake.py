@@ -16,13 +16,13 @@ from pbem.errors import Refusal
 from pbem.game.commands import Rewound
 from pbem.game.outcomes import Deed, Done, Ignored, Refused, Why
 from pbem.moderator import aftermath
-from pbem.moderator.health import BOUNCING
 from pbem.moderator.home import Home
 from pbem.moderator.incoming import destinations as to
 from pbem.moderator.incoming import replies
 from pbem.moderator.incoming.desk import Desk, Handled
 from pbem.moderator.incoming.route import route
 from pbem.moderator.log_lines import describe, name_of
+from pbem.moderator.outgoing.judge import Judge
 from pbem.moderator.records.games import GameStore
 from pbem.moderator.records.state import StateFile
 from pbem.moderator.troubles import Troubles, where_from
@@ -64,8 +64,9 @@ class Intake:
             goes = route(mail, self._home.config, self._mailbox, self._games, needs_key=needs_key)
         handled = self._handle(mail, goes)
         if handled.record and isinstance(done := handled.outcome, Done):
-            where = (self._home, self._games, self._state)
-            record, _ = aftermath.follow(*where, handled.record, done, mail.identity)
+            record, _ = aftermath.follow(
+                self._home, self._games, self._state, handled.record, done, mail.identity
+            )
             handled = handled._replace(record=record)
         if handled.record:
             is_waiting = isinstance(goes, to.Waiting)  # then it has still to be handled
@@ -74,9 +75,8 @@ class Intake:
 
     def _is_for_a_lost_rematch(self, mail: Incoming, goes: to.Destination) -> bool:
         """Deal it again if so, as a backup from before it has been restored."""
-        is_unknown = isinstance(goes, to.OtherHome | to.FromStranger) or goes == to.Nowhere(
-            Why.NO_KEY
-        )
+        is_passed_over = goes == to.Nowhere(Why.NO_KEY)
+        is_unknown = is_passed_over or isinstance(goes, to.OtherHome | to.FromStranger)
         if not (is_unknown and mail.key):
             return False
         from pbem.moderator.rematches import deal_if_lost
@@ -88,23 +88,21 @@ class Intake:
             case to.Nowhere(why):
                 return Handled(Ignored(why))
             case to.FromMember():
-                return replies.from_member(self._desk, mail, goes) or self._from_stranger(
-                    mail, has_key=True
-                )
+                handled = replies.from_member(self._desk, mail, goes)
+                return handled or self._from_stranger(mail, has_key=True)
             case to.FromElsewhere():
                 return replies.from_elsewhere(self._desk, mail, goes)
             case to.FromStranger():
                 return self._from_stranger(mail, has_key=False)
+            case to.Waiting(record) if record.game.rewound:
+                return Handled(Ignored(Why.KEPT_WAITING))
             case to.Waiting(record):
-                paused = (
-                    None if record.game.rewound else record.handle(Rewound(self._home.now()))[0]
-                )
+                paused, _ = record.handle(Rewound(self._home.now()))
                 return Handled(Ignored(Why.KEPT_WAITING), paused)
             case to.BounceOfMail():
                 return _note_bounce(goes)
             case to.BounceOfProbe():
-                self._state.record.health.doubts.bad = {}  # it was never their fault
-                self._troubles.fail("outbox", "blocked", BOUNCING["blocked"])
+                Judge(self._home, self._state, self._troubles).note_probe_bounced()
                 self._mailbox.mark_handled(mail.identity)
                 return Handled(Done(Deed.NOTED_BOUNCE))
             case to.OtherHome(game) if game in self._mailbox.dropped:

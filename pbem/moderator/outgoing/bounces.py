@@ -1,71 +1,43 @@
 """Our own mail coming back.
 
 A bounce is only noted as it is read. Once the inbox has been read to its end, all of them are
-judged together, so that nobody is blamed for what happened to everyone. Mail that gets through to
-anyone disproves an outage.
+judged together, so that nobody is blamed for what happened to everyone.
 """
 
-from collections.abc import Callable, Iterable
-from datetime import datetime, timedelta
-from typing import Literal
+from collections.abc import Iterable
+from datetime import datetime
+
+from msgspec import Struct
 
 from pbem.game.commands import Bounced, Fault, Withdraw
 from pbem.game.model import Member
 from pbem.moderator.health import Doubts
 from pbem.moderator.records.record import GameRecord
 
-_WINDOW = timedelta(hours=1)  # within which two bounces that blame our account are one outage
-_KNOWN_BAD = timedelta(days=7)  # for which an address that has failed alone says nothing of us
 _MOST_TRIES = 5  # of a mail that blames our account while no other does
 
-Verdict = Literal["theirs", "needs a probe", "blocked", "unreached"]
+
+class Gathering(Struct):
+    """What the bounces of one tick amount to."""
+
+    failed: set[str] = set()  # addresses
+    blaming: set[str] = set()  # those of them whose bounces blame our account
+    one_stands_alone: bool = False
+    fills_a_game: bool = False
 
 
-def judge(
-    records: Iterable[GameRecord],
-    doubts: Doubts,
-    hashed: Callable[[str], str],
-    now: datetime,
-    *,
-    is_repeat: bool,
-    is_everyone: Callable[[set[str]], bool],
-) -> Verdict:
-    """Weigh the bounces that games hold. `is_repeat` says that an outage has been tested since.
-
-    `is_everyone` says whether some addresses are all that this home's games have to write to.
-    """
-    addresses: set[str] = set()
-    failed: set[str] = set()
-    blaming: set[str] = set()
-    needs_probe = fills_a_game = False
+def gather(records: Iterable[GameRecord], doubts: Doubts) -> Gathering:
+    found = Gathering()
     for record in records:
         for member in record.game.members:
             contact = record.contacts[member.id]
             for returned in contact.returned:
-                addresses.add(contact.address)
-                failed.add(who := hashed(contact.address))
+                found.failed.add(contact.address)
                 if returned.blame == "account" and member.is_present:
-                    blaming.add(who)
-                needs_probe |= _stands_alone(record, member, doubts)
-        fills_a_game |= _reached_nobody_in(record)
-    if not failed:
-        return "theirs"
-    if is_everyone(addresses):  # then no other mail can clear us, whatever the bounces say
-        return "blocked" if blaming else "unreached"
-
-    doubts.bad = {who: at for who, at in doubts.bad.items() if now - _KNOWN_BAD < at <= now}
-    doubts.blamed = {who: at for who, at in doubts.blamed.items() if now - _WINDOW < at <= now}
-    doubts.blamed |= dict.fromkeys(blaming - doubts.bad.keys(), now)
-    got_through = len(failed) < doubts.mailed
-    if failed - doubts.bad.keys() and not (is_repeat and got_through):
-        if blaming and len(doubts.blamed) > 1:
-            return "blocked"
-        if fills_a_game or len(failed) == doubts.mailed > 1:
-            return "unreached"
-    if got_through and is_repeat:
-        doubts.bad |= dict.fromkeys(failed, now)
-        doubts.blamed = {}
-    return "needs a probe" if blaming or needs_probe else "theirs"
+                    found.blaming.add(contact.address)
+                found.one_stands_alone |= _stands_alone(record, member, doubts)
+        found.fills_a_game |= _reached_nobody_in(record)
+    return found
 
 
 def _reached_nobody_in(record: GameRecord) -> bool:

@@ -1,19 +1,19 @@
 """The part of a tick that takes each game that is due: its bounces, its deadlines, its mail."""
 
 import sqlite3
-from collections.abc import Callable
-from datetime import datetime, timedelta
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from datetime import datetime
 from functools import partial
-
-from msgspec.structs import replace
 
 from pbem.game.commands import Erase, OnBbs, TimePasses, Withdraw
 from pbem.game.outcomes import Done, Outcome
 from pbem.moderator import aftermath, people
-from pbem.moderator.health import BOUNCING
 from pbem.moderator.home import Home
-from pbem.moderator.outgoing import bounces
-from pbem.moderator.outgoing.delivery import Delivery
+from pbem.moderator.outgoing import bounces, short
+from pbem.moderator.outgoing.judge import Judge
+from pbem.moderator.outgoing.private import PrivateMail
+from pbem.moderator.outgoing.queue import Mailing, Parcel
 from pbem.moderator.outgoing.sender import Sender
 from pbem.moderator.outgoing.talk import Talk
 from pbem.moderator.records import history
@@ -21,10 +21,7 @@ from pbem.moderator.records.games import GameStore
 from pbem.moderator.records.record import GameRecord
 from pbem.moderator.records.state import StateFile
 from pbem.moderator.troubles import Troubles
-from pbem.notify.allowances import PROBES, Tally
 from pbem.notify.owed import awaiting_answer
-
-_LONG_DOUBT = timedelta(hours=1)
 
 
 class DueGames:
@@ -32,17 +29,20 @@ class DueGames:
         self, home: Home, games: GameStore, state: StateFile, troubles: Troubles, *, backs_off: bool
     ) -> None:
         self._home, self._games, self._state, self._troubles = home, games, state, troubles
-        self._sender = Sender(home, state, troubles, backs_off=backs_off)
-        self._delivery = Delivery(home, games, state, self._sender, troubles)
-        self._talk = Talk(home, games, state, self._sender)
+        self._judge = Judge(home, state, troubles)
+        self._sender = Sender(home, state, troubles, self._judge, backs_off=backs_off)
+        self._private = PrivateMail(home, games, state, troubles)
+        self._talk = Talk(home, games, state)
         self._has_budget = home.config.mails_per_day is not None
 
     def close(self) -> None:
         self._sender.close()
+        self._judge.close()
 
     def run(self, read_until: datetime | None, *, afresh: bool) -> None:
         """Advance and mail every game that is due. With no `read_until`, no deadline expires."""
-        self._judge_bounces()
+        self._judge.weigh_bounces(self._games, self._due(), self._sender.probe)
+        self._state.save()  # a tick that is killed halfway must not judge the rest afresh
         done: set[str] = set()
         started = self._home.now()
         while names := [name for name in self._due() if name not in done]:  # a rematch is new
@@ -50,50 +50,29 @@ class DueGames:
             sound = self._for_each(names, partial(self._advance, read_until, afresh))
             if self._has_budget:
                 self._for_each(sound, self._finish)
-        self._mail_someone_else(sorted(done), started)
-        if self._sender.judge_refusals():
+        if self._judge.wants_a_witness(started):
+            self._mail_someone_else(sorted(done), started)
+        if self._judge.weigh_refusals(self._sender.probe):
             self._for_each(self._due(), self._finish)
-        doubts = self._state.record.health.doubts
-        doubts.mailed = len(self._sender.reached) or doubts.mailed
+        self._judge.note_how_many_were_mailed()
         self._troubles.tell_admin(self._state.record.mailbox)
-        self._delivery.send_short_mails()
+        self._sender.send_all(short.owed(self._home, self._state))
 
     def _mail_someone_else(self, names: list[str], started: datetime) -> None:
-        """Mail someone who is owed nothing, to tell a long outage from a few bad addresses."""
-        outbox, send = self._troubles.condition("outbox"), self._delivery.send_to_someone_else
-        is_long = outbox.failures > 1 or started - (outbox.since or started) > _LONG_DOUBT
-        if not (outbox.is_down and is_long):
-            return
-        if self._sender.is_in_doubt:
-            self._for_each(self._due()[:1], partial(send, started))
-        elif self._is_bouncing and self._sender.reached:
-            self._for_each(names, partial(send, started))
+        def has_refused(address: str) -> bool:
+            return self._judge.refusal_of(address) is not None
+
+        witness = partial(self._private.to_someone_else, started, has_refused)
+        games = self._due()[:1] if self._judge.is_in_doubt else names
+        self._for_each(games, partial(self._send, witness))
 
     def _due(self) -> list[str]:
         return self._games.index.due(self._home.now().timestamp())
 
-    @property
-    def _is_bouncing(self) -> bool:
-        outbox = self._troubles.condition("outbox")
-        return outbox.is_down and outbox.cause in BOUNCING
-
-    def _judge_bounces(self) -> None:
-        """Stop sending if bounces show that our account is refused, or test it if they may."""
-        state, now = self._state.record, self._home.now()
-        if not self._is_bouncing:  # or they are more of those that showed it
-            verdict = bounces.judge(
-                self._games.each(self._due()),
-                state.health.doubts,
-                state.mailbox.hashed,
-                now,
-                is_repeat=self._troubles.condition("outbox").state == "recovering",
-                is_everyone=self._games.are_all_who_play,
-            )
-            if verdict in ("blocked", "unreached"):
-                self._troubles.fail("outbox", verdict, BOUNCING[verdict])
-            elif verdict == "needs a probe" and Tally(state.mailbox.meters, now).spend(PROBES):
-                self._sender.probe_outbox()
-        self._state.save()  # a tick that is killed halfway must not judge the rest afresh
+    def _send(self, owed: Callable[[Mailing], Iterator[Parcel]], name: str) -> None:
+        # It is closed even if one mail cannot be written, or those before would go out every tick.
+        with closing(Mailing(self._games, name)) as mailing:
+            self._sender.send_all(owed(mailing))
 
     def _advance(self, read_until: datetime | None, afresh: bool, name: str) -> None:
         self._games.transact(name, partial(self._pass_time, read_until, afresh))
@@ -105,13 +84,13 @@ class DueGames:
 
             rematches.deal(self._games, record, self._home.now())
         if self._has_budget:  # every game's prompts go before any game's news
-            self._delivery.send_owed(name, only_urgent=True)
+            self._send(partial(self._private.owed, only_urgent=True), name)
         else:
             self._finish(name)
 
     def _finish(self, name: str) -> None:
-        self._delivery.send_owed(name)
-        self._talk.send_owed(name)
+        self._send(self._private.owed, name)
+        self._send(self._talk.owed, name)
         self._games.schedule(name)
 
     def _pass_time(
@@ -119,9 +98,9 @@ class DueGames:
     ) -> tuple[GameRecord, Outcome]:
         """Judge bounces, withdraw those who may no longer be mailed, and let deadlines expire."""
         now, persons, troubles = self._home.now(), self._games.persons, self._troubles
-        if read_until or self._is_bouncing:  # else more may be unread
+        if read_until or self._judge.is_bouncing:  # else more may be unread
             doubts = self._state.record.health.doubts
-            record = bounces.act_on(record, doubts, now, outage=self._is_bouncing)
+            record = bounces.act_on(record, doubts, now, outage=self._judge.is_bouncing)
         record = people.caught_up(record, persons, now)
         config = self._home.config
         for member in record.game.members:
@@ -133,8 +112,8 @@ class DueGames:
             elif address and config.is_mailbox(address):
                 record, _ = record.handle(Withdraw(now, member.person, "unsubscribed"))
         awaiting = awaiting_answer(record.game, record.bookmarks, now)
-        passing = TimePasses(now, read_until, awaiting, troubles.late_mail_until, afresh)
-        passing = replace(passing, read_until=None) if troubles.has_outage else passing
+        expires_until = None if troubles.has_outage else read_until
+        passing = TimePasses(now, expires_until, awaiting, troubles.late_mail_until, afresh)
         after, outcome = record.handle(passing)
         if isinstance(outcome, Done):
             cause = f"{record.game.name} {len(record.game.log)}"

@@ -1,62 +1,45 @@
-"""Handing mail to the outbox within the budget, and telling one address's trouble from ours.
-
-A refusal is not believed until mail is known to reach someone. If it fails for two people and
-reaches none, that is an outage, whatever the codes say.
-"""
+"""Handing mail to the outbox, within the budget."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Iterable
 from contextlib import closing
 from functools import partial
-from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from pbem.channels.mail.compose import Attachment, Outgoing, compose, compose_for_a_bbs
-from pbem.channels.mail.servers.transport import Outage, Rejected, TooLarge, Unanswered
+from pbem.channels.mail.servers.transport import Outage, Rejected, TooLarge
 from pbem.moderator import connections
 from pbem.moderator.home import Home
+from pbem.moderator.outgoing.judge import Judge
+from pbem.moderator.outgoing.queue import Envelope, Parcel
 from pbem.moderator.records.state import StateFile
 from pbem.moderator.troubles import Troubles
 from pbem.notice import Notice
 from pbem.notify.allowances import Priority
 from pbem.render.mail import letter
-from pbem.render.mail.layout import Form, Letter
 from pbem.store import files
 
-_MOST_DOUBTED = 30  # refusals with no success, after which no more mail is tried in this tick
 _ROOM = 2**17  # bytes
-
-
-class Envelope(NamedTuple):
-    """One mail that is to be sent, whether a game owes it or not."""
-
-    address: str
-    write: Callable[[Form], Letter]
-    token: str  # the unique part of its Message-ID
-    label: str = ""  # for the log
-    key: str = ""
-    answering: str = ""
-    thread: str = ""
-    may_fail: bool = False  # as for a stranger, so that a refusal says nothing of the outbox
 
 
 class Sender:
     def __init__(
-        self, home: Home, state: StateFile, troubles: Troubles, *, backs_off: bool
+        self, home: Home, state: StateFile, troubles: Troubles, judge: Judge, *, backs_off: bool
     ) -> None:
-        self._home, self._state, self._troubles = home, state, troubles
+        self._home, self._state, self._troubles, self._judge = home, state, troubles, judge
         self._outbox: connections.Outbox | None = None
         self._backs_off = backs_off
         self._credit = 0  # charged to the budget and not yet sent
-        self._doubted: dict[str, Rejected] = {}  # by address
-        self._believes = False  # that a refusal is about its recipient
-        self.reached: set[str] = set()
 
-    @property
-    def _is_down(self) -> bool:
-        return not self._troubles.may_attempt("outbox", backs_off=False)
+    def send_all(self, parcels: Iterable[Parcel]) -> None:
+        """Send these in order, for as long as the outbox works and the budget lasts."""
+        for parcel in parcels:
+            if not self._reserve(parcel.waiting, parcel.priority):
+                return
+            if self._judge.is_worth_trying(parcel.envelope):
+                self._send(parcel)
 
-    def reserve(self, count: int, priority: Priority) -> bool:
+    def _reserve(self, count: int, priority: Priority) -> bool:
         """Charge the budget for up to so many mails. False if not even one can go now.
 
         The charge is saved before they are sent, so a crash can overcount but never overspend.
@@ -74,41 +57,23 @@ class Sender:
             self._state.save()
         return left > 0
 
-    def send(self, mail: Envelope) -> bool:
-        """Hand over one mail. False if it is still owed, and nobody is yet to blame.
-
-        Raises `Rejected` for a refusal that is about this recipient.
-        """
-        if len(self._doubted) >= _MOST_DOUBTED and not (self._believes or mail.may_fail):
-            return False
+    def _send(self, parcel: Parcel) -> None:
+        mail, judge = parcel.envelope, self._judge
         try:
-            if mail.address in self._doubted:
-                raise self._doubted[mail.address]
+            if earlier := judge.refusal_of(mail.address):
+                raise earlier
             self._hand_over(mail)
         except Outage as error:
-            self._troubles.fail("outbox", error.cause, str(error))
-            return isinstance(error, Unanswered) and self._was_unanswered_before(mail.address)
+            judge.note_outage(error)
+            if judge.counts_as_sent(mail.address, error):
+                parcel.on_sent()
         except Rejected as rejection:
-            if rejection.as_outage and mail.address not in self._doubted:
-                self._believes = False  # a limit can be reached at any moment
-            if not (self._believes or (mail.may_fail and not rejection.as_outage)):
-                self._doubted[mail.address] = rejection
-                return False
-            self._home.log(f"out {mail.token}: {mail.label}: refused with {rejection.status}")
-            # With no other mail to go by, there is too little to say that an address is gone.
-            raise (rejection if self._believes else Rejected(rejection.status)) from None
-        self._believes = True
-        self.reached.add(mail.address)
-        doubts = self._state.record.health.doubts
-        doubts.refused, doubts.unanswered = [], ""
-        return True
-
-    def _was_unanswered_before(self, address: str) -> bool:
-        """Note a mail that may have gone. The second in a row counts as sent."""
-        doubts, whose = self._state.record.health.doubts, self._state.record.mailbox.hashed(address)
-        is_second = doubts.unanswered == whose
-        doubts.unanswered = "" if is_second else whose
-        return is_second
+            if theirs := judge.blame_for(mail, rejection):
+                self._home.log(f"out {mail.token}: {mail.label}: refused with {rejection.status}")
+                parcel.on_rejected(theirs)
+        else:
+            judge.note_taken(mail.address)
+            parcel.on_sent()
 
     def _hand_over(self, mail: Envelope) -> None:
         self._outbox = self._outbox or self._connect()
@@ -119,44 +84,18 @@ class Sender:
         self._credit = max(self._credit - 1, 0)
         self._home.log(f"out {mail.token}: {mail.label}: sent")
 
-    def probe_outbox(self) -> bool:
+    def probe(self) -> bool:
         """Send a test mail to ourselves, and say whether the server took it. It may yet bounce."""
-        key = self._state.record.mailbox.probe_key
+        home, key = self._home, self._state.record.mailbox.probe_key
         try:
-            if self.reserve(1, "prompt"):
-                self._hand_over(
-                    _to_envelope(self._home, self._home.config.address, Notice("probe"), key)
-                )
+            if self._reserve(1, "prompt"):
+                self._hand_over(_to_envelope(home, home.config.address, Notice("probe"), key))
                 return True
         except Outage as error:
-            self._troubles.fail("outbox", error.cause, str(error))
+            self._judge.note_outage(error)
         except Rejected:
             pass
         return False
-
-    def has_refused(self, address: str) -> bool:
-        return address in self._doubted
-
-    @property
-    def is_in_doubt(self) -> bool:
-        """Whether mail has been refused, with none to show that the fault is not ours."""
-        return bool(self._doubted) and not (self._believes or self._is_down)
-
-    def judge_refusals(self) -> bool:
-        """Decide whose fault this tick's refusals were. True if they are their recipients'."""
-        if not self.is_in_doubt:
-            return bool(self._doubted) and not self._is_down
-        doubts, mailbox = self._state.record.health.doubts, self._state.record.mailbox
-        doubts.refused = sorted({*doubts.refused, *map(mailbox.hashed, self._doubted)})
-        *_, rejection = self._doubted.values()
-        # A server that refuses a recipient has just agreed to our own address as one.
-        needs_probe = rejection.after_data or rejection.as_outage
-        self._believes = len(doubts.refused) == 1 and (not needs_probe or self.probe_outbox())
-        if not self._believes:
-            message = f"the SMTP server took none of our mail ({rejection.status})"
-            outage = rejection.as_outage or Outage("refused", message)
-            self._troubles.fail("outbox", outage.cause, str(outage))
-        return self._believes
 
     def _connect(self) -> connections.Outbox:
         # Mail that cannot be recorded as sent would go out again in every tick.
@@ -169,7 +108,6 @@ class Sender:
         if self._outbox:
             self._outbox.close()
         self._state.record.budget.refund(self._credit)
-        self._troubles.succeed("outbox")
 
 
 def send_at_once(home: Home, address: str, notice: Notice, word: str = "") -> None:

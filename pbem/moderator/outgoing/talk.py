@@ -1,5 +1,6 @@
 """The way out for the table's thread. It goes after all other mail, and slows down first."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from msgspec.structs import replace
@@ -12,47 +13,43 @@ from pbem.game.model import Member
 from pbem.game.scene import PUBLIC, PublicScene
 from pbem.moderator.home import Home
 from pbem.moderator.log_lines import name_of
-from pbem.moderator.outgoing.sender import Envelope, Sender
+from pbem.moderator.outgoing.queue import Envelope, Mailing, Parcel
 from pbem.moderator.records import history
 from pbem.moderator.records.games import GameStore
 from pbem.moderator.records.record import GameRecord
 from pbem.moderator.records.state import StateFile
 from pbem.notify import thread
 from pbem.notify.allowances import TALK, Tally
+from pbem.render.mail.thread import write
 
 
 class Talk:
-    def __init__(self, home: Home, games: GameStore, state: StateFile, sender: Sender) -> None:
-        self._home, self._games, self._state, self._sender = home, games, state, sender
+    def __init__(self, home: Home, games: GameStore, state: StateFile) -> None:
+        self._home, self._games, self._state = home, games, state
 
-    def send_owed(self, name: str) -> None:
-        """Send the thread to whoever is owed it now. One write records all of it as sent."""
-        saved = record = self._games.open(name)
-        owed = thread.owed_now(record.game, record.bookmarks, self._home.now())
-        if not owed:
+    def owed(self, mailing: Mailing) -> Iterator[Parcel]:
+        """Yield the thread for whoever is owed it now."""
+        game = mailing.record.game
+        readers = thread.owed_now(game, mailing.record.bookmarks, self._home.now())
+        if not readers:
             return
-        scene, play = observe(record.game, PUBLIC), history.stamp(record.game)
-        try:
-            for done, member in enumerate(owed):
-                if not self._sender.reserve(len(owed) - done, "talk"):
-                    break
-                record = self._way_out(record, member, scene, play)
-                if len(record.game.log) != len(saved.game.log):  # a seat has fallen vacant
-                    break
-        finally:
-            if record is not saved:
-                self._games.save(self._slowed_if_spent(record))
+        scene, play = observe(game, PUBLIC), history.stamp(game)
+        for done, member in enumerate(readers):
+            yield from self._parcel(mailing, member, scene, play, waiting=len(readers) - done)
+            if mailing.has_lost_a_seat:
+                return
 
-    def _way_out(
-        self, record: GameRecord, member: Member, scene: PublicScene, play: str
-    ) -> GameRecord:
-        from pbem.render.mail.thread import write
-
+    def _parcel(
+        self, mailing: Mailing, member: Member, scene: PublicScene, play: str, waiting: int
+    ) -> Iterator[Parcel]:
+        """Yield a member's mail, unless they may not be mailed."""
+        record = mailing.record
         game, now, contact = record.game, self._home.now(), record.contacts[member.id]
         mark = record.bookmarks.thread_of(member.id)
         reader = thread.reader(game, member, record.bookmarks)
         if not contact.address or self._games.persons.has_opted_out(contact.address):
-            return record.with_thread(member.id, replace(mark, told=len(game.log)))
+            mailing.record = record.with_thread(member.id, replace(mark, told=len(game.log)))
+            return
         key = keys.make(game.name, contact.secret, member.thread, "thread")
         identity = f"{contact.address} {key} {reader.serial} {len(scene.entries)}"
         token, wishes = history.token(contact.secret, play, identity), reader.preferences
@@ -66,15 +63,19 @@ class Talk:
             thread=keys.sign(contact.secret, "table", 20),
             may_fail=mark.retries.failures > 0 or not member.is_present,
         )
-        try:
-            if not self._sender.send(mail):
-                return record
-        except Rejected as rejection:
+
+        def on_sent() -> None:
+            self._tally.spend(TALK, game.name)
+            sent = record.with_thread(member.id, mark.after_sending(game, now))
+            mailing.record = self._slowed_if_spent(sent)
+
+        def on_rejected(rejection: Rejected) -> None:
             if rejection.no_mailbox:
-                return record.handle(Withdraw(now, member.person, "unreachable"))[0]
-            return record.with_thread(member.id, mark.after_failing(game, now))
-        self._tally.spend(TALK, game.name)
-        return record.with_thread(member.id, mark.after_sending(game, now))
+                mailing.record, _ = record.handle(Withdraw(now, member.person, "unreachable"))
+            else:
+                mailing.record = record.with_thread(member.id, mark.after_failing(game, now))
+
+        yield Parcel(mail, "talk", waiting, on_sent, on_rejected)
 
     @property
     def _tally(self) -> Tally:

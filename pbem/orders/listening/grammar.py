@@ -1,17 +1,14 @@
 """The example sentences, read from their files and made ready for matching."""
 
-import pkgutil
 import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-import yaml
-
 from pbem.orders.listening.intents import KNOWN
 from pbem.orders.listening.units import Wording, wording_of
-from pbem.text.language import LANGUAGES, Language
+from pbem.text.language import LANGUAGES, Language, reading_file
 
 _PART = re.compile(r"(?:\[[^\]]*\]|\([^)]*\)|<[^>]*>|\S)+")
 _WEIGHTS = {"~": 0.5, "!": 1.5}
@@ -33,14 +30,12 @@ class Sentence(NamedTuple):
 
 
 class Grammar:
-    def __init__(self, folder: str) -> None:
-        loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-        data = (pkgutil.get_data(__package__, f"{folder}/{name}.yaml") for name in LANGUAGES)
-        files = [yaml.load(text or b"", loader) for text in data]
+    def __init__(self, name: str) -> None:
+        files = [reading_file(language, name) for language in LANGUAGES]
         self._words: dict[str, list[str]] = defaultdict(list)
         for file in files:
-            for name, lines in file["words"].items():
-                self._words[f"<{name}>"] += lines.strip().replace("\n", "|").split("|")
+            for word, lines in file["words"].items():
+                self._words[f"<{word}>"] += lines.strip().replace("\n", "|").split("|")
         self.padding = frozenset(self._choices("<padding>"))
         self.forgiven = frozenset(self._choices("<forgiven>"))
         self.sentences = [
@@ -49,9 +44,9 @@ class Grammar:
             for intent, lines in file["sentences"].items()
             for line in lines.splitlines()
         ]
-        self.intents = KNOWN[folder]
+        self.intents = KNOWN[name]
         if odd := {sentence.intent for sentence in self.sentences} ^ self.intents:
-            raise ValueError(f"{folder}: these intents lack either code or sentences: {odd}")
+            raise ValueError(f"{name}: these intents lack either code or sentences: {odd}")
         parts = (part for sentence in self.sentences for part in sentence.parts)
         self.spellings: dict[Wording, list[str]] = defaultdict(list)
         for choice in self.padding.union(*(part.choices for part in parts)):
@@ -77,5 +72,5 @@ class Grammar:
 
 
 @cache
-def grammar_in(folder: str = "sentences") -> Grammar:
-    return Grammar(folder)
+def grammar_in(name: str = "sentences") -> Grammar:
+    return Grammar(name)

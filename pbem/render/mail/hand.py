@@ -26,8 +26,8 @@ def prompt(w: Words, scene: Scene) -> Iterator[Block]:
         "time": [ho.Time(1), ho.Time(-1)],
         "done": [ho.EndHand()],
     }
-    text = card.text[w.language]
-    yield Line(w("hand.card", name=names[seat], role=card.name[w.language], text=text), "notice")
+    text = w.own(card.text)
+    yield Line(w("hand.card", name=names[seat], role=w.own(card.name), text=text), "notice")
     for key, orders in examples.items():
         spelt = (w.order(spell_order(order, names, w.language)) for order in orders)
         yield Line(w(f"hand.{key}", orders=w.listed(spelt), name=names[seat]), "small")

@@ -11,7 +11,6 @@ from pbem.render.words import Words
 from pbem.rules import events as ev
 from pbem.text.fold import shorten
 
-_LONGEST = {"en": 64, "zh-TW": 32}  # characters of news
 _THREAD_WORDS = re.compile("table talk|討論串", re.I)
 _NO_NEWS = (ev.Began, ev.RoundBegan, ge.Seated, ge.Opened, ge.WhispersOpened, ge.Aborted)
 
@@ -82,7 +81,7 @@ def _gist(words: Words, public: Sequence[Told]) -> str:
         return ""
     gist = next(told for told in lines if told.event is top.event).block.text.rstrip(".。")
     could_pass_for_the_thread = _THREAD_WORDS.search(gist)  # through someone's name
-    return "" if could_pass_for_the_thread else shorten(gist, _LONGEST[words.language])
+    return "" if could_pass_for_the_thread else shorten(gist, words.usage.longest_subject)
 
 
 def _weight(event: ev.Event) -> int:

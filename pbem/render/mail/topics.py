@@ -18,6 +18,7 @@ from pbem.render.prose.summary import situation
 from pbem.render.words import Words
 from pbem.rules.cards import Faction, Role
 from pbem.rules.moves import Use
+from pbem.settings import OF_THE_CLOCK
 
 _MOST_LINES = 12
 _OF_A_SEAT = ("goal", "role", "ability", "seen", "allies")
@@ -47,9 +48,8 @@ def _answer(w: Words, brief: Brief, topic: str) -> Iterator[str]:
     elif topic.startswith("card "):
         yield from _card(w, brief, brief.scene.view.cards.roles[topic.split()[1]])
     else:
-        yield from w(f"topic.{topic}", **CardText(w, brief.scene.view.cards).fixed_names).split(
-            "\n"
-        )
+        fixed_names = CardText(w, brief.scene.view.cards).fixed_names
+        yield from w(f"topic.{topic}", **fixed_names).split("\n")
     if topic in ABILITIES:
         yield _who_can(w, brief, topic)
     if topic in (*_ACTIONS, *ABILITIES) and state in ("dead", "onlooker", "host", "over"):
@@ -91,19 +91,19 @@ def _dealable(brief: Brief) -> list[Role]:
 
 
 def _roles(w: Words, brief: Brief) -> Iterator[str]:
-    yield w("topic.roles", names=w.listed(card.name[w.language] for card in _dealable(brief)))
+    yield w("topic.roles", names=w.listed(w.own(card.name) for card in _dealable(brief)))
     yield w("topic.roles_dealt", **CardText(w, brief.scene.view.cards).fixed_names)
 
 
 def _factions(w: Words, brief: Brief) -> Iterator[str]:
     yield w("topic.factions")
     for faction in get_args(Faction):
-        names = [card.name[w.language] for card in _dealable(brief) if card.faction == faction]
+        names = [w.own(card.name) for card in _dealable(brief) if card.faction == faction]
         yield w("topic.faction", faction=w(f"faction.{faction}"), names=w.listed(names))
 
 
 def _who_can(w: Words, brief: Brief, ability: str) -> str:
-    names = [card.name[w.language] for card in _dealable(brief) if card.ability == ability]
+    names = [w.own(card.name) for card in _dealable(brief) if card.ability == ability]
     return w("topic.who_can" if names else "topic.nobody_can", names=w.listed(names))
 
 
@@ -132,8 +132,7 @@ def _deadline(w: Words, brief: Brief) -> Iterator[str]:
 
 
 def _pace(w: Words, brief: Brief) -> Iterator[str]:
-    names = ("turn", "quiet", "days_off", "recess")
-    return (pace_line(w, brief.scene.settings, name) for name in names)
+    return (pace_line(w, brief.scene.settings, name) for name in OF_THE_CLOCK)
 
 
 def _check(w: Words, brief: Brief) -> Iterator[str]:

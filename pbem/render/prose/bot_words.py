@@ -19,7 +19,7 @@ def remark_text(language: Language, said: BotSaid, names: Mapping[int, str], car
         marks=" ".join(said.marks),
         round=said.round,
         other_round=said.other_round,
-        role=said.role and cards.roles[said.role].name[language],
+        role=said.role and w.own(cards.roles[said.role].name),
         faction=said.faction and w(f"faction.{said.faction}"),
     )
 

@@ -15,11 +15,11 @@ class CardText:
         self.words, self.cards = words, cards
 
     def name(self, role: str) -> str:
-        return self.cards.roles[role].name[self.words.language]
+        return self.words.own(self.cards.roles[role].name)
 
     @property
     def title(self) -> str:
-        return self.cards.title.get(self.words.language) or self.words("untitled")
+        return self.words.own(self.cards.title) or self.words("untitled")
 
     @property
     def fixed_names(self) -> dict[str, str]:
@@ -60,12 +60,12 @@ class CardText:
             found.append(w("card.survives_kill"))
         if card.on_death:
             found.append(w("card.on_death"))
-        return [*found, w("card.text", text=card.text[w.language])] if card.text else found
+        return [*found, w("card.text", text=w.own(card.text))] if card.text else found
 
     def for_its_holder(self, card: Role, *, is_spent: bool = False) -> list[str]:
         w = self.words
         return [
-            w("mine.role", role=card.name[w.language], faction=w(f"faction.{card.faction}")),
+            w("mine.role", role=w.own(card.name), faction=w(f"faction.{card.faction}")),
             w("mine.ability_spent" if is_spent else "mine.ability", ability=self.ability(card)),
             *self.goal(card),
             *self.traits(card),
@@ -76,7 +76,7 @@ class CardText:
         w = self.words
         line = w(
             "card.line_no_ability" if card.ability == "none" else "card.line",
-            name=card.name[w.language],
+            name=w.own(card.name),
             faction=w(f"faction.{card.faction}"),
             ability=self.ability(card),
         )

@@ -68,7 +68,7 @@ def verdicts(w: Words, scene: PublicScene, ending: ev.Ended) -> Iterator[Line]:
         result = (
             "won" if seat in ending.winners else "waits" if seat in ending.undecided else "lost"
         )
-        line = w(f"ending.{result}", name=name, role=card.name[w.language], why=w.all_of(reasons))
+        line = w(f"ending.{result}", name=name, role=w.own(card.name), why=w.all_of(reasons))
         yield Line(line, "notice" if result == "won" else "plain")
 
 

@@ -64,7 +64,7 @@ class Narrator:
                 return [Line(w("event.bots_talk" if on else "event.bots_keep_quiet"), "notice")]
             case ev.HandCalled(seat, role, is_dying):
                 key = "event.hand_called.dying" if is_dying else "event.hand_called.used"
-                text = self.cards.roles[role].text[w.language]
+                text = w.own(self.cards.roles[role].text)
                 return [Line(w(key, seat=self.names[seat], text=text), "notice")]
             case ev.TimeChanged(last=True):
                 return [Line(self._sentence(event)), Line(w("event.last_round"), "alarm")]
@@ -89,7 +89,7 @@ class Narrator:
             role = ended.deal.role(seat)
             card = self.cards.roles[role]
             key = "card.awaits_another" if card.wins_if else "card.awaits_ruling"
-            text = card.text.get(self.words.language)
+            text = self.words.own(card.text)
             yield Line(self.words(key, seat=self.names[seat], role=self.role(role), text=text))
 
     def _sentence(self, event: ev.Event) -> str:

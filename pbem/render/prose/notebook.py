@@ -79,7 +79,7 @@ def _marks(words: Words, view: View, names: Mapping[int, str]) -> Iterator[Line]
 
 def _roles(words: Words, view: View, names: Mapping[int, str]) -> Iterator[str]:
     def listed(roles: list[str]) -> str:
-        return words.listed(view.cards.roles[role].name[words.language] for role in roles)
+        return words.listed(words.own(view.cards.roles[role].name) for role in roles)
 
     found, shown = (
         possible_roles(view),

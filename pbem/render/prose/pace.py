@@ -4,12 +4,14 @@ from pbem.document import Block, Line, Speech
 from pbem.game.events import Announced, LobbySet, PaceSet
 from pbem.game.scene import Scene, Settings
 from pbem.render.words import Words
+from pbem.settings import OF_THE_CLOCK
+from pbem.text.times import WEEKDAYS
 from pbem.text.zones import zone_label
 
 
 def pace(words: Words, scene: Scene) -> list[str]:
     settings = scene.settings
-    used = [name for name in ("turn", "quiet", "days_off", "recess") if getattr(settings, name)]
+    used = [name for name in OF_THE_CLOCK if getattr(settings, name)]
     lines = [pace_line(words, settings, name) for name in used]
     lines += [words("pace.hand")] * scene.view.cards.need_a_host
     lines += [words("pace.open_whispers")] * settings.open_whispers
@@ -20,17 +22,14 @@ def pace(words: Words, scene: Scene) -> list[str]:
 
 def pace_line(words: Words, pace: Settings | PaceSet, name: str) -> str:
     """Say what one setting is."""
-    if not getattr(pace, name):
+    key, value = f"pace.{name}", getattr(pace, name)
+    if not value:
         return words(f"pace.no_{name}")
-    return words(
-        f"pace.{name}",
-        turn=words.length(pace.turn),
-        half=words.length(pace.turn // 2),
-        span="-".join(pace.quiet or ()),
-        zone=zone_label(pace.timezone),
-        days=words.listed(words(f"time.{day}") for day in pace.days_off),
-        length=words.length(pace.recess if name == "recess" else pace.digest),
-    )
+    if isinstance(value, int):
+        return words(key, length=words.length(value), half=words.length(value // 2))
+    if value[0] in WEEKDAYS:
+        return words(key, days=words.listed(words(f"time.{day}") for day in value))
+    return words(key, span="-".join(value), zone=zone_label(pace.timezone))
 
 
 def lobby_line(words: Words, lobby: Settings | LobbySet, zone: str) -> str:

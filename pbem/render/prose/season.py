@@ -16,7 +16,7 @@ def record(w: Words, stats: Stats) -> Section:
     if stats.reliability is not None:
         section.add(w("stats.reliability", share=percent(stats.reliability), left=stats.left))
     for role, games in sorted(stats.played.items()):
-        name = stats.role_names[role][w.language]
+        name = w.own(stats.role_names[role])
         section.add(w("stats.role", role=name, games=games, won=stats.won[role]))
     return section
 

@@ -27,7 +27,7 @@ def seats(words: Words, view: View, standing: Standing) -> list[Seat]:
                 number=seat,
                 name=standing.names[seat],
                 marks=marks,
-                role=view.cards.roles[role].name[words.language] if role else "",
+                role=words.own(view.cards.roles[role].name) if role else "",
                 remarks=[words(f"status.{flag}") for flag, true in flags.items() if true],
                 alive=seat not in board.killers,
             )
@@ -44,6 +44,6 @@ def middle(words: Words, view: View) -> list[str]:
     board = view.board
     lines = [words("middle.time", total=board.time, last=LAST_ROUND_SYMBOLS)]
     if board.civilians:
-        names = words.listed(view.cards.roles[r].name[words.language] for r in board.civilians)
+        names = words.listed(words.own(view.cards.roles[r].name) for r in board.civilians)
         lines.append(words("middle.civilians", names=names))
     return lines

@@ -1,12 +1,12 @@
-"""A mail's way out: who is owed it, what they may see, its words, the server, and the record."""
+"""The mail of the private thread: who is owed it, what they may see, and the record of it."""
 
+from collections.abc import Callable, Iterator
 from datetime import datetime
 from functools import partial
 
 from msgspec.structs import replace
 
 from pbem.channels.mail import keys
-from pbem.channels.mail.mailbox import ShortMail
 from pbem.channels.mail.servers.transport import Rejected
 from pbem.game import clocks
 from pbem.game.commands import Delivered, Undeliverable, Withdraw
@@ -16,15 +16,14 @@ from pbem.game.scene import PUBLIC
 from pbem.moderator import people, season
 from pbem.moderator.home import Home
 from pbem.moderator.log_lines import name_of
-from pbem.moderator.outgoing.sender import Envelope, Sender
+from pbem.moderator.outgoing.queue import Envelope, Mailing, Parcel
 from pbem.moderator.records import history
 from pbem.moderator.records.games import GameStore
 from pbem.moderator.records.record import GameRecord
 from pbem.moderator.records.state import StateFile
 from pbem.moderator.troubles import Troubles
 from pbem.notice import Notice
-from pbem.notify.allowances import CAUSED, UNPROVEN, Priority, Tally
-from pbem.notify.bookmarks import GIVE_UP
+from pbem.notify.allowances import CAUSED, UNPROVEN, Tally
 from pbem.notify.brief import Brief, brief
 from pbem.notify.owed import Owed, owed_now
 from pbem.render.mail import letter
@@ -36,52 +35,42 @@ from pbem.render.words import words_in
 _WORTH_TELLING = 5  # failures for one recipient
 
 
-def _priority(is_urgent: bool) -> Priority:
-    return "prompt" if is_urgent else "news"
-
-
-class Delivery:
-    def __init__(
-        self, home: Home, games: GameStore, state: StateFile, sender: Sender, troubles: Troubles
-    ) -> None:
-        self._state = state
-        self._home, self._games, self._sender, self._troubles = home, games, sender, troubles
+class PrivateMail:
+    def __init__(self, home: Home, games: GameStore, state: StateFile, troubles: Troubles) -> None:
+        self._home, self._games, self._state, self._troubles = home, games, state, troubles
         self._public: dict[object, tuple[PublicTexts, str]] = {}
 
-    def send_owed(self, name: str, *, only_urgent: bool = False) -> None:
-        """Send what a game owes now. One write records all of it as sent."""
-        saved = record = self._games.open(name)
-        if self._troubles.is_known(f"game {name}"):  # if it cannot be written, nothing is sent
-            self._games.save(record)
-        try:
-            queue = self._queue(record, only_urgent)
-            while queue and self._sender.reserve(len(queue), _priority(queue[0][1].urgent)):
-                member, debt = queue.pop(0)
-                if (rested := self._rest_if_spent(record, debt.cause)) is not record:
-                    queue = self._queue(record := rested, only_urgent)
-                    continue
-                record = self._way_out(record, member, debt.cause)
-                if len(record.game.log) != len(saved.game.log):
-                    # A seat has fallen vacant. That is saved before anyone is told of it.
-                    self._games.save(saved := record)
-                    queue = self._queue(record, only_urgent)
-        finally:  # even if one mail cannot be written, or those before it would go out every tick
-            if record is not saved:
-                self._games.save(record)
+    def owed(self, mailing: Mailing, *, only_urgent: bool = False) -> Iterator[Parcel]:
+        """Yield what a game owes now, the prompts first."""
+        if self._troubles.is_known(f"game {mailing.record.game.name}"):
+            self._games.save(mailing.record)  # if it cannot be written, nothing is sent
+        debts = self._debts(mailing.record, only_urgent)
+        while debts:
+            member, debt = debts.pop(0)
+            rested = self._rest_if_spent(mailing.record, debt.cause)
+            if rested is not mailing.record:
+                mailing.record = rested
+                debts = self._debts(rested, only_urgent)
+                continue
+            yield from self._parcel(mailing, member, debt, waiting=len(debts) + 1)
+            if mailing.has_lost_a_seat:  # which is saved before anyone is told of it
+                mailing.save()
+                debts = self._debts(mailing.record, only_urgent)
 
-    def send_to_someone_else(self, since: datetime, name: str) -> None:
+    def to_someone_else(
+        self, since: datetime, has_refused: Callable[[str], bool], mailing: Mailing
+    ) -> Iterator[Parcel]:
         """Mail a member not tried `since`, to learn whether mail can reach anyone at all."""
-        record = self._games.open(name)
+        record = mailing.record
         for member in record.game.members:
             bookmark, address = record.bookmarks[member.id], record.contacts[member.id].address
             is_mailed = bookmark.sent_at and bookmark.sent_at >= since
-            is_tried = is_mailed or bookmark.retries.failures or self._sender.has_refused(address)
-            if member.is_present and not is_tried and self._sender.reserve(1, "prompt"):
-                if (after := self._way_out(record, member)) is not record:
-                    self._games.save(after)
+            is_tried = is_mailed or bookmark.retries.failures or has_refused(address)
+            if member.is_present and not is_tried:
+                yield from self._parcel(mailing, member, Owed(since, urgent=True), waiting=1)
                 return
 
-    def _queue(self, record: GameRecord, only_urgent: bool) -> list[tuple[Member, Owed]]:
+    def _debts(self, record: GameRecord, only_urgent: bool) -> list[tuple[Member, Owed]]:
         owed = owed_now(record.game, record.bookmarks, self._home.now())
         return [(member, debt) for member, debt in owed if debt.urgent or not only_urgent]
 
@@ -106,12 +95,15 @@ class Delivery:
         resting = record.bookmarks.resting | {person: self._tally.renewed_at(CAUSED, account)}
         return replace(record, bookmarks=replace(record.bookmarks, resting=resting))
 
-    def _way_out(self, record: GameRecord, member: Member, cause: PersonId = "") -> GameRecord:
-        """Observe, render and send one mail, and give the record as that leaves it."""
-        now = self._home.now()
+    def _parcel(
+        self, mailing: Mailing, member: Member, debt: Owed, waiting: int
+    ) -> Iterator[Parcel]:
+        """Yield a member's mail, unless they may not be mailed."""
+        record, now = mailing.record, self._home.now()
         bookmark, contact = record.bookmarks[member.id], record.contacts[member.id]
         if not contact.address or self._games.persons.has_opted_out(contact.address):
-            return record.with_bookmark(member.id, bookmark.settled(record.game))
+            mailing.record = record.with_bookmark(member.id, bookmark.settled(record.game))
+            return
         # The mail gives the deadline that it starts, so it is written as if it had been sent.
         sent, _ = record.handle(Delivered(now, member.id, bookmark.asks_again))
         told = brief(record.game, sent.game, member, record.bookmarks, now)
@@ -129,19 +121,26 @@ class Delivery:
             thread=keys.sign(contact.secret, "thread", 20),
             may_fail=bookmark.retries.failures > 0 or not member.is_present,
         )
-        try:
-            if not self._sender.send(mail):
-                return record
-        except Rejected as rejection:
-            return self._rejected(record, member, rejection)
+
+        def on_sent() -> None:
+            self._count(record, member, debt.cause)
+            bookmarks = sent.bookmarks.after_sending(
+                sent.game, member, token, now, with_news=told.has_all_news
+            )
+            recorded = replace(sent, bookmarks=bookmarks)
+            mailing.record = recorded.with_contact(member.id, answering="")
+
+        def on_rejected(rejection: Rejected) -> None:
+            mailing.record = self._rejected(record, member, rejection)
+
+        yield Parcel(mail, "prompt" if debt.urgent else "news", waiting, on_sent, on_rejected)
+
+    def _count(self, record: GameRecord, member: Member, cause: PersonId) -> None:
         if account := self._account_of(record, cause):
             self._tally.spend(CAUSED, account)
         if record.game.awaits_host and member.kind == "host":
-            self._tally.spend(UNPROVEN, self._state.record.mailbox.hashed(contact.address))
-        bookmarks = sent.bookmarks.after_sending(
-            sent.game, member, token, now, with_news=told.has_all_news
-        )
-        return replace(sent, bookmarks=bookmarks).with_contact(member.id, answering="")
+            address = record.contacts[member.id].address
+            self._tally.spend(UNPROVEN, self._state.record.mailbox.hashed(address))
 
     def _rejected(self, record: GameRecord, member: Member, rejection: Rejected) -> GameRecord:
         now, game = self._home.now(), record.game
@@ -175,33 +174,3 @@ class Delivery:
             language = told.scene.settings.language
             standings = pages.standings(words_in(language), [stats for _, stats in everyone])
         return Elsewhere(sections, standings)
-
-    def send_short_mails(self) -> None:
-        """Send the mail that belongs to no game, the admin's first."""
-        mailbox, now = self._state.record.mailbox, self._home.now()
-        for mail in sorted(mailbox.unsent, key=lambda mail: not mail.urgent):
-            is_due = mail.retries.next_try(now) <= now
-            if (
-                is_due
-                and self._sender.reserve(1, _priority(mail.urgent))
-                and self._send_short(mail)
-            ):
-                mailbox.unsent.remove(mail)
-                self._state.save()
-
-    def _send_short(self, mail: ShortMail) -> bool:
-        """Send one short mail. False if it is to be tried again."""
-        now, secret = self._home.now(), self._state.record.mailbox.secret
-        token = keys.sign(secret, f"{mail.address} {mail.cause} {mail.written}", 24)
-        ours = self._home.config.address
-        write = partial(letter.short, mail.language, mail.notice, ours, mail.key, mail.files)
-        envelope = Envelope(
-            mail.address, write, token, mail.notice.key, mail.key, mail.answering, may_fail=True
-        )
-        try:
-            return self._sender.send(envelope)
-        except Rejected as rejection:
-            mail.retries = mail.retries.plus_one(now)
-            # Nobody waits for it but the admin, and a forger can name any dead address.
-            is_final = rejection.status.startswith("5") and not mail.urgent
-            return is_final or now - mail.written > GIVE_UP
