@@ -4,5 +4,5 @@ The public interface is the command line, its JSON, the orders and the stored fo
 Every module below this one is private.
 """
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"
 __all__ = ["__version__"]

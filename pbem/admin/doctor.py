@@ -10,6 +10,7 @@ from pbem.admin.chat_checks import examine_channels
 from pbem.admin.findings import Finding
 from pbem.admin.home_checks import examine_folder
 from pbem.admin.mends import mend_for
+from pbem.admin.ptt_checks import examine_ptt
 from pbem.admin.tick_checks import examine_ticks, recorded_troubles
 from pbem.channels.mail.blame import LIMIT
 from pbem.channels.mail.reading.read import read
@@ -51,8 +52,6 @@ def examine(home: Home, test_board: str | None = None, test_channel: str = "") -
         if not any(finding.is_a_failure for finding in logins):
             yield _round_trip(home)
     if config.ptt:
-        from pbem.admin.ptt_checks import examine_ptt
-
         yield from examine_ptt(home, config.ptt, test_board)
     yield from examine_channels(home, config.channel_named(test_channel))
     yield from _work(home)

@@ -31,7 +31,7 @@ from pbem.orders.names import check_name, tidy_name
 from pbem.phrases import Phrase, Text
 from pbem.render.words import words_in
 from pbem.rules.cards import FEWEST_SEATS, MOST_SEATS, SETUPS
-from pbem.store.game_files import is_reserved
+from pbem.store.game_files import check_game_name, is_reserved
 from pbem.text.address import canonical
 from pbem.text.language import Language
 
@@ -51,7 +51,7 @@ def new_game(
     config = home.config
     if is_reserved(name):
         raise BadInput(f"{name} cannot be a game's name, as Windows keeps it for a device")
-    home.game_files.path(name)
+    check_game_name(name)
     settings = _with_seats(founding.settings_from(config, chosen, home.now()), len(players))
     cards, deal = load_cards(find_cards(cards_file, Path()) if cards_file else config.cards), None
     cards = founding.with_house_rules(cards, chosen)
@@ -80,7 +80,7 @@ def new_game(
 
 def give_order(home: Home, name: str, verb: HostVerb, rest: str) -> list[Notice]:
     """Carry out a host's order, from its verb and its other words. Gives what is left to do."""
-    home.game_files.path(name)
+    check_game_name(name)
     with lock_for_a_command(home) as (games, state, _):
         record = people.caught_up(games.open(name), games.persons, home.now())
         try:
@@ -124,7 +124,7 @@ def change(
     home: Home, name: str, step: Callable[[GameRecord], tuple[GameRecord, Outcome]]
 ) -> Notice | None:
     """Take one step in a game, under the home's lock. A refusal is raised as bad input."""
-    home.game_files.path(name)
+    check_game_name(name)
     with lock_for_a_command(home) as (games, _, _):
         outcome = games.transact(name, step)
         games.schedule(name)

@@ -9,6 +9,7 @@ import yaml
 from pbem.admin import hosting, schedulers
 from pbem.admin.findings import Finding
 from pbem.admin.tick_checks import examine_schedule, silence_of
+from pbem.channels.mail.servers import oauth
 from pbem.config.home import read_config
 from pbem.config.passwords import PASSWORD_FILE
 from pbem.config.players import ListedPlayer
@@ -38,8 +39,6 @@ def write_config(home: Home, fields: dict[str, object], password: str | None) ->
 
 
 def sign_in(home: Home, show: Callable[[str, str], None]) -> None:
-    from pbem.channels.mail.servers import oauth
-
     app = home.config.oauth
     if app is None:
         raise BadInput(Phrase("init.no_oauth"))

@@ -95,12 +95,8 @@ def _take_turn(table: Table, seat: int) -> None:
         return
     if is_ready and _use_ability(table, seat, roll):
         return
-    if (
-        (world.is_sly or seat == world.me)
-        and motive.timid
-        and not motive.hoards
-        and _shed(table, seat)
-    ):
+    is_wary = (world.is_sly or seat == world.me) and motive.timid and not motive.hoards
+    if is_wary and _shed(table, seat):
         return
     _take_or_check(table, seat, roll)
 
@@ -126,9 +122,8 @@ def _act_on_sacrifice(table: Table, seat: int, is_ready: bool, roll: float) -> b
     is_ally = is_keen and motive.side > 0 and seat != world.priest and seat in world.awake
     if holder == seat:
         return _act_as_holder(table, seat, is_ally)
-    if (ability == "kill" and (seat == world.priest or (motive.spoiler and is_keen))) or (
-        ability == "swap_marks" and motive.covets
-    ):
+    strikes = ability == "kill" and (seat == world.priest or (motive.spoiler and is_keen))
+    if strikes or (ability == "swap_marks" and motive.covets):
         table.use(seat, holder)
     elif can_move and (motive.covets or (is_ally and holder == world.priest)):
         table.take(seat, holder, world.sacrifice)
@@ -155,34 +150,37 @@ def _act_as_holder(table: Table, seat: int, is_ally: bool) -> bool:
 
 
 def _use_ability(table: Table, seat: int, roll: float) -> bool:
-    world, motive, target = table.world, table.motives[seat], 0
-    ability = world.card[seat].ability
+    world, ability = table.world, table.world.card[seat].ability
     is_last = table.round >= world.last_round
-    if ability == "kill":
-        target = _victim(table, seat, is_last, roll)
-    elif ability == "predict":
-        if is_last or table.round >= world.card[world.priest].from_round:
+    holds_back = world.is_sly and seat != world.me and table.dice[_WHICH] < 0.5
+    if ability == "predict":
+        if is_due := is_last or table.round >= world.card[world.priest].from_round:
             table.predict(seat, "failed" if world.priest in table.face_up else "succeeded")
-            return True
-    elif world.is_sly and seat != world.me and table.dice[_WHICH] < 0.5:
+        return is_due
+    if holds_back and ability != "kill":
         return False
-    elif ability in ("peek_marks", "peek_mark"):
-        if not table.seen[seat] & world.sacrifice:
-            target = _suspect(table, seat)[0]
-    elif ability == "swap_marks":
-        richest = _richest(table, seat)
-        if motive.hoards and table.hands[richest].bit_count() > table.hands[seat].bit_count() + 1:
-            target = richest
-    elif ability in ("peek_middle", "peek_time"):
-        if seat not in table.face_up:
+    if ability in ("peek_middle", "peek_time"):
+        if is_unused := seat not in table.face_up:
             table.use(seat)
-            return True
-    elif ability not in ("none", "by_hand"):
-        target = _anyone(table, seat)
+        return is_unused
+    target = _victim(table, seat, is_last, roll) if ability == "kill" else _target(table, seat)
     if target:
         hand = table.hands[target]
-        table.use(seat, target, hand & -hand if ability == "peek_mark" else 0)
+        lowest_mark = hand & -hand
+        table.use(seat, target, lowest_mark if ability == "peek_mark" else 0)
     return target > 0
+
+
+def _target(table: Table, seat: int) -> int:
+    """Pick whom to use a harmless ability on, or 0 for nobody yet."""
+    ability = table.world.card[seat].ability
+    if ability in ("peek_marks", "peek_mark"):
+        return 0 if table.seen[seat] & table.world.sacrifice else _suspect(table, seat)[0]
+    if ability == "swap_marks":
+        richest = _richest(table, seat)
+        gains = table.hands[richest].bit_count() > table.hands[seat].bit_count() + 1
+        return richest if gains and table.motives[seat].hoards else 0
+    return 0 if ability in ("none", "by_hand") else _anyone(table, seat)
 
 
 def _victim(table: Table, seat: int, is_last: bool, roll: float) -> int:
@@ -255,7 +253,7 @@ def _chase(table: Table, seat: int, is_ready: bool) -> bool:
         return True
     hand = table.hands[suspect]
     marks = hand & unseen
-    if marks and chance >= 0.3 * marks.bit_count() and hand & (hand - 1):
+    if marks and chance >= 0.3 * marks.bit_count() and hand.bit_count() > 1:
         table.take(seat, suspect, marks & -marks)
         return True
     return False
@@ -277,7 +275,7 @@ def _shed(table: Table, seat: int) -> bool:
 def _take_any(table: Table, seat: int, target: int) -> None:
     """Take a harmless mark, or check a player who has only one."""
     hand = table.hands[target]
-    if not hand & (hand - 1):
+    if hand.bit_count() == 1:
         _check(table, seat, target)
         return
     marks = places(hand & table.seen[seat] & ~table.world.sacrifice or hand & ~table.seen[seat])

@@ -169,7 +169,7 @@ class Table(Struct):
     def has_won(self, seat: int) -> bool:
         """Judge a finished game. A card that the host would rule on is taken to win by living."""
         world, killers, hands = self.world, self.killers, self.hands
-        is_done = killers.get(self.holder) == world.priest != self.holder
+        is_done = killers.get(self.holder) == world.priest and self.holder != world.priest
         finish = Finish(
             world.cards,
             world.roles,

@@ -4,6 +4,8 @@ from pathlib import Path
 
 import click
 
+from pbem.admin.demo import GAME, Demo, for_the_terminal
+from pbem.admin.posts import WhichPost, print_post
 from pbem.cli.common import (
     LANGUAGE,
 )
@@ -23,9 +25,6 @@ from pbem.text.language import Language
 )
 def demo(play: bool, language: Language, seats: int, folder: Path | None) -> None:
     """Play a whole game through Maildirs. Needs no account."""
-    from pbem.admin.demo import GAME, Demo, for_the_terminal
-    from pbem.admin.posts import WhichPost, print_post
-
     if folder and folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise BadInput(f"{folder} is not an empty folder")
     folder = folder or Path(tempfile.mkdtemp(prefix="pbem-demo-"))

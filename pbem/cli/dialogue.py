@@ -15,6 +15,7 @@ from pbem.text.language import Language
 
 T = TypeVar("T")
 _COLOURS = {"ok": "green", "note": "yellow", "FAIL": "red"}
+_YES, _NO = ("y", "yes", "是", "好", "要"), ("n", "no", "否", "不", "不要")
 _SUBJECT = 11  # columns
 
 
@@ -63,12 +64,6 @@ def _padded(text: str, columns: int) -> str:
 
 
 def _yes_or_no(text: str) -> bool:
-    if squeeze(text) not in (yes := ("y", "yes", "是", "好", "要")) + (
-        "n",
-        "no",
-        "否",
-        "不",
-        "不要",
-    ):
+    if squeeze(text) not in (*_YES, *_NO):
         raise ValueError(Phrase("init.not_yes_or_no"))
-    return squeeze(text) in yes
+    return squeeze(text) in _YES

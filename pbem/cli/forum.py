@@ -1,9 +1,10 @@
 import re
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
+from pbem.admin import hosting, posts
 from pbem.cli.common import (
     FILE,
     FORUMS,
@@ -14,10 +15,11 @@ from pbem.cli.common import (
     read_file,
     write_file,
 )
+from pbem.forum.pushes import article_text, read_article
+from pbem.game.commands import ImportPushes
 from pbem.moderator.home import Home
-
-if TYPE_CHECKING:
-    from pbem.admin.posts import WhichPost
+from pbem.render.words import words_in
+from pbem.text import big5
 
 _FORMATS = (*FORUMS, "html")
 _POSTS = ("game", "round", "recruit", "rules", "reveal", "correction")
@@ -38,9 +40,6 @@ _POSTS = ("game", "round", "recruit", "rules", "reveal", "correction")
 @click.pass_obj
 def transcript(home: Home, /, game: str, encoding: str, output: Path | None, **flags: Any) -> None:
     """The public record, ready to post."""
-    from pbem.admin import posts
-    from pbem.text import big5
-
     flags["kind"] = flags["kind"] or ("round" if flags["number"] else None)
     choice = posts.WhichPost(**flags)
     _check(choice, encoding)
@@ -56,7 +55,7 @@ def transcript(home: Home, /, game: str, encoding: str, output: Path | None, **f
         click.echo(f"To print this again: --since {since}" if text else "Nothing is new.", err=True)
 
 
-def _check(choice: "WhichPost", encoding: str) -> None:
+def _check(choice: posts.WhichPost, encoding: str) -> None:
     ways = sum((bool(choice.kind), choice.new, choice.since is not None))
     if ways > 1 or (choice.number and choice.kind != "round"):
         raise click.UsageError("choose one of --post, --round, --new and --since")
@@ -72,17 +71,12 @@ def _check(choice: "WhichPost", encoding: str) -> None:
 @click.pass_obj
 def pushes(home: Home, file: Path, game: str | None, everyone: bool, as_json: bool) -> None:
     """Read a PTT article's pushes. FILE is a terminal copy, an ANSI file or the web page."""
-    from pbem.forum.pushes import article_text, read_article
-    from pbem.render.words import words_in
-
     words, article = words_in("en"), read_article(article_text(read_file(file)))
     for gap in dict.fromkeys(article.gaps):
         click.echo(f"Warning: {words(f'notice.pushes_{gap}')}", err=True)
     if game:
-        from pbem.admin import hosting
-        from pbem.game.commands import ImportPushes
-
-        if receipt := hosting.command(home, game, lambda now: ImportPushes(now, article, everyone)):
+        receipt = hosting.command(home, game, lambda now: ImportPushes(now, article, everyone))
+        if receipt:
             click.echo(words.notice(receipt), err=as_json)
     if as_json:
         print_json([{"user": push.user, "text": push.text} for push in article.pushes])
@@ -98,8 +92,6 @@ def verify(files: tuple[Path, ...]) -> None:
 
     Give round 1's post too, if it is a separate article, and the rules post to check the cards.
     """
-    from pbem.admin import posts
-
     fingerprint, facts, has_cards = posts.verify(map(read_file, files))
     what = "deal and cards match" if has_cards else "deal matches"
     click.echo(f"The revealed {what} the fingerprint\n{fingerprint}")

@@ -4,6 +4,8 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
+from pbem.admin import reports
+from pbem.admin.hosting import new_game
 from pbem.cli.common import (
     ADDRESS,
     FILE,
@@ -15,7 +17,12 @@ from pbem.cli.common import (
     print_json,
     print_rows,
 )
+from pbem.config.players import load_players, read_players
+from pbem.forum.markup import for_forum
+from pbem.game.stats import with_namesakes_numbered
 from pbem.moderator.home import Home
+from pbem.render.prose import season
+from pbem.render.words import words_in
 from pbem.settings import SETTINGS, Setting
 from pbem.text.language import Language
 
@@ -53,9 +60,6 @@ def new(
     **settings: Any,
 ) -> None:
     """Deal a game, or open a lobby. The next tick sends the mail."""
-    from pbem.admin.hosting import new_game
-    from pbem.config.players import load_players, read_players
-
     numbered = enumerate(typed, 1)
     players = [one for number, text in numbered for one in read_players(text, f"--player {number}")]
     players += load_players(listed) if listed else []
@@ -83,8 +87,6 @@ new.params += map(_option, SETTINGS.values())
 @click.pass_obj
 def list_games(home: Home, archived: bool, as_json: bool) -> None:
     """Every game, and whom it is waiting for."""
-    from pbem.admin import reports
-
     problems: list[str] = []
     games = reports.listing(home, problems, archived=archived)
     if as_json:
@@ -122,8 +124,6 @@ def show(
     as_json: bool,
 ) -> None:
     """The table as the public, or one seat, sees it."""
-    from pbem.admin import reports
-
     if seat is not None and spoilers:
         raise click.UsageError("--spoilers shows every seat, so it cannot go with --seat")
     found, number = reports.look(home, game, seat, spoilers=spoilers)
@@ -143,12 +143,6 @@ def stats(
     home: Home, player: str | None, form: str | None, language: Language | None, as_json: bool
 ) -> None:
     """Games, wins by role, and how reliably each answered. PLAYER is a name or an address."""
-    from pbem.admin import reports
-    from pbem.forum.markup import for_forum
-    from pbem.game.stats import with_namesakes_numbered
-    from pbem.render.prose import season
-    from pbem.render.words import words_in
-
     if form and as_json:
         raise click.UsageError("choose one of --format and --json")
     problems: list[str] = []

@@ -2,10 +2,13 @@ from typing import NamedTuple
 
 import click
 
+from pbem.admin.hosting import give_order, set_ban
+from pbem.admin.posts import print_named
 from pbem.cli.common import ADDRESS
 from pbem.errors import BadInput
 from pbem.moderator.home import Home
 from pbem.orders.host_orders import HostVerb
+from pbem.render.words import words_in
 
 
 class _Verb(NamedTuple):
@@ -76,10 +79,6 @@ def _add(verb: HostVerb, about: _Verb) -> None:
     )
     @click.pass_obj
     def command(home: Home, game: str, words: tuple[str, ...] = ()) -> None:
-        from pbem.admin.hosting import give_order
-        from pbem.admin.posts import print_named
-        from pbem.render.words import words_in
-
         rest = "confirm" if verb == "abort" else " ".join(words).strip()
         if verb == "post":
             click.echo(print_named(home, game, rest), nl=False)
@@ -108,8 +107,6 @@ for _verb, _about in _VERBS.items():
 @click.pass_obj
 def ban(home: Home, address: str) -> None:
     """Keep an address from joining, watching or substituting in any game."""
-    from pbem.admin.hosting import set_ban
-
     is_new = set_ban(home, address, is_banned=True)
     click.echo("Banned." if is_new else "That address was banned already.")
     click.echo("A seat that was dealt to them stays theirs; `pbem host replace` takes it away.")
@@ -120,8 +117,6 @@ def ban(home: Home, address: str) -> None:
 @click.pass_obj
 def unban(home: Home, address: str) -> None:
     """Let a banned address in again."""
-    from pbem.admin.hosting import set_ban
-
     if not set_ban(home, address, is_banned=False):
         raise BadInput(f"{address} is not banned")
     click.echo("The ban is lifted.")

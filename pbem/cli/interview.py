@@ -65,10 +65,8 @@ class Interview:
 
     def _answer(self, key: str, read: Callable[[str], Any], default: str | None = None) -> Any:
         if self._given.get(key) is None:
-            is_new_provider = key == "provider" and self._given["address"] != self._earlier.get(
-                "address"
-            )
-            if key in self._earlier and self._earlier[key] and not is_new_provider:
+            is_new_address = self._given["address"] != self._earlier.get("address")
+            if self._earlier.get(key) and not (key == "provider" and is_new_address):
                 default = str(self._earlier[key])
             if self._asks_all or default is None:
                 question = Phrase(f"question.{key}", providers=" / ".join(PROVIDER_NAMES))

@@ -1,8 +1,10 @@
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
+from pbem.admin import schedulers, setup
+from pbem.admin.doctor import examine, examine_logins
 from pbem.cli import dialogue
 from pbem.cli.common import ADDRESS, LANGUAGE, ZONE, ReadBy, finish
 from pbem.cli.dialogue import Dialogue
@@ -12,9 +14,6 @@ from pbem.moderator.home import Home
 from pbem.phrases import Phrase
 from pbem.settings import SETTINGS
 from pbem.text.language import Language, language
-
-if TYPE_CHECKING:
-    from pbem.admin.schedulers import Scheduler
 
 _TLS = click.Choice(["implicit", "starttls", "none"])
 
@@ -54,8 +53,6 @@ def init(
     home: Home, /, force: bool, wants_schedule: bool | None, check: bool | None, **given: Any
 ) -> None:
     """Set up from a few questions, schedule the tick, and start a first game."""
-    from pbem.admin import schedulers, setup
-
     is_there = dialogue.is_at_a_terminal()
     home.language = given["language"] or home.language
     if (path := home.path / "pbem.yaml").exists() and not force:
@@ -95,9 +92,6 @@ def _ask_the_language(*, may_ask: bool) -> Language | None:
 
 def _check_the_logins(home: Home, talk: Dialogue, interview: Interview) -> None:
     """Go on only when both work. Until then the host may correct their answers."""
-    from pbem.admin import setup
-    from pbem.admin.doctor import examine_logins
-
     while True:
         if home.config.oauth:
             _sign_in(home)
@@ -115,8 +109,6 @@ def _check_the_logins(home: Home, talk: Dialogue, interview: Interview) -> None:
 
 
 def _offer_a_game(home: Home, talk: Dialogue) -> None:
-    from pbem.admin import setup
-
     admin = home.config.admin
     if not admin or home.game_files.path(setup.FIRST_GAME).exists():
         return
@@ -141,8 +133,6 @@ def schedule(
     home: Home, only_print: bool, wait: bool | None, remove: bool, kind: str | None
 ) -> None:
     """Have this computer run the tick every two minutes."""
-    from pbem.admin import schedulers
-
     if only_print and remove:
         raise click.UsageError("choose one of --print and --remove")
     if remove:
@@ -157,9 +147,7 @@ def schedule(
         _install(home, schedulers.choose(home.path, kind), waits=waits)
 
 
-def _install(home: Home, scheduler: "Scheduler", *, waits: bool) -> None:
-    from pbem.admin import schedulers, setup
-
+def _install(home: Home, scheduler: schedulers.Scheduler, *, waits: bool) -> None:
     talk = Dialogue(home.language)
     setup.schedule(home, scheduler)
     if isinstance(scheduler, schedulers.Systemd):
@@ -185,10 +173,10 @@ def login(home: Home) -> None:
 
 
 def _sign_in(home: Home) -> None:
-    from pbem.admin.setup import sign_in
-
     talk = Dialogue(home.language)
-    sign_in(home, lambda page, code: talk.say(Phrase("init.enter_code", page=page, code=code)))
+    setup.sign_in(
+        home, lambda page, code: talk.say(Phrase("init.enter_code", page=page, code=code))
+    )
     talk.say(Phrase("init.signed_in"))
 
 
@@ -205,8 +193,6 @@ def _sign_in(home: Home) -> None:
 @click.pass_obj
 def doctor(home: Home, post: str | None, channel: str | None) -> None:
     """Check everything, and say how to mend what fails."""
-    from pbem.admin.doctor import examine
-
     failed = False
     for finding in examine(home, post, channel or ""):
         Dialogue(home.language).show(finding)

@@ -6,6 +6,9 @@ from typing import Any, TypeVar
 
 import click
 
+from pbem.admin import simulate as simulation
+from pbem.bots import player
+from pbem.channels.mail.reading.read import read as read_mail
 from pbem.cli.common import (
     FILE,
     LANGUAGE,
@@ -16,8 +19,13 @@ from pbem.cli.common import (
     read_file,
     write_file,
 )
+from pbem.config.card_sets import SETS, find_cards
+from pbem.config.cards import load_cards
 from pbem.errors import BadInput
 from pbem.moderator.home import Home
+from pbem.render import proofs
+from pbem.render.mail import layout
+from pbem.render.words import words_in
 from pbem.rules.cards import SETUPS, Cards
 from pbem.text.fold import squeeze
 from pbem.text.language import Language
@@ -52,11 +60,6 @@ def simulate(
     as_json: bool,
 ) -> None:
     """Have bots play many games on all cores, and print win rates and lengths."""
-    from pbem.admin import simulate as simulation
-    from pbem.bots import player
-    from pbem.config.card_sets import find_cards
-    from pbem.config.cards import load_cards
-
     if talker and not roles:
         raise click.UsageError("--talker needs --with, the role that talks")
     deck = load_cards(cards and find_cards(cards, Path()))
@@ -103,10 +106,11 @@ def _with_progress(games: Iterable[T], count: int) -> Iterator[T]:
 
 def _table(results: dict[str, dict[str, Any]], deck: Cards) -> list[list[str]]:
     """Lay the results out. Each rate has its margin beside it, and its count below."""
-    from pbem.admin.simulate import margin
 
     def rate(label: str, cells: list[tuple[float, int]]) -> list[list[str]]:
-        rates = (f"{rate:.0%} ±{100 * margin(rate, n):.0f}" if n else "-" for rate, n in cells)
+        rates = (
+            f"{rate:.0%} ±{100 * simulation.margin(rate, n):.0f}" if n else "-" for rate, n in cells
+        )
         return [[label, *rates], ["  of", *(str(n or "") for _, n in cells)]]
 
     columns = results.values()
@@ -140,12 +144,6 @@ def cards(
     output: Path | None,
 ) -> None:
     """Print a set of cards to edit, by default short, or check a file of them."""
-    from pbem.config.card_sets import SETS, find_cards
-    from pbem.config.cards import load_cards
-    from pbem.render import proofs
-    from pbem.render.mail import layout
-    from pbem.render.words import words_in
-
     if html and not file:
         raise click.UsageError("--html needs --check and a file")
     home.language = language or home.language
@@ -169,10 +167,8 @@ def cards(
 @as_json
 def read(files: tuple[Path, ...], as_json: bool) -> None:
     """Show how raw mails are read. It prints their kind, and what was newly written."""
-    from pbem.channels.mail.reading.read import read
-
     for file in files:
-        mail = read(read_file(file))
+        mail = read_mail(read_file(file))
         if as_json:
             print_json({"file": str(file), "kind": mail.kind, "text": mail.text})
         else:

@@ -1,5 +1,6 @@
 import click
 
+from pbem.admin import upkeep
 from pbem.cli.common import ADDRESS, finish
 from pbem.moderator.home import Home
 
@@ -9,8 +10,6 @@ from pbem.moderator.home import Home
 @click.pass_obj
 def restore(home: Home, game: str) -> None:
     """Replace a damaged or lost game file with its second copy."""
-    from pbem.admin import upkeep
-
     aside = upkeep.restore(home, game)
     click.echo(f"{game} is restored. The next tick reads the mail that was kept waiting.")
     if aside:
@@ -21,8 +20,6 @@ def restore(home: Home, game: str) -> None:
 @click.pass_obj
 def retry(home: Home) -> None:
     """Have the next tick read quarantined mail again."""
-    from pbem.admin import upkeep
-
     click.echo(f"Mails that the next tick will read again: {upkeep.retry(home)}")
 
 
@@ -31,8 +28,6 @@ def retry(home: Home) -> None:
 @click.pass_obj
 def archive(home: Home, games: tuple[str, ...]) -> None:
     """Move finished games to games/archive/. Default: all of them."""
-    from pbem.admin import upkeep
-
     moved = upkeep.archive(home, games)
     click.echo(f"Archived: {', '.join(moved)}" if moved else "No game is ready for the archive.")
 
@@ -42,8 +37,6 @@ def archive(home: Home, games: tuple[str, ...]) -> None:
 @click.pass_obj
 def erase(home: Home, address: str) -> None:
     """Remove a person's address from every file. Their seats fall vacant."""
-    from pbem.admin import upkeep
-
     count, left = upkeep.erase(home, address)
     click.echo(f"Games that held the address: {count}. The mailbox itself is not touched.")
     finish(left)

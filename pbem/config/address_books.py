@@ -6,6 +6,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+import vobject
+
 from pbem.config.typed import line_of, refuse
 from pbem.errors import BadInput
 from pbem.phrases import Phrase, Text
@@ -69,8 +71,6 @@ def _joined(given: str, family: str) -> str:
 
 
 def _from_vcards(text: str, source: str) -> Iterator[BookEntry]:
-    import vobject
-
     try:
         for number, card in enumerate(vobject.readComponents(text, allowQP=True), 1):
             name = card.getChildValue("nickname") or card.getChildValue("fn", "")

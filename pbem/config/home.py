@@ -175,7 +175,9 @@ def _side(
         return home / ways["maildir"].read(_path)
     _refuse_a_written_password(ways[protocol])
     optional = ["port", "tls", "user", "ca_file", "timeout", *_PASSWORDS]
-    fields = ways[protocol].fields(["host"], optional + ["folder"] * (protocol == "imap"))
+    fields = ways[protocol].fields(
+        ["host"], [*optional, "folder"] if protocol == "imap" else optional
+    )
     host = fields["host"].read(host_name)
     port, tls = _port_and_tls(fields, PORTS[protocol], host)
     may_have_none = bool(oauth) or (protocol == "smtp" and "user" not in fields)

@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Iterator
+from difflib import get_close_matches
 from pathlib import Path
 from typing import NamedTuple
 
@@ -225,8 +226,6 @@ def _column(heading: str) -> str:
 
 def _checked(headings: list[str], cells: list[str], where: Text) -> list[str]:
     """Refuse headings that repeat or that look like ours misspelt. Other columns are ignored."""
-    from difflib import get_close_matches
-
     for heading, cell in zip(headings, cells, strict=True):
         if heading and headings.count(heading) > 1:
             refuse(where, Phrase("players.two_columns", heading=heading))

@@ -19,9 +19,7 @@ _COLOUR = r"(?:\x1b|\x15)\[[0-9;]*[A-Za-z]"
 _PUSH = re.compile(rf"[推噓→] ({PTT_ID} *):(.*)")
 _TIME = re.compile(r"(\d\d/\d\d(?: \d\d:\d\d)?)$")
 _IP = re.compile(r"( *)((?:\d{1,3}\.){3}\d{1,3}) $")
-_OLD_TAIL = re.compile(
-    r" 推 +\S* +$"
-)  # the old layout has this, with a host or none, before the date
+_OLD_TAIL = re.compile(r" 推 +\S* +$")  # before the date in the old layout, with a host or none
 _FOOTER = re.compile("※ (發信站|文章網址)")
 _REPOST = re.compile("※ 轉錄者")
 _WEB = re.compile(r"<div [^<>]{0,80}(main-content|class=.?push\b)")

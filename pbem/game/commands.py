@@ -151,23 +151,6 @@ class RematchDealt(_Command, frozen=True):
     game: str
 
 
-Command = (
-    Reply
-    | Unproven
-    | Apply
-    | HostOrder
-    | ImportPushes
-    | Look
-    | TimePasses
-    | Rewound
-    | Delivered
-    | Undeliverable
-    | Bounced
-    | Withdraw
-    | Erase
-    | CatchUp
-    | Relocate
-    | HasOtherGames
-    | OnBbs
-    | RematchDealt
-)
+OfTheChannel = TimePasses | Delivered | Undeliverable | Bounced | Rewound
+OfAPerson = Unproven | Withdraw | Erase | CatchUp | Relocate | HasOtherGames | OnBbs
+Command = Reply | Apply | HostOrder | ImportPushes | Look | RematchDealt | OfTheChannel | OfAPerson

@@ -81,10 +81,6 @@ def _carry_out(draft: Draft, command: cmd.Command) -> Outcome | Refusal:
     match command:
         case cmd.Reply():
             return replies.answer(draft, command)
-        case cmd.Unproven(_, member, offer):
-            soon.stop_and_tell(draft, draft.game.member(member))
-            if offer:
-                moving.offer(draft, draft.game.member(member), offer)
         case cmd.Apply(_, person, order, names):
             applicants.apply(draft, order, person, names)
             return Done(Deed.APPLIED)
@@ -96,6 +92,18 @@ def _carry_out(draft: Draft, command: cmd.Command) -> Outcome | Refusal:
             return Done(receipt=pushes.bring_in(draft, article.pushes, everyone=everyone))
         case cmd.Look(_, seat):
             host.announce_look(draft, seat)
+        case cmd.RematchDealt(_, name):
+            draft.game.rematch_owed, draft.game.another_by = False, None
+            draft.record(ge.Rematch(name))
+        case _ if isinstance(command, cmd.OfTheChannel):
+            _hear_from_the_channel(draft, command)
+        case _:
+            _hear_of_a_person(draft, command)
+    return Done()
+
+
+def _hear_from_the_channel(draft: Draft, command: cmd.OfTheChannel) -> None:
+    match command:
         case cmd.TimePasses():
             deadlines.pass_time(draft, command)
             if command.read_until:
@@ -108,6 +116,16 @@ def _carry_out(draft: Draft, command: cmd.Command) -> Outcome | Refusal:
             deadlines.bounced(draft, command)
         case cmd.Rewound():
             host.pause_as_rewound(draft)
+        case _:
+            assert_never(command)
+
+
+def _hear_of_a_person(draft: Draft, command: cmd.OfAPerson) -> None:
+    match command:
+        case cmd.Unproven(_, member, offer):
+            soon.stop_and_tell(draft, draft.game.member(member))
+            if offer:
+                moving.offer(draft, draft.game.member(member), offer)
         case cmd.Withdraw(_, person, why):
             seating.withdraw(draft, person, why)
             run_on(draft)
@@ -125,12 +143,8 @@ def _carry_out(draft: Draft, command: cmd.Command) -> Outcome | Refusal:
             moving.offer_other_games(draft.game.member(member))
         case cmd.OnBbs(_, member, ptt):
             bbs.settle_in(draft, draft.game.member(member), ptt)
-        case cmd.RematchDealt(_, name):
-            draft.game.rematch_owed, draft.game.another_by = False, None
-            draft.record(ge.Rematch(name))
         case _:
             assert_never(command)
-    return Done()
 
 
 def _hindsight(game: Game) -> list[ge.Entry]:

@@ -58,22 +58,6 @@ class Standing(Struct):
                 self.extended, self.vacancies, self.adjourned = False, [], False
             case ev.Ended():
                 self.ended, self.paused, self.recess = True, False, None
-            case ge.Joined(name):
-                self.lobby.append(name)
-            case ge.Left(name):
-                self.lobby.remove(name)
-            case ge.Renamed(name, to):
-                self.lobby[self.lobby.index(name)] = to
-            case ge.Seated(names, bots, fixed):
-                self.names, self.bots, self.fixed = dict(enumerate(names, 1)), set(bots), fixed
-            case ge.StartWaits(until):
-                self.waits_until = until
-            case ge.LobbySet(is_new_time=True):
-                self.waits_until = None
-            case ge.Sanctioned("ban", name):
-                self.banned.add(name)
-            case ge.Sanctioned("unban", name):
-                self.banned.discard(name)
             case ge.Extended(seat) if seat:
                 self.extended = True
             case ge.Paused() | ge.Resumed():
@@ -84,6 +68,19 @@ class Standing(Struct):
                 self.recess, self.adjourned = until, True
             case ge.RecessEnded():
                 self.recess = None
+            case ge.HostDid("peek" | "spoilers"):
+                self.peeked = True
+            case ge.Aborted():
+                self.aborted, self.paused, self.recess = True, False, None
+            case ge.Rematch(game):
+                self.rematch = game
+            case _:
+                self._apply_to_the_seats(event)
+
+    def _apply_to_the_seats(self, event: ev.Event) -> None:
+        match event:
+            case ge.Seated(names, bots, fixed):
+                self.names, self.bots, self.fixed = dict(enumerate(names, 1)), set(bots), fixed
             case ge.WentAway(seat, until):
                 self.away[seat] = until
             case ge.CameBack(seat) | ev.Died(seat):
@@ -101,9 +98,22 @@ class Standing(Struct):
                 else:
                     self.bots.discard(seat)
                     self.names[seat] = by
-            case ge.HostDid("peek" | "spoilers"):
-                self.peeked = True
-            case ge.Aborted():
-                self.aborted, self.paused, self.recess = True, False, None
-            case ge.Rematch(game):
-                self.rematch = game
+            case _:
+                self._apply_to_the_people(event)
+
+    def _apply_to_the_people(self, event: ev.Event) -> None:
+        match event:
+            case ge.Joined(name):
+                self.lobby.append(name)
+            case ge.Left(name):
+                self.lobby.remove(name)
+            case ge.Renamed(name, to):
+                self.lobby[self.lobby.index(name)] = to
+            case ge.StartWaits(until):
+                self.waits_until = until
+            case ge.LobbySet(is_new_time=True):
+                self.waits_until = None
+            case ge.Sanctioned("ban", name):
+                self.banned.add(name)
+            case ge.Sanctioned("unban", name):
+                self.banned.discard(name)

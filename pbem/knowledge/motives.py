@@ -57,10 +57,11 @@ def _motive_at(cards: Cards, roles: list[str], call: Ritual | None) -> Motive:
     def wins(
         killers: dict[int, int], holder: int = holder, marks: int = 2, up: Collection[int] = ()
     ) -> bool:
+        is_sacrificed = killers.get(holder) == priest and holder != priest
         finish = Finish(
             cards=cards,
             roles=roles,
-            ritual="succeeded" if killers.get(holder) == priest != holder else "failed",
+            ritual="succeeded" if is_sacrificed else "failed",
             holder=holder,
             count_marks=lambda seat: marks if seat == me else 2,
             killers=killers,

@@ -25,9 +25,8 @@ def possible_roles(view: View) -> Roles:
     seats = [[role for role in deck if _fits(view, seat, role)] for seat in board.hands]
     aside = [list(FOLLOWERS)] * large + [civilians] * (len(deck) - len(seats) - large)
     options = _options([*seats, *aside])
-    seated, unseated = (
-        {r for p in ps for r in p} for ps in (options[: len(seats)], options[len(seats) :])
-    )
+    seated = {role for roles in options[: len(seats)] for role in roles}
+    unseated = {role for roles in options[len(seats) :] for role in roles}
     return Roles(
         dict(zip(board.hands, options, strict=False)),
         [role for role in deck if role not in unseated],

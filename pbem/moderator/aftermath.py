@@ -22,14 +22,11 @@ def follow(
     home: Home, games: GameStore, state: StateFile, record: GameRecord, done: out.Done, cause: str
 ) -> tuple[GameRecord, list[Notice]]:
     """Follow an outcome's effects. Gives the game, and what its host has been told to do."""
-    mailbox, advice = state.record.mailbox, list[Notice]()
+    advice: list[Notice] = []
     for effect in done.effects:
         match effect:
             case out.ForAdmin(member, notice):
-                config, about = home.config, f"{cause} {member} {done.effects.index(effect)}"
-                if config.admin and all(mail.cause != about for mail in mailbox.unsent):
-                    note = ShortMail(config.admin, config.language, notice, about, home.now())
-                    mailbox.unsent.append(note)
+                _tell_admin(home, state, notice, f"{cause} {member} {done.effects.index(effect)}")
             case out.Barred(member, is_banned):
                 address = record.contacts[member].address
                 people.set_ban(games, address, is_banned=is_banned)
@@ -55,6 +52,12 @@ def follow(
         for notice in advice:
             record = record.with_answer(record.game.reader_for(host).id, notice, quiet=False)
     return record, advice
+
+
+def _tell_admin(home: Home, state: StateFile, notice: Notice, cause: str) -> None:
+    config, unsent = home.config, state.record.mailbox.unsent
+    if config.admin and all(mail.cause != cause for mail in unsent):
+        unsent.append(ShortMail(config.admin, config.language, notice, cause, home.now()))
 
 
 def _without_the_remark(record: GameRecord, state: StateFile, mailbox: str) -> GameRecord:

@@ -73,7 +73,9 @@ def move_in(
     for record in records:
         after, outcome = relocated(record, games.persons, old, new, now)
         if isinstance(outcome, Done):
-            untold = after.members_at(old) + after.members_at(new) * after.game.standing.over
+            untold = after.members_at(old)
+            if after.game.standing.over:
+                untold += after.members_at(new)
             for member in untold:
                 after = after.with_bookmark(member.id, _without_moves(after.bookmarks[member.id]))
             games.save(after)

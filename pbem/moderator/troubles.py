@@ -69,10 +69,13 @@ class Troubles:
             if about not in self._conditions:
                 self._conditions[about] = Condition()
                 self._conditions[about].fail("other", message, self._home.now())
-            timings = (
-                MAIL_SERVER if about in _SIDES else PASSING if about in self._passing else AT_ONCE
-            )
-            alert(self._home, mailbox, about, self._conditions[about], timings, message)
+            condition = self._conditions[about]
+            alert(self._home, mailbox, about, condition, self._timings(about), message)
+
+    def _timings(self, about: str) -> Timings:
+        if about in _SIDES:
+            return MAIL_SERVER
+        return PASSING if about in self._passing else AT_ONCE
 
     def condition(self, side: Side) -> Condition:
         return self._conditions.setdefault(side, Condition())

@@ -37,9 +37,7 @@ NOTES = Allowance("notes", DAY, 5)  # for the host
 ADDRESSES = Allowance("addresses", DAY, 5)  # that they have us write to
 # Of one address, in the whole home.
 STRANGER = Allowance("answers", DAY, 3)  # answers to mail with no key
-KNOWN = Allowance(
-    "answers", DAY, 10, share=0.01
-)  # the same, for someone who is in a game or may host one
+KNOWN = Allowance("answers", DAY, 10, share=0.01)  # the same, for a member or a host
 CAUSED = Allowance("caused", DAY, 10, share=0.1)  # mail to anyone, if there is a budget
 UNPROVEN = Allowance("unproven", DAY, 10)  # about lobbies opened with no key; then a few an hour
 # Of the whole home.

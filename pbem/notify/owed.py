@@ -12,6 +12,7 @@ from pbem.game import events as ge
 from pbem.game.model import Game, Member, MemberId, PersonId
 from pbem.notify import thread
 from pbem.notify.bookmarks import Bookmark, Bookmarks
+from pbem.orders.mentions import mentioned
 from pbem.rules import events as ev
 from pbem.text.times import HOUR, MINUTE
 
@@ -95,6 +96,7 @@ def awaiting_answer(game: Game, bookmarks: Bookmarks, now: datetime) -> frozense
 def is_only_an_answer(game: Game, member: Member, bookmark: Bookmark, now: datetime) -> bool:
     """Say whether a message sent now would only answer the member, and bring no play forward."""
     notices = [answer.notice for answer in bookmark.answers]
+    due = (entry.event for at, entry in _news_due(game, member, bookmark, now) if at <= now)
     return bool(
         (notices or bookmark.pages)
         and bookmark.welcomed
@@ -103,11 +105,7 @@ def is_only_an_answer(game: Game, member: Member, bookmark: Bookmark, now: datet
         and not clocks.waits_for_prompt(game, member)
         and not clocks.is_reminder_due(game, member, now)
         and not clocks.offers_to(game, member)
-        and not any(
-            at <= now
-            and (not isinstance(entry.event, _DIGESTED) or _is_needed(entry.event, member))
-            for at, entry in _news_due(game, member, bookmark, now)
-        )
+        and not any(not isinstance(e, _DIGESTED) or _is_needed(e, member) for e in due)
     )
 
 
@@ -187,8 +185,6 @@ def _names(game: Game, event: ev.Event, member: Member) -> bool:
         return False
     if event.name == member.name or not ("@" in event.text or "＠" in event.text):
         return False
-    from pbem.orders.mentions import mentioned
-
     return member.seat in mentioned(event.text, game.standing.names)
 
 
@@ -224,4 +220,4 @@ def _only_rides(event: ev.Event, member: Member) -> bool:
 
 
 def is_own_remark(event: ev.Event, member: Member) -> bool:
-    return isinstance(event, ge.SaidAmongDead) and event.name == member.name != ""
+    return isinstance(event, ge.SaidAmongDead) and bool(event.name) and event.name == member.name

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from pbem.game import events as ge
 from pbem.game.model import Game, Member, Preferences
 from pbem.notify.bookmarks import Bookmarks
+from pbem.orders.mentions import cited, mentioned, named
 from pbem.rules import events as ev
 from pbem.text.times import HOUR, MINUTE
 
@@ -91,8 +92,6 @@ def _is_for(game: Game, at: int, member: Member) -> bool:
 
 def _gap(game: Game, member: Member, places: list[int]) -> int | None:
     """Choose the least time between a reader's messages. None if this talk causes none."""
-    from pbem.orders.mentions import mentioned, named  # a game with no talk never needs them
-
     wishes, digest = member.preferences, game.settings.digest
     texts = [getattr(game.log[at].event, "text", "") for at in places]
     seats = game.standing.names or dict(enumerate(game.standing.lobby, 1))
@@ -113,8 +112,6 @@ def _gap(game: Game, member: Member, places: list[int]) -> int | None:
 
 
 def _cites(game: Game, text: str, member: Member) -> bool:
-    from pbem.orders.mentions import cited
-
     if not (numbers := cited(text)):
         return False
     talk = [e.event for e in game.log if isinstance(e.event, ge.TALK) and e.event.seen_by(None)]

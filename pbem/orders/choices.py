@@ -14,6 +14,7 @@ from pbem.orders.writer import Writer
 from pbem.rules.moves import Declare, Move
 
 Orders = tuple[Order, ...]
+_DECLARATIONS = (Declare("yes"), Declare("no"))
 _OF_ARGUMENTS = ("how_to_set_", "how_to_away")  # refusals of lines that are surely an order
 
 
@@ -54,7 +55,7 @@ class Choices:
         ]
         if heading == "soon":  # its words are the move, and no remark
             by_need = [alone, _with(lead, whole), whole, *self._earlier]
-        declarations = [Declare("yes"), Declare("no")] * (self._writer.decision == "declare")
+        declarations = _DECLARATIONS if self._writer.decision == "declare" else ()
         return Menu(heading, _fitted(by_need, declarations), self._needs(heading, lead))
 
     def after_an_answer(self) -> Menu:

@@ -89,7 +89,8 @@ def _is_end_word(text: str) -> bool:
 def is_closed_in(order: Order, line: ReadLine) -> bool:
     """Say whether an end word makes a line part of a text. Words for other readers never are."""
     readers = line.order.readers if line.order else None
-    return line.is_enclosed and (readers is None or readers == order.readers != "player")
+    is_more_of_the_same = readers == order.readers and readers != "player"
+    return line.is_enclosed and (readers is None or is_more_of_the_same)
 
 
 def gather(lines: Sequence[ReadLine], takes: Callable[[Order, ReadLine], bool]) -> Gathered:

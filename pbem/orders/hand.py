@@ -35,10 +35,9 @@ def _ways_to_show(text: str, roster: Roster) -> list[ho.Show]:
     for word in SHOWN.words:
         for found in re.finditer(rf"(?<![a-z]){re.escape(word.folded)}(?![a-z])", text):
             to, of = text[: found.start()].strip(EDGE), text[found.end() :].strip(EDGE)
-            viewer = roster.exact(to) or (
-                None if VALUES.meaning(to) == "all" else roster.find(to) or 0
-            )
-            if viewer != 0 and (shown := _shown(viewer, word.meaning, of, roster)):
+            is_for_all = VALUES.meaning(to) == "all" and not roster.exact(to)
+            viewer = None if is_for_all else roster.find(to)
+            if (viewer or is_for_all) and (shown := _shown(viewer, word.meaning, of, roster)):
                 ways.append(shown)
     return ways
 

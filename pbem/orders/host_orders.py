@@ -269,8 +269,7 @@ class EndHand(_OfTheHand, frozen=True, tag="host_done"):
 
 
 Hand = Show | MoveMark | Reveal | Kill | Protect | Time | EndHand
-Host = (
-    Start | Pause | Resume | Extend | Skip | Replace | Resend | Announce | Undo | Abort | DealAgain
-    | Link | Pushes | Change | Rule | Tell | Hide | Mute | Unmute | Ban | Unban | Post | Follow
-    | Invite | Remove | HideName | Handle | Hand
-)  # fmt: skip
+OnTheGame = Start | Pause | Resume | Extend | Skip | Undo | Abort | DealAgain | Rule | Change
+OnPeople = Replace | Resend | Invite | Remove | Link | Handle | Mute | Unmute | Ban | Unban
+OnWords = Announce | Tell | Hide | HideName | Post | Follow | Pushes
+Host = OnTheGame | OnPeople | OnWords | Hand

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 
 from pbem.errors import Refusal
 from pbem.orders import hand
@@ -35,55 +36,35 @@ def read_host_order(verb: ho.HostVerb, rest: str, roster: Roster) -> ho.Host:
     try:
         if verb in _BARE and not squeeze(rest):
             return _BARE[verb]
-        return (
-            hand.read_hand(verb, rest, roster) if verb in hand.VERBS else _read(verb, rest, roster)
-        )
+        if verb in hand.VERBS:
+            return hand.read_hand(verb, rest, roster)
+        if verb in _OF_A_PERSON:
+            return _OF_A_PERSON[verb](_person(rest.strip(EDGE), roster.with_others()))
+        if verb not in _READERS:
+            raise Refusal("how_to_host")
+        return _READERS[verb](rest, roster)
     except Refusal as refusal:
         raise Refusal(refusal.reason, "hosting", **refusal.details) from None
 
 
-def _read(verb: ho.HostVerb, rest: str, roster: Roster) -> ho.Host:
-    meaning = VALUES.meaning(rest)
-    match verb:
-        case "start" if not rest or meaning == "bots":
-            return ho.Start(with_bots=bool(rest))
-        case "extend":
-            return ho.Extend(_length(rest) if rest else None)
-        case "skip":
-            return ho.Skip(_seat(rest, roster) if rest else None)
-        case "resend":
-            return _resend(rest.strip(EDGE), roster)
-        case "invite":
-            return _invite(rest)
-        case "replace":
-            return _replace(rest, roster)
-        case "announce":
-            return ho.Announce(clean(rest))
-        case "abort" if meaning == "confirm":
-            return ho.Abort()
-        case "abort":
-            raise Refusal("how_to_abort")
-        case "link":
-            return _link(rest, roster)
-        case "handle":
-            return _handle(rest, roster.with_others())
-        case "pushes" if re.search("[#＃0-9]", rest):
-            return _follow(rest)
-        case "pushes" if meaning == "all" or not squeeze(rest):
-            return ho.Pushes(everyone=meaning == "all")
-        case "set":
-            return read_change(FoldedLine.of(rest))
-        case "rule":
-            return _rule(rest.strip(EDGE), roster)
-        case "tell":
-            return _tell(FoldedLine.of(rest), roster.with_others())
-        case "hide":
-            return _hide(rest, roster.with_others())
-        case "mute" | "unmute" | "ban" | "unban" | "remove":
-            return _OF_A_PERSON[verb](_person(rest.strip(EDGE), roster.with_others()))
-        case "post":
-            return _post(rest)
-    raise Refusal("how_to_host")
+def _start(text: str) -> ho.Start:
+    if text and VALUES.meaning(text) != "bots":
+        raise Refusal("how_to_host")
+    return ho.Start(with_bots=bool(text))
+
+
+def _abort(text: str) -> ho.Abort:
+    if VALUES.meaning(text) != "confirm":
+        raise Refusal("how_to_abort")
+    return ho.Abort()
+
+
+def _pushes(text: str) -> ho.Follow | ho.Pushes:
+    if re.search("[#＃0-9]", text):
+        return _follow(text)
+    if squeeze(text) and VALUES.meaning(text) != "all":
+        raise Refusal("how_to_host")
+    return ho.Pushes(everyone=bool(squeeze(text)))
 
 
 def _length(text: str) -> int:
@@ -219,3 +200,23 @@ def _post(text: str) -> ho.Post:
     if not (parts and kind) or (parts[2] and kind != "round"):
         raise Refusal("how_to_post")
     return ho.Post(kind, int(parts[2] or 0), form.meaning if form else "ptt-paste")
+
+
+_READERS: dict[ho.HostVerb, Callable[[str, Roster], ho.Host]] = {
+    "start": lambda text, _: _start(text),
+    "extend": lambda text, _: ho.Extend(_length(text) if text else None),
+    "skip": lambda text, roster: ho.Skip(_seat(text, roster) if text else None),
+    "resend": lambda text, roster: _resend(text.strip(EDGE), roster),
+    "invite": lambda text, _: _invite(text),
+    "replace": _replace,
+    "announce": lambda text, _: ho.Announce(clean(text)),
+    "abort": lambda text, _: _abort(text),
+    "link": _link,
+    "handle": lambda text, roster: _handle(text, roster.with_others()),
+    "pushes": lambda text, _: _pushes(text),
+    "set": lambda text, _: read_change(FoldedLine.of(text)),
+    "rule": lambda text, roster: _rule(text.strip(EDGE), roster),
+    "tell": lambda text, roster: _tell(FoldedLine.of(text), roster.with_others()),
+    "hide": lambda text, roster: _hide(text, roster.with_others()),
+    "post": lambda text, _: _post(text),
+}

@@ -30,9 +30,7 @@ from pbem.text.vocabulary import Spelt
 
 _OPENERS = re.compile(r"[\s\ufeff\u200b「『\"'“‘`*_]*+")
 _QUOTES = {"「": "」", "『": "』", "“": "”", '"': '"', "`": "`"}
-_QUESTION = re.compile(
-    "^(?:怎|什么|是什么|如何|how |what )|[?吗]$"
-)  # about the ability, so no use of it
+_QUESTION = re.compile("^(?:怎|什么|是什么|如何|how |what )|[?吗]$")  # so no use of the ability
 _PICK = re.compile(r"(\D*?)[ :#(]*([0-9])")
 
 

@@ -120,9 +120,9 @@ class Pick(Traits, frozen=True):
     is_bare: bool = False
 
 
-NoMove = (
-    Host | Say | Note | ClearNotes | ToHost | Queue | Ask | Plain | Set | Away | Enter | Readdress
-    | Pick
-)  # fmt: skip
+OfAMember = (
+    Say | Note | ClearNotes | ToHost | Queue | Ask | Plain | Set | Away | Enter | Readdress | Pick
+)
+NoMove = Host | OfAMember
 Order = Move | NoMove
 CONFIRM, DECLINE = Plain("confirm"), Plain("decline")

@@ -39,10 +39,8 @@ def read_new_game(
     if seats:
         new.chosen["seats"] = _seats(seats)
     typed = read_exact(set_aside(lines, writer), writer).lines
-    end, is_signed = (
-        len(typed) - signature_lines([ReadLine("new"), *typed], writer, by_layout=False),
-        False,
-    )
+    end = len(typed) - signature_lines([ReadLine("new"), *typed], writer, by_layout=False)
+    is_signed = False
     for at, (line, is_courtesy) in enumerate((one.text, one.is_courtesy) for one in typed):
         text = FoldedLine.of(re.sub(r"(?i)^\W*(?:set +|[設设]定 *)?", "", line))
         found = NAMES.leading(text.folded)

@@ -70,41 +70,43 @@ def spell_aim(move: mv.Use, names: Mapping[int, str], language: Language) -> str
 
 
 def spell_order(order: om.Order, names: Mapping[int, str], language: Language) -> str:
-    def after(word: str, *rest: str) -> str:
-        return " ".join(filter(None, (OTHERS.printed(word, language), *rest)))
-
     match order:
-        case om.Say(text):
-            return after("say", text)
-        case om.ToHost(text):
-            return after("to_host", text)
-        case om.Note(text):
-            return after("note", text)
-        case om.ClearNotes():
-            return after("note", VALUES.printed("clear", language))
-        case om.Queue(move):
-            cancel = VALUES.printed("cancel", language)
-            return after("queue", spell(move, names, language) if move else cancel)
         case om.Ask(page):  # a topic has no order of its own
             return PAGES.printed(page if page in om.WHOLE_PAGES else "help", language)
         case om.Plain(word):
             return PLAIN.printed(word, language)
-        case om.Set(setting):
-            return after(
-                "set", PREFERENCES.printed(setting, language), spell_value(order, language)
-            )
-        case om.Away(seconds):
-            cancel = VALUES.printed("cancel", language)
-            return after("away", times.spelt(seconds) if seconds else cancel)
-        case om.Enter(how, game, rest):
-            return after(how, game, rest)
         case om.Readdress():
             return PLAIN.printed("confirm", language)
         case om.Pick(number):
             return f"{PLAIN.printed('confirm', language)} {number}"
-    if isinstance(order, ho.Host):
-        return after("host", HOST.printed(order.verb, language), *_rest(order, names, language))
-    return spell(order, names, language)
+    if isinstance(order, mv.Move):
+        return spell(order, names, language)
+    verb, *rest = _verb_and_rest(order, names, language)
+    return " ".join(filter(None, (OTHERS.printed(verb, language), *rest)))
+
+
+def _verb_and_rest(order: om.Order, names: Mapping[int, str], language: Language) -> list[str]:
+    """Give the meaning of an order's first word, and spell the others."""
+    cancel = VALUES.printed("cancel", language)
+    match order:
+        case om.Say(text):
+            return ["say", text]
+        case om.ToHost(text):
+            return ["to_host", text]
+        case om.Note(text):
+            return ["note", text]
+        case om.ClearNotes():
+            return ["note", VALUES.printed("clear", language)]
+        case om.Queue(move):
+            return ["queue", spell(move, names, language) if move else cancel]
+        case om.Set(setting):
+            return ["set", PREFERENCES.printed(setting, language), spell_value(order, language)]
+        case om.Away(seconds):
+            return ["away", times.spelt(seconds) if seconds else cancel]
+        case om.Enter(how, game, rest):
+            return [how, game, rest]
+    assert isinstance(order, ho.Host)
+    return ["host", HOST.printed(order.verb, language), *_rest(order, names, language)]
 
 
 def spell_value(order: om.Set, language: Language) -> str:
@@ -125,47 +127,70 @@ def spell_value(order: om.Set, language: Language) -> str:
 
 def _rest(order: ho.Host, names: Mapping[int, str], language: Language) -> list[str]:
     """Spell what follows the verb of a host's order."""
+    if isinstance(order, ho.OnTheGame):
+        return _rest_on_the_game(order, names, language)
+    if isinstance(order, ho.OnPeople):
+        return _rest_on_people(order, names, language)
+    if isinstance(order, ho.OnWords):
+        return _rest_on_words(order, language)
+    return _rest_of_the_hand(order, names, language)
+
+
+def _rest_on_the_game(
+    order: ho.OnTheGame, names: Mapping[int, str], language: Language
+) -> list[str]:
     match order:
         case ho.Start(with_bots=True):
             return [VALUES.printed("bots", language)]
         case ho.Extend(int(seconds)):
             return [times.spelt(seconds)]
-        case ho.Skip(int(seat)) | ho.Resend(int(seat)):
+        case ho.Skip(int(seat)):
             return [names[seat]]
-        case ho.Replace(seat, name, address):
-            return [names[seat], name, address]
-        case ho.Announce(text):
-            return [text]
         case ho.Abort():
             return [VALUES.printed("confirm", language)]
-        case ho.Link(seat, ptt):
-            return [names[seat], ptt]
-        case ho.Handle(name, handle):
-            return [name, handle.strip("<>") or VALUES.printed("off", language)]
-        case ho.Follow(aid, board):
-            return f"#{aid} {board}".split()
-        case ho.Pushes(everyone=True):
-            return [VALUES.printed("all", language)]
         case ho.Change(setting, _, typed):
             return [SETTINGS.printed(setting, language), typed]
         case ho.Rule(seat, won):
             return [names[seat], VERDICTS.printed("won" if won else "lost", language)]
+    return []
+
+
+def _rest_on_people(order: ho.OnPeople, names: Mapping[int, str], language: Language) -> list[str]:
+    match order:
+        case ho.Resend(int(seat)):
+            return [names[seat]]
+        case ho.Replace(seat, name, address):
+            return [names[seat], name, address]
+        case ho.Link(seat, ptt):
+            return [names[seat], ptt]
+        case ho.Handle(name, handle):
+            return [name, handle.strip("<>") or VALUES.printed("off", language)]
+        case ho.Invite(name, address):
+            return [name, address]
+    return [order.name]
+
+
+def _rest_on_words(order: ho.OnWords, language: Language) -> list[str]:
+    match order:
+        case ho.Announce(text):
+            return [text]
         case ho.Tell(name, text):
             return [f"{name}: {text}"]
         case ho.Hide(remarks):
             return [f"{room}{number}" for room, number in remarks]
         case ho.HideName(name):
             return [PREFERENCES.printed("name", language), name]
-        case ho.Sanction(name) | ho.Remove(name) | ho.Resend(name=name):
-            return [name]
-        case ho.Invite(name, address):
-            return [name, address]
         case ho.Post(kind, number, form):
-            return [POSTS.printed(kind, language), str(number or ""), form * (form != "ptt-paste")]
-    return _rest_of_the_hand(order, names, language)
+            unusual_form = "" if form == "ptt-paste" else form
+            return [POSTS.printed(kind, language), str(number or ""), unusual_form]
+        case ho.Follow(aid, board):
+            return [f"#{aid}", board]
+        case ho.Pushes(everyone=True):
+            return [VALUES.printed("all", language)]
+    return []
 
 
-def _rest_of_the_hand(order: ho.Host, names: Mapping[int, str], language: Language) -> list[str]:
+def _rest_of_the_hand(order: ho.Hand, names: Mapping[int, str], language: Language) -> list[str]:
     match order:
         case ho.Show(viewer, what, seat, mark):
             to = names[viewer] if viewer else VALUES.printed("all", language)

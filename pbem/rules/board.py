@@ -92,6 +92,19 @@ class Board(Struct):
                 self.symbols.append(symbols)
                 self.starter, self.last_round = starter, last
                 self.had_turn, self.skipped = [], []
+            case ev.RoundEnded(_, civilian) if civilian:
+                self.civilians.append(civilian)
+                self.middle -= 1
+            case ev.Ended():
+                self._end(event)
+            case ev.Ruled(seat, won, winners, undecided) if self.ending:
+                self.rulings[seat] = won
+                self.ending = replace(self.ending, winners=winners, undecided=undecided)
+            case _:
+                self._apply_a_move(event)
+
+    def _apply_a_move(self, event: ev.Event) -> None:
+        match event:
             case ev.Took(seat, target, mark):
                 self._move(mark, target, seat)
             case ev.Gave(seat, target, mark):
@@ -113,14 +126,6 @@ class Board(Struct):
                 self.whispered.append(seat)
             case ev.Skipped(seat):
                 self.skipped.append(seat)
-            case ev.RoundEnded(_, civilian) if civilian:
-                self.civilians.append(civilian)
-                self.middle -= 1
-            case ev.Ended():
-                self._end(event)
-            case ev.Ruled(seat, won, winners, undecided) if self.ending:
-                self.rulings[seat] = won
-                self.ending = replace(self.ending, winners=winners, undecided=undecided)
             case _:
                 self._apply_the_hand(event)
 

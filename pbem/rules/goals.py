@@ -107,7 +107,7 @@ def _any(verdicts: Iterable[Verdict]) -> Verdict:
 
 def _has_killed(end: Finish, seat: int, *, cultist: bool) -> bool:
     return any(
-        killer == seat != victim and (end.card(victim).faction == "cult") == cultist
+        killer == seat and victim != seat and (end.card(victim).faction == "cult") == cultist
         for victim, killer in end.killers.items()
     )
 

@@ -150,9 +150,8 @@ def _usable(view: View, seat: int, move: mv.Use, ahead: bool) -> mv.Use:
             _held(view, target, mark)
         if card.ability == "protect" and target in board.protected:
             raise SecretRefusal("already_protected", seat=target)
-    return mv.Use(
-        card.ability, target, move.prediction, mark, move.text * (card.ability == "by_hand")
-    )
+    text = move.text if card.ability == "by_hand" else ""
+    return mv.Use(card.ability, target, move.prediction, mark, text)
 
 
 def _aims_of(move: mv.Use) -> tuple[Aim, ...]:

@@ -7,6 +7,7 @@ White space is left out of the hash because terminals and forums pad, fold and s
 
 import hashlib
 import re
+import textwrap
 from collections.abc import Iterable, Sequence
 
 from pbem.rules.card_facts import card_facts
@@ -55,8 +56,6 @@ def _facts(deal: Deal, salt: str) -> tuple[list[str], list[str], str]:
 
 
 def _lines(start: str, facts: Iterable[str]) -> list[str]:
-    import textwrap  # only a deal and a reveal need it
-
     return [f"{start} {line}" for fact in facts for line in textwrap.wrap(f"{fact};", 64)]
 
 

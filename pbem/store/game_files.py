@@ -19,6 +19,11 @@ def is_game_name(name: str) -> bool:
     return _NAME.fullmatch(name) is not None
 
 
+def check_game_name(name: str) -> None:
+    if not is_game_name(name):
+        raise BadInput(f"{name!r} is not a game's name: use up to 40 letters, digits, - and _")
+
+
 def is_reserved(name: str) -> bool:
     """Say whether Windows takes a name for a device. No new game gets one, so that homes travel."""
     return re.fullmatch("con|prn|aux|nul|(com|lpt)[0-9¹²³]", name.lower()) is not None
@@ -35,8 +40,7 @@ class GameFiles:
         self.copies = home / "state" / "copies"
 
     def path(self, name: str) -> Path:
-        if not is_game_name(name):
-            raise BadInput(f"{name!r} is not a game's name: use up to 40 letters, digits, - and _")
+        check_game_name(name)
         live, archived = (folder / f"{name}.yaml" for folder in (self.folder, self.archive))
         return archived if not live.is_file() and archived.is_file() else live
 

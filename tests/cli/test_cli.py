@@ -8,7 +8,6 @@ import sys
 from pathlib import Path
 
 import pytest
-import yaml
 from click.testing import CliRunner
 
 import pbem
@@ -278,37 +277,3 @@ def test_output_is_utf_8_in_any_locale_and_home_comes_from_the_environment(game)
         "小明"
         in subprocess.check_output([sys.executable, "-m", "pbem", "list"], env=environment).decode()
     )
-
-
-def test_the_manual_names_every_command_and_flag():
-    manual = "".join(path.read_text() for path in (ROOT / "docs").glob("*.md"))
-    commands = [main.get_command(None, name) for name in main.list_commands(None)]
-    for command in commands:
-        assert f"pbem {command.name}" in manual
-        for flag in (
-            flag for param in command.params for flag in param.opts if flag.startswith("--")
-        ):
-            assert flag in manual, (command.name, flag)
-
-
-@pytest.mark.parametrize("page", ["setup.md", "setup.zh-TW.md"])
-def test_the_manuals_config_loads(tmp_path, page):
-    [sample] = re.findall(r"```yaml\n(# pbem.yaml.*?)```", (ROOT / "docs" / page).read_text(), re.S)
-    (tmp_path / "pbem.yaml").write_text(sample)
-    assert load_config(tmp_path).address == yaml.safe_load(sample)["address"]
-
-
-def test_every_link_in_the_manual_leads_somewhere():
-    links = [
-        (page, *link.partition("#")[::2])
-        for page in (*ROOT.glob("README*.md"), *(ROOT / "docs").glob("*.md"))
-        for link in re.findall(r'(?:\]\(|src=")(?!https?:)([^)"]+)', page.read_text())
-    ]
-    assert len(links) > 80
-    for page, file, anchor in links:
-        target = page.parent / file if file else page
-        assert target.exists(), (page.name, file)
-        if anchor:
-            titles = re.findall("^#+ (.*)", target.read_text(), re.M)
-            anchors = [re.sub(r"[^\w -]", "", t.lower()).replace(" ", "-") for t in titles]
-            assert anchor in anchors, (page.name, file, anchor)

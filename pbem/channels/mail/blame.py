@@ -32,9 +32,7 @@ _SENDER = re.compile(
     r"your account[^.\n]{0,40}(?:blocked|locked|suspended|disabled|restricted)",
     re.I,
 )
-_GMAIL_BLOCKS_US = (
-    "mail/answer/69585"  # the page that its bounce links to, and may say no more than
-)
+_GMAIL_BLOCKS_US = "mail/answer/69585"  # a link, which may be all that its bounce says
 _PASSING = re.compile(
     r"\bfull\b|quota|\blimit|too many|\brate\b|temporar|spam|block|policy|storage", re.I
 )

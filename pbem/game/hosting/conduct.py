@@ -4,7 +4,7 @@ from pbem.errors import Refusal
 from pbem.game import events as ge
 from pbem.game.commands import Known, Reply
 from pbem.game.draft import Draft
-from pbem.game.model import Game, Gone, Kind, Member, PersonId
+from pbem.game.model import Game, Kind, Member, PersonId
 from pbem.game.outcomes import Barred, ForAdmin
 from pbem.game.play import seating
 from pbem.notice import Notice, SecretNotice
@@ -38,7 +38,7 @@ def tell(draft: Draft, order: ho.Tell) -> None:
         raise Refusal("nothing_to_say")
     check_talk(order.text)
     member = draft.game.named(order.name)
-    if _is_erased(member) or member.person in draft.known.opted_out:
+    if member.is_erased or member.person in draft.known.opted_out:
         raise Refusal("gets_no_mail", name=order.name)
     draft.tell(member, Notice("from_host", {"text": order.text}, "message"))
 
@@ -55,7 +55,7 @@ def mute(draft: Draft, name: str, *, is_muted: bool) -> None:
 
 def ban(draft: Draft, name: str, *, is_banned: bool) -> None:
     member, banned = draft.game.named(name), draft.known.banned
-    if _is_erased(member):
+    if member.is_erased:
         raise Refusal("is_erased", name=name)
     if (member.person in banned) == is_banned:
         raise Refusal("already_so" if is_banned else "nothing_to_lift", name=name)
@@ -100,7 +100,3 @@ def _silent(game: Game, known: Known) -> list[Member]:
     """List those who have opted out, and have a place that they lose by that."""
     placed = (m for m in game.of_kind(*_GUESTS) if not (game.standing.over and m.kind == "player"))
     return [member for member in placed if member.person in known.opted_out]
-
-
-def _is_erased(member: Member) -> bool:
-    return isinstance(member.place, Gone) and member.place.is_erased

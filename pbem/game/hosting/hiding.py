@@ -23,7 +23,12 @@ _NAMED = (
 
 def hide(draft: Draft, order: ho.Hide) -> None:
     for room, number in order.remarks:
-        {"": _hide_remark, "G": _hide_among_dead, "W": _hide_whisper}[room](draft, number)
+        if room == "G":
+            _hide_among_dead(draft, number)
+        elif room == "W":
+            _hide_whisper(draft, number)
+        else:
+            _hide_remark(draft, number)
 
 
 def _hide_remark(draft: Draft, number: int) -> None:

@@ -1,5 +1,7 @@
 """The host's orders. Each change is a public event, and none looks at or shows a secret."""
 
+from typing import assert_never
+
 from pbem.errors import Refusal
 from pbem.game import events as ge
 from pbem.game.chronicle import Chronicle
@@ -30,11 +32,18 @@ def obey(draft: Draft, order: ho.Host) -> None:
         raise Refusal("game_over")
     if standing.in_lobby and not order.in_lobby:
         raise Refusal("not_started")
-    _carry_out(draft, order)
+    if isinstance(order, ho.OnTheGame):
+        _steer(draft, order)
+    elif isinstance(order, ho.OnPeople):
+        _look_after_people(draft, order)
+    elif isinstance(order, ho.OnWords):
+        _look_after_words(draft, order)
+    else:
+        hand.obey(draft, order)
     flow.run_on(draft)
 
 
-def _carry_out(draft: Draft, order: ho.Host) -> None:
+def _steer(draft: Draft, order: ho.OnTheGame) -> None:
     match order:
         case ho.Start(with_bots):
             _start(draft, with_bots)
@@ -46,6 +55,23 @@ def _carry_out(draft: Draft, order: ho.Host) -> None:
             deadlines.extend(draft, None, seconds or draft.game.settings.turn)
         case ho.Skip(seat):
             _skip(draft, seat)
+        case ho.Undo():
+            _undo(draft)
+        case ho.Abort():
+            _abort(draft)
+        case ho.DealAgain():
+            _rematch(draft)
+        case ho.Rule(seat, won):
+            _rule(draft, seat, won)
+        case ho.Change(setting):
+            change = lobby.change if setting in OF_A_LOBBY else pace.change
+            change(draft, order)
+        case _:
+            assert_never(order)
+
+
+def _look_after_people(draft: Draft, order: ho.OnPeople) -> None:
+    match order:
         case ho.Replace():
             _replace(draft, order)
         case ho.Resend():
@@ -54,42 +80,36 @@ def _carry_out(draft: Draft, order: ho.Host) -> None:
             applicants.invite(draft, order)
         case ho.Remove(name):
             applicants.remove(draft, draft.game.named(name))
-        case ho.Announce(text):
-            _announce(draft, text)
-        case ho.Undo():
-            _undo(draft)
-        case ho.Abort():
-            _abort(draft)
-        case ho.DealAgain():
-            _rematch(draft)
         case ho.Link(seat, ptt):
             _link(draft, seat, ptt)
         case ho.Handle():
             _set_handle(draft, order)
-        case ho.Change(setting) if setting in OF_A_LOBBY:
-            lobby.change(draft, order)
-        case ho.Change():
-            pace.change(draft, order)
+        case ho.Mute(name) | ho.Unmute(name):
+            conduct.mute(draft, name, is_muted=isinstance(order, ho.Mute))
+        case ho.Ban(name) | ho.Unban(name):
+            conduct.ban(draft, name, is_banned=isinstance(order, ho.Ban))
+        case _:
+            assert_never(order)
+
+
+def _look_after_words(draft: Draft, order: ho.OnWords) -> None:
+    match order:
+        case ho.Announce(text):
+            _announce(draft, text)
         case ho.Tell():
             conduct.tell(draft, order)
         case ho.Hide():
             hiding.hide(draft, order)
         case ho.HideName():
             hiding.hide_name(draft, order)
-        case ho.Mute(name) | ho.Unmute(name):
-            conduct.mute(draft, name, is_muted=isinstance(order, ho.Mute))
-        case ho.Ban(name) | ho.Unban(name):
-            conduct.ban(draft, name, is_banned=isinstance(order, ho.Ban))
         case ho.Post():
             _post(draft, order)
-        case ho.Rule(seat, won):
-            _rule(draft, seat, won)
         case ho.Follow(aid, board):
             draft.effects.append(Followed(aid, board or draft.game.settings.board))
         case ho.Pushes():  # they come with a reply, or with a command of their own
             raise Refusal("no_pushes")
         case _:
-            hand.obey(draft, order)
+            assert_never(order)
 
 
 def announce_look(draft: Draft, seat: int | None) -> None:

@@ -140,7 +140,8 @@ def _make_room_for_a_host(draft: Draft, member: Member) -> None:
     """Add a seat for a host who wants to play, if all are held for their guests."""
     game, seats = draft.game, draft.game.settings.seats
     hosts = any(other.kind == "host" for other in game.of_person(member.person))
-    is_held = game.seats_free_for(member.person) <= 0 < seats - len(game.of_kind("player"))
+    has_empty_seats = len(game.of_kind("player")) < seats
+    is_held = has_empty_seats and game.seats_free_for(member.person) <= 0
     if hosts and is_held and seats < MOST_SEATS and not game.settings.setup:
         lobby.set_seats(draft, seats + 1)
 

@@ -23,11 +23,9 @@ def as_it_stands(draft: Draft, member: Member, menu: Menu | None) -> Menu | None
     """Announce a move only if the deadline can wait for it. Any other has to be picked."""
     clock = clocks.own(draft.game, member)
     can_wait = clock and clock.postponements < MOST_POSTPONEMENTS
-    return (
-        replace(menu, heading="choose")
-        if menu and menu.heading == "soon" and not can_wait
-        else menu
-    )
+    if menu and menu.heading == "soon" and not can_wait:
+        return replace(menu, heading="choose")
+    return menu
 
 
 def start(draft: Draft, member: Member) -> None:

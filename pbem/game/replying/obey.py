@@ -34,9 +34,8 @@ _TAKE_OVER = om.Plain("take_over")
 
 def obey(draft: Draft, reply: Reply, orders: Sequence[om.Order]) -> None:
     member = draft.game.member(reply.member)
-    _Orders(
-        draft, member, reply.counter, member.is_fresh(reply.counter), reply.article, reply.admin
-    ).run(orders)
+    is_fresh = member.is_fresh(reply.counter)
+    _Orders(draft, member, reply.counter, is_fresh, reply.article, reply.admin).run(orders)
 
 
 class _Orders(Struct):
@@ -151,11 +150,15 @@ class _Orders(Struct):
         self.fresh = False  # the reply was for the decision that has just closed
 
     def _other(self, order: om.NoMove) -> None:
-        draft, member = self.draft, self.member
-        if member.kind == "gone" and not self._is_open_to_the_gone(order):
+        if self.member.kind == "gone" and not self._is_open_to_the_gone(order):
             raise Refusal("no_longer_in")
         if isinstance(order, ho.Host):
-            return self._host(order)
+            self._host(order)
+        else:
+            self._of_a_member(order)
+
+    def _of_a_member(self, order: om.OfAMember) -> None:
+        draft, member = self.draft, self.member
         match order:
             case om.Say(text):
                 rooms.say(draft, member, text, self.counter)
@@ -182,7 +185,6 @@ class _Orders(Struct):
                 raise Refusal("nothing_to_confirm")
             case _:
                 assert_never(order)
-        return None
 
     def _is_open_to_the_gone(self, order: om.Order) -> bool:
         if isinstance(order, om.Say) or order in ANOTHER.orders:

@@ -15,7 +15,7 @@ from pbem.game.people import lobby
 from pbem.game.play import flow, menus, soon
 from pbem.game.replying.obey import obey
 from pbem.notice import Notice, SecretNotice
-from pbem.orders.menu import MOST_CHOICES, Assent, Choice, Heading, Menu, rank_of
+from pbem.orders.menu import MOST_CHOICES, Choice, Heading, Menu, rank_of
 from pbem.orders.model import Ask, Order
 
 _TOO_LATE = ("game_over", "already_rematched", "nothing_to_confirm", "no_order")
@@ -51,12 +51,13 @@ def after_refusal(draft: Draft, reply: Reply, refusal: Refusal) -> Refusal:
         return _fitting(draft.game, member, refusal)
     deeds = tuple(order for order in reading.orders if not (order.readers or order.address))
     texts = tuple(order for order in reading.orders if order.readers)
-    parts = [Choice(deeds)] * bool(deeds and texts and refusal.about == "text")
-    parts += [Choice(texts, lasts=True)] * bool(deeds and texts and refusal.about != "text")
     menu = reading.menu
-    if parts:
-        needs: Assent = "yes" if refusal.about == "text" else "number"
-        whole = Menu("choose", (*parts, *(menu.choices if menu else ())), needs)
+    if deeds and texts:
+        others = menu.choices if menu else ()
+        if refusal.about == "text":
+            whole = Menu("choose", (Choice(deeds), *others), "yes")
+        else:
+            whole = Menu("choose", (Choice(texts, lasts=True), *others), "number")
         menu, _ = menus.legal_part(draft.game, member, whole, _trial(draft, reply))
     menus.put(member, menu, draft.now)
     return _fitting(draft.game, member, refusal)
@@ -100,12 +101,9 @@ def _unknown_to_the_writer(game: Game, member: Member, reply: Reply) -> Heading 
     orders = reply.reading.orders
     if any(o.is_on_the_situation for o in orders) and reply.counter < member.informed_from:
         return "crossed"
-    is_told = (
-        reply.reading.is_picked and member.pending and member.pending.menu.heading == "host_plays"
-    )
-    return (
-        "host_plays" if not is_told and _is_read_by_a_player(game, member, reply, orders) else None
-    )
+    if reply.reading.is_picked and member.pending and member.pending.menu.heading == "host_plays":
+        return None
+    return "host_plays" if _is_read_by_a_player(game, member, reply, orders) else None
 
 
 def _is_read_by_a_player(game: Game, member: Member, reply: Reply, orders: Sequence[Order]) -> bool:

@@ -11,6 +11,7 @@ from pbem.game.model import Game, Member
 from pbem.game.outcomes import ShowPage
 from pbem.knowledge.record import Record
 from pbem.knowledge.statements import ANYONE, Address, Gist, Statement
+from pbem.orders.listening.remarks import gist_of
 from pbem.rules import events as ev
 from pbem.rules.view import View
 
@@ -46,8 +47,6 @@ def heard_by(game: Game, seat: int | None) -> list[Statement]:
 
 def hear(draft: Draft, speaker: int, text: str, hearer: int | None = None) -> Gist:
     """Read a person's remark or whisper, once, and record what it claims."""
-    from pbem.orders.listening.remarks import gist_of
-
     game = draft.game
     gist = gist_of(text, speaker, game.standing.names, game.state.view(None))
     if gist.statements:

@@ -60,12 +60,8 @@ def _sign_up(desk: Desk, mail: Incoming, exact: Enter | None) -> Request | None:
     named = desk.games.index.named(exact.game) if exact else []
     lobbies = desk.games.index.lobbies()[:_MOST_LOBBIES]
     heard = read_sign_up(bare_subject(mail.subject), mail.text, named or lobbies)
-    if (
-        exact
-        and exact.rest
-        and is_only_a_name(exact.rest)
-        and (named or (lobbies and _is_a_slip(exact)))
-    ):
+    gives_a_name = exact and exact.rest and is_only_a_name(exact.rest)
+    if exact and gives_a_name and (named or (lobbies and _is_a_slip(exact))):
         return Request(exact, exact.language, heard.names if heard else ())
     if not heard or not (named or lobbies or heard.is_introduced):
         return None
@@ -106,8 +102,8 @@ def _game_meant(games: GameStore, order: Enter) -> str:
     records = games.each(games.index.lobbies()[:_MOST_LOBBIES])
     found = [record.game for record in records if record.game.standing.in_lobby]
     lobbies = [game.name for game in found if not game.awaits_host] or [game.name for game in found]
-    if len(lobbies) != 1:
-        raise (
-            Refusal("which_game", games=" / ".join(lobbies)) if lobbies else Refusal("no_open_game")
-        )
+    if not lobbies:
+        raise Refusal("no_open_game")
+    if len(lobbies) > 1:
+        raise Refusal("which_game", games=" / ".join(lobbies))
     return lobbies[0]

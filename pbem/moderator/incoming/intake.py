@@ -25,6 +25,7 @@ from pbem.moderator.log_lines import describe, name_of
 from pbem.moderator.outgoing.judge import Judge
 from pbem.moderator.records.games import GameStore
 from pbem.moderator.records.state import StateFile
+from pbem.moderator.rematches import deal_if_lost
 from pbem.moderator.troubles import Troubles, where_from
 from pbem.notice import refusal_notice
 from pbem.notify import allowances
@@ -79,8 +80,6 @@ class Intake:
         is_unknown = is_passed_over or isinstance(goes, to.OtherHome | to.FromStranger)
         if not (is_unknown and mail.key):
             return False
-        from pbem.moderator.rematches import deal_if_lost
-
         return deal_if_lost(self._games, mail.key, mail.sender, self._home.now())
 
     def _handle(self, mail: Incoming, goes: to.Destination) -> Handled:

@@ -8,7 +8,7 @@ from functools import partial
 
 from pbem.game.commands import Erase, OnBbs, TimePasses, Withdraw
 from pbem.game.outcomes import Done, Outcome
-from pbem.moderator import aftermath, people
+from pbem.moderator import aftermath, people, rematches
 from pbem.moderator.home import Home
 from pbem.moderator.outgoing import bounces, short
 from pbem.moderator.outgoing.judge import Judge
@@ -80,8 +80,6 @@ class DueGames:
         if record.game.rewound:
             self._troubles.report(f"game {name}", str(history.advice(name)))
         if record.game.rematch_owed:
-            from pbem.moderator import rematches
-
             rematches.deal(self._games, record, self._home.now())
         if self._has_budget:  # every game's prompts go before any game's news
             self._send(partial(self._private.owed, only_urgent=True), name)

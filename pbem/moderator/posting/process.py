@@ -4,6 +4,7 @@ import sys
 
 from pbem.moderator import apart
 from pbem.moderator.home import Home
+from pbem.moderator.posting.visit import visit
 
 DEADLINE = 240  # seconds, so that a visit is over before the next may begin
 
@@ -14,8 +15,6 @@ def start(home: Home, names: list[str]) -> None:
 
 def main(*arguments: str) -> None:
     home, names = apart.begin(DEADLINE, [*arguments])
-    from pbem.moderator.posting.visit import visit
-
     visit(home, names, DEADLINE / 2)
 
 

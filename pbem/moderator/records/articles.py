@@ -75,7 +75,7 @@ def bodies(record: GameRecord, mailbox: str) -> dict[str, str]:
     """Write out afresh each article that the board should have by now, by its label."""
     transcript = _transcript(record, mailbox)
     return {
-        name + f"-{part}" * (part > 1): ptt.body(post.blocks, "ptt-paste")
+        f"{name}-{part}" if part > 1 else name: ptt.body(post.blocks, "ptt-paste")
         for name, make in _posts(transcript).items()
         for part, post in enumerate(transcript.articles(make()), 1)
     }

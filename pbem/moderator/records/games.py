@@ -190,7 +190,7 @@ class GameStore:
             index.forget(index.stamps())
             index.set_fact("folder", "")
             index.set_fact("salt", salt)
-        if index.fact("folder") == files.folder_stamp() != "":
+        if (folder := files.folder_stamp()) and folder == index.fact("folder"):
             known = index.next_stamps(LOOKED_AT)
             found = files.stamps_of(known)
         else:

@@ -19,9 +19,8 @@ def stamp(game: Game, length: int | None = None) -> str:
     """Describe the public play so far, or its first events, in eight characters."""
     events = (entry.event for entry in game.log if entry.event.seen_by(None))
     play = [event for event in events if isinstance(event, PlayEvent | Undone)][:length]
-    return (
-        f"{min(len(play), 0xFFF):03x}{keys.sign('', msgspec.json.encode(play[:0xFFF]).decode(), 5)}"
-    )
+    play = play[:0xFFF]  # its length is written in three hexadecimal digits
+    return f"{len(play):03x}" + keys.sign("", msgspec.json.encode(play).decode(), 5)
 
 
 def token(secret: str, play: str, identity: str) -> str:

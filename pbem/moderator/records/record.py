@@ -123,8 +123,9 @@ class GameRecord(Struct, frozen=True):
         if (counter := keys.counter_in(key, secret, range(now, -1, -1))) is not None:
             return KeyOwner(member, counter)
         if (thread := keys.counter_in(key, secret, threads, "thread")) is not None:
-            counter = now if thread == member.thread else -1 if thread < member.thread else now + 1
-            return KeyOwner(member, counter, in_thread=True)
+            if thread == member.thread:
+                return KeyOwner(member, now, in_thread=True)
+            return KeyOwner(member, -1 if thread < member.thread else now + 1, in_thread=True)
         counter = keys.counter_in(key, secret, range(now + 1, now + ahead))
         return None if counter is None else KeyOwner(member, counter)
 

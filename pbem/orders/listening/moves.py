@@ -105,7 +105,8 @@ def _without_a_verb(heard: Heard, view: View) -> Iterator[Found]:
     marked = [match._replace(weight=0) for match in heard.matches if "mark" in match.slots]
     signs = heard.of("table", "asking", "wondering", "take back", "not", "past")
     is_terse = len(heard.unknown) <= 8 and not (signs or heard.anywhere("cue claim"))
-    is_alone = len({m.slots["who"] for m in named}) == 1 >= len({m.slots["mark"] for m in marked})
+    players, marks = {m.slots["who"] for m in named}, {m.slots["mark"] for m in marked}
+    is_alone = len(players) == 1 and len(marks) <= 1
     for match in marked if view.decision == "turn" else ():
         near = min(named, key=lambda name: _distance(heard, match, name), default=None)
         seat = int(near.slots["who"]) if near else None

@@ -22,7 +22,9 @@ def topics_in(heard: Heard) -> list[Page]:
     if pages and not heard.is_a_post and (not best or pages[0].size >= best[0].size):
         return [pages[0].intent.removeprefix("page ")]
     topics = [f"{m.intent.split()[-1]} {m.slots.get('role', '')}".strip() for m in best]
-    return list(dict.fromkeys(topics))[:_MOST_TOPICS] or ["topics"] * asks(heard)
+    if not topics and asks(heard):
+        return ["topics"]
+    return list(dict.fromkeys(topics))[:_MOST_TOPICS]
 
 
 def on_the_rules(text: str, names: Mapping[int, str], roles: Mapping[str, str]) -> list[Page]:
@@ -62,7 +64,9 @@ def _cues(heard: Heard) -> list[Match]:
 
     def is_part(cue: Match) -> bool:
         around = (other for other in cues if other.start <= cue.start and cue.end <= other.end)
-        return any(other.size == other.end - other.start > cue.size for other in around)
+        return any(
+            other.size > cue.size and other.size == other.end - other.start for other in around
+        )
 
     return sorted((cue for cue in cues if not is_part(cue)), key=lambda m: (-m.weight, -m.size))
 

@@ -36,8 +36,9 @@ def response_in(heard: Heard, writer: Writer) -> Response | None:
     if writer.menu == ANOTHER and "choice" not in intents:
         return _about_another(intents)
     if intents & {"no", "cancel", "take back"}:
-        is_a_no = intents <= {"no", "cancel", "take back", "publish"}
-        return None if not is_a_no else "no" if intents == {"no"} else "cancel"
+        if intents == {"no"}:
+            return "no"
+        return "cancel" if intents <= {"no", "cancel", "take back", "publish"} else None
     if intents & set(_REPEATING) and not _repeats(heard, _first(writer)):
         return None
     if numbers := {int(match.slots["number"]) for match in heard.of("choice")}:

@@ -54,7 +54,7 @@ def names_at_the_door(heard: Heard, writer: Writer) -> tuple[str, ...]:
     given = [*_quoted(heard), *_introduced(heard)]
     if writer.kind == "applicant":  # any short reply that is no question may be the name
         is_bare = not given and not questions.asks(heard) and not heard.of("take back", "not")
-        return _fit([*given, _as_name(heard.text, is_strict=False) * is_bare])
+        return _fit([_as_name(heard.text, is_strict=False)] if is_bare else given)
     wishes = heard.anywhere("sign-up wish")
     is_their_own = heard.anywhere("cue self") or any(map(heard.opens_with, wishes))
     return _fit([*given, *_left_over(heard), *writer.names[1:2]]) if wishes and is_their_own else ()

@@ -3,7 +3,7 @@
 A mail that only answers its reader has the first screen alone, and any page that they asked for.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -59,20 +59,9 @@ def write(
             if form == "bbs" and prompt:  # the table belongs on the screen that asks for a move
                 view[:2] = reversed(view[:2])
             sections += view
-        sections += [
-            topics.section(w, brief),
-            *_pages(w, brief),
-            *elsewhere.pages,
-        ]
+        sections += [topics.section(w, brief), *_pages(w, brief), *elsewhere.pages]
         files += _pastes(w, brief, public, sections, elsewhere.standings)
-        if not brief.is_short:
-            sections.append(_links(w, brief))
-        elif prompt and form != "bbs":
-            sections.append(opening.still_to_decide(w, brief, prompt))
-        if form != "bbs" and (not brief.is_short or "transcript" in brief.pages):
-            is_a_repeat = (is_much(news) or brief.has(ev.Ended)) and "transcript" not in brief.pages
-            foot = Verbatim(public.latest(w.language), "text" if is_a_repeat else "both")
-            sections.append(Section(w("section.transcript"), [foot]))
+        sections += _foot(w, brief, news, prompt, public, form)
     elif brief.has(ev.Ended):
         files = _records(brief, public, form)
         first.blocks += (Line(w("tip.over"), "small"), Buttons([talk_button(w)]))
@@ -93,6 +82,26 @@ def write(
     to_table = thread.subject(w, scene.game, keys.thread)
     replies = Replies(public.mailbox, f"[{scene.game}] #{keys.private}", to_table)
     return lay_out(w, "private" if is_in else "no game", line, replies, sections, attached)
+
+
+def _foot(
+    w: Words,
+    brief: Brief,
+    news: list[story.Told],
+    prompt: Prompt | None,
+    public: PublicTexts,
+    form: Form,
+) -> Iterator[Section]:
+    """End a member's mail: with links or their open decision, and then the transcript."""
+    if not brief.is_short:
+        yield _links(w, brief)
+    elif prompt and form != "bbs":
+        yield opening.still_to_decide(w, brief, prompt)
+    is_asked_for = "transcript" in brief.pages
+    if form != "bbs" and (is_asked_for or not brief.is_short):
+        is_a_repeat = (is_much(news) or brief.has(ev.Ended)) and not is_asked_for
+        post = Verbatim(public.latest(w.language), "text" if is_a_repeat else "both")
+        yield Section(w("section.transcript"), [post])
 
 
 def _with_nothing_secret(section: Section) -> Section:
@@ -169,9 +178,8 @@ def _pastes(
     count = sum(brief.scene.entries[at].event.seen_by(None) for at in brief.news)
     is_due = brief.preferences.gets_post and not brief.is_short
     pastes = public.pastes(w.language, count) if is_due else []
-    for _, kind, number, *form in (
-        page.split() for page in brief.pages if page.startswith("post ")
-    ):
+    wanted = (page.split() for page in brief.pages if page.startswith("post "))
+    for _, kind, number, *form in wanted:
         asked = public.asked_for(kind, int(number), next(iter(form), "ptt-paste"), standings)
         pastes += (paste for paste in asked if paste not in pastes)
     if pastes:

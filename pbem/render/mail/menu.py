@@ -92,7 +92,7 @@ class _Shown:
             return
         is_a_reminder = not (self._brief.leads_with_menu or self._brief.is_short)
         for order in choice.texts:
-            reader = self._w("menu.reader", to=self._reader(order)) * (len(choice.texts) > 1)
+            reader = self._w("menu.reader", to=self._reader(order)) if len(choice.texts) > 1 else ""
             text = shorten(order.words, _GLIMPSE) if is_a_reminder else order.words
             yield Speech(reader, text, True)
 

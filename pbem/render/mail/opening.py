@@ -265,7 +265,9 @@ def _tips(brief: Brief) -> list[str]:
         offers = {"again": is_not_asked, "rematch": brief.hosts}
         return ["over", *(tip for tip, fits in offers.items() if fits and not standing.rematch)]
     if brief.kind != "player":
-        return [brief.kind, *["host_plays"] * (brief.kind == "host" and standing.in_lobby)]
+        return (
+            ["host", "host_plays"] if brief.kind == "host" and standing.in_lobby else [brief.kind]
+        )
     if standing.in_lobby:
         return ["lobby", "talk"]
     if view.seat in view.board.killers:

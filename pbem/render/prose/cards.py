@@ -80,7 +80,7 @@ class CardText:
             faction=w(f"faction.{card.faction}"),
             ability=self.ability(card),
         )
-        wakes = [w("card.wakes")] * (card.wakes and has_night)
+        wakes = [w("card.wakes")] if card.wakes and has_night else []
         first, *ways = self.goal(card)
         return [w("join.sentences").join([line, *wakes, *self.traits(card), first]), *ways]
 
@@ -115,7 +115,7 @@ class CardText:
     def fact(self, card: Role, term: Fact | About, kind: Kind) -> str:
         """Put a part of a goal as its holder reads it or, after the end, as it came out."""
         w, is_so = self.words, kind in ("fact", "was")
-        past = "past." * kind.startswith("was")
+        past = "past." if kind.startswith("was") else ""
         if not isinstance(term, About):
             return w(f"{kind}.{term}", priest=self.name(PRIEST))
         name = self.name(term.name) if term.who == "role" else ""
@@ -125,8 +125,8 @@ class CardText:
                 faction=w(f"faction.{term.name}"),
             )
         if term.who in ("faction", "neighbour"):  # "no cult player dies", with the verb unchanged
-            how_many = ("any", "every") if is_so else ("no", "not_every")
-            who = w(f"who.{how_many[term.every]}", name=name or w(f"{past}who.neighbour"))
+            some, every = ("any", "every") if is_so else ("no", "not_every")
+            who = w(f"who.{every if term.every else some}", name=name or w(f"{past}who.neighbour"))
             return w(f"{past}fate.{term.fate}", who=who)
         who = w("who.role", name=name) if name else w(f"{past}who.{term.who}")
         return w(f"{past}{'fate' if is_so else 'no_fate'}.{term.fate}", who=who)

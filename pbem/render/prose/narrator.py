@@ -134,6 +134,11 @@ class Narrator:
                 return {"role": self.role(role), "faces": self.faces(marks, sacrifice)}
             case ev.RoundEnded(civilian=str(civilian)):
                 return {"civilian": self.role(civilian)}
+        return self._times_in_words(event)
+
+    def _times_in_words(self, event: ev.Event) -> dict[str, object]:
+        w = self.words
+        match event:
             case ge.Extended(seconds=seconds):
                 return {"length": w.length(seconds)}
             case ge.RecessBegan(until=until) | ge.Adjourned(until=until) | ge.WentAway(until=until):

@@ -13,11 +13,14 @@ def pace(words: Words, scene: Scene) -> list[str]:
     settings = scene.settings
     used = [name for name in OF_THE_CLOCK if getattr(settings, name)]
     lines = [pace_line(words, settings, name) for name in used]
-    lines += [words("pace.hand")] * scene.view.cards.need_a_host
-    lines += [words("pace.open_whispers")] * settings.open_whispers
-    lines += [words("board.public", board=settings.board)] * bool(settings.board)
-    lines += [words("chat.public", channel=settings.channel)] * bool(settings.channel)
-    return lines
+    others = {
+        "pace.hand": scene.view.cards.need_a_host,
+        "pace.open_whispers": settings.open_whispers,
+        "board.public": settings.board,
+        "chat.public": settings.channel,
+    }
+    details = {"board": settings.board, "channel": settings.channel}
+    return lines + [words(key, **details) for key, applies in others.items() if applies]
 
 
 def pace_line(words: Words, pace: Settings | PaceSet, name: str) -> str:

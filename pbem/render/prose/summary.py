@@ -9,7 +9,7 @@ from pbem.rules.board import Board, Claim
 
 
 def credit(words: Words, scene: Scene) -> str:
-    keys = ["credit", *["stand_ins"] * scene.view.cards.stand_in]
+    keys = ["credit", "stand_ins"] if scene.view.cards.stand_in else ["credit"]
     return words("join.sentences").join(map(words, keys))
 
 

@@ -6,6 +6,7 @@ from pbem.document import Section
 from pbem.forum import ptt
 from pbem.forum.markup import for_forum
 from pbem.game.scene import PublicScene
+from pbem.render.public.replay import replay
 from pbem.render.public.transcript import Transcript
 from pbem.render.words import words_in
 from pbem.text.language import Language
@@ -48,8 +49,6 @@ class PublicTexts:
         return self._made["game", language]
 
     def replay(self, language: Language) -> str:
-        from pbem.render.public.replay import replay
-
         if ("replay", language) not in self._made:
             self._made["replay", language] = replay(words_in(language), self.scene)
         return self._made["replay", language]
@@ -72,9 +71,10 @@ class PublicTexts:
         return [Paste(f"{self.scene.game}-{label}-{form}.txt", post.title, for_forum(post, form))]
 
     def _parts(self, transcript: Transcript, label: str, post: Section) -> list[Paste]:
+        stem = f"{self.scene.game}-{label}"
         return [
             Paste(
-                f"{self.scene.game}-{label}{f'-{number}' * (number > 1)}-paste.txt",
+                f"{stem}-{number}-paste.txt" if number > 1 else f"{stem}-paste.txt",
                 part.title,
                 ptt.body(part.blocks, "ptt-paste"),
             )

@@ -1,6 +1,6 @@
 """What the moderator relies on of a PTT, asked of the fake and of a pttbbs on loopback.
 
-docs/ptt.md says what that server needs, and which variables name it.
+docs/development.md says what that server needs, and which variables name it.
 """
 
 import os

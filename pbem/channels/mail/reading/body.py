@@ -12,9 +12,7 @@ from pbem.channels.mail.reading import mime
 from pbem.channels.mail.reading.plain import from_html, unflow
 from pbem.channels.mail.reading.quotes import new_text
 
-_SPILT = re.compile(
-    r"ATT\d{5}\.(txt|html?)", re.I
-)  # Exchange's name for text that followed a picture
+_SPILT = re.compile(r"ATT\d{5}\.(txt|html?)", re.I)  # Exchange's name for text after a picture
 _SIGNED = re.compile(r"^-----BEGIN PGP SIGNED MESSAGE-----\n(?:[^\n]++\n){0,5}\n", re.M)
 _SEALED = ("application/pkcs7-mime", "application/x-pkcs7-mime", "application/pgp-encrypted")
 _ADDED_BY_THE_PROGRAM = re.compile("signature|pgp-keys|tnef|reaction|vcard|watch-html")
@@ -87,10 +85,9 @@ def _body(part: Message, preferred: str) -> str:
     """Join the text of the parts that a mail program shows in line."""
     kind, children = part.get_content_type(), mime.children(part)
     if kind == "multipart/alternative" and children:
-        wants_plain = preferred == "text/plain"
-        ranked = sorted(
-            children, key=lambda p: (p.get_content_type() == "text/plain") != wants_plain
-        )
+        plain = [child for child in children if child.get_content_type() == "text/plain"]
+        others = [child for child in children if child not in plain]
+        ranked = plain + others if preferred == "text/plain" else others + plain
         return next(filter(str.strip, (_body(child, preferred) for child in ranked)), "")
     if kind.startswith("multipart/") and children:
         shown = [child for child in children if _is_shown(child)]

@@ -55,11 +55,8 @@ def parse(raw: bytes) -> Message:
             super().attach(payload)
 
     if len(raw) > _START + _END:
-        raw = (
-            raw[: _START + max(raw[_START : _START + 999].find(b"\n"), 0)]
-            + b"\n"
-            + raw[-_END:].partition(b"\n")[2]
-        )
+        line_ends = _START + max(raw[_START : _START + 999].find(b"\n"), 0)
+        raw = raw[:line_ends] + b"\n" + raw[-_END:].partition(b"\n")[2]
     if max(raw.count(b"\n"), raw.count(b"\r")) > MOST_LINES:
         raise TooComplex
     return BytesParser(Part, policy=_Policy()).parsebytes(raw)
@@ -82,9 +79,11 @@ def identity(raw: bytes) -> str:
         digest.update(b" ".join(field(head, name).encode("latin-1").split()) + b"\0")
     start, end = _body_starts(raw), len(raw)
     while end > start and raw[end - 1 : end].isspace():
-        end -= max(len(tail := raw[max(end - _END, start) : end]) - len(tail.rstrip()), 1)
+        tail = raw[max(end - _END, start) : end]
+        end -= max(len(tail) - len(tail.rstrip()), 1)
     while start < end:  # in pieces, so that a large mail is not copied
-        stop = min(start + _END + (raw[start + _END - 1 : start + _END + 1] == b"\r\n"), end)
+        splits_a_line_end = raw[start + _END - 1 : start + _END + 1] == b"\r\n"
+        stop = min(start + _END + splits_a_line_end, end)
         digest.update(raw[start:stop].replace(b"\r\n", b"\n"))
         start = stop
     return digest.hexdigest()[:24]

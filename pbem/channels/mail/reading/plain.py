@@ -5,29 +5,10 @@ import re
 from pbem.text.fold import clean
 from pbem.text.markup import tokens
 
-_BLOCKS = frozenset(
-    [
-        "div",
-        "p",
-        "blockquote",
-        "pre",
-        "tr",
-        "li",
-        "ul",
-        "ol",
-        "table",
-        "h1",
-        "h2",
-        "h3",
-        "h4",
-        "h5",
-        "h6",
-        "hr",
-        "section",
-        "header",
-        "footer",
-    ]
-)
+_BLOCKS = {
+    "div", "p", "blockquote", "pre", "tr", "li", "ul", "ol", "table",
+    "h1", "h2", "h3", "h4", "h5", "h6", "hr", "section", "header", "footer",
+}  # fmt: skip
 _QUOTE = re.compile(r"gmail_quote|yahoo_quoted|protonmail_quote|zmail_extra|OLK_SRC_BODY", re.I)
 _QUOTE_TO_END = re.compile(r"divRplyFwdMsg|appendonsend|mail-editor-reference-message", re.I)
 _SIGNATURE = re.compile(r"(?:class|id)=[\"']?[\w -]{0,40}signature", re.I)

@@ -86,8 +86,10 @@ def read(raw: bytes, size: int = 0) -> Incoming:
 
 def read_head(raw: bytes, why: Kind) -> Incoming:
     """Read the head of a mail whose body cannot be read. If a person sent it, `why` is its kind."""
-    # A later pbem may be able to read it, and must not then take it for one that it has had.
-    incoming = _from_head(mime.parse_head(raw), mime.identity(raw) + "!" * (why == "unreadable"))
+    identity = mime.identity(raw)
+    if why == "unreadable":  # a later pbem may read it, and must not take it for one it has had
+        identity += "!"
+    incoming = _from_head(mime.parse_head(raw), identity)
     return replace(incoming, kind=why) if incoming.kind == "reply" else incoming
 
 

@@ -115,7 +115,7 @@ def _typed_inside(lines: list[str]) -> list[str]:
     """
     quoted = [line.lstrip().startswith(">") for line in lines]
     hanging = [
-        at for at in range(1, len(lines)) if quoted[at - 1] > quoted[at] and lines[at].strip()
+        at for at in range(1, len(lines)) if quoted[at - 1] and not quoted[at] and lines[at].strip()
     ]
     if hanging:
         breakable = [

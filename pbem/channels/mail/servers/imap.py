@@ -205,21 +205,18 @@ class Imap:
             except IMAPClientError as refusal:
                 if "failed" not in str(refusal):  # it is garbled, not refused
                     raise
-        half = len(uids) // 2
-        return (
-            self._ask(uids[:half], items, size) | self._ask(uids[half:], items, size)
-            if half
-            else {}
-        )
+        if not (half := len(uids) // 2):
+            return {}
+        return self._ask(uids[:half], items, size) | self._ask(uids[half:], items, size)
 
     def _describe(self, uids: list[int]) -> list[_Listed]:
         found = self._ask(uids, ["RFC822.SIZE", "INTERNALDATE"])
-        return [
-            _Listed(uid, found[uid][b"RFC822.SIZE"], int(at.timestamp()) if at else 0)
-            for uid in uids
-            if isinstance(found.get(uid, {}).get(b"RFC822.SIZE"), int)
-            for at in [found[uid].get(b"INTERNALDATE")]
-        ]
+        listed = []
+        for uid in filter(found.get, uids):
+            size, arrived = found[uid].get(b"RFC822.SIZE"), found[uid].get(b"INTERNALDATE")
+            if isinstance(size, int):
+                listed.append(_Listed(uid, size, int(arrived.timestamp()) if arrived else 0))
+        return listed
 
     def _read(self, uids: list[int]) -> Iterator[tuple[int, _Listed | None, bytes | None]]:
         """Fetch mails in batches, giving None for what the server withholds."""
