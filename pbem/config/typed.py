@@ -7,6 +7,7 @@ and `12:30` a time. Every error names the file, the line and the cause.
 import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterable
+from functools import lru_cache
 from pathlib import Path
 from typing import NoReturn, TypeVar
 
@@ -214,5 +215,6 @@ class Node:
         return options[_spelling(self.text())]
 
 
+@lru_cache(maxsize=512)
 def _spelling(word: str) -> str:
     return re.sub("[- ]", "_", unicodedata.normalize("NFKC", word).lower())

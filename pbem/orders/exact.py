@@ -25,7 +25,7 @@ from pbem.orders.writer import Writer
 from pbem.rules.moves import Declare
 from pbem.text.big5 import width
 from pbem.text.fold import shorten
-from pbem.text.markers import OPEN
+from pbem.text.markers import OPEN, OUR_SIGNS
 
 _WRAPPED = 60  # columns; a line this long may have been broken by a mail program
 
@@ -154,6 +154,8 @@ class _Lines:
 
     def _order_in(self, text: str) -> Order | None:
         writer = self._writer
+        if text.lstrip().startswith(OUR_SIGNS):
+            return None
         if writer.decision == "declare" and (answer := ANSWERS.meaning(text[:LONGEST_ORDER])):
             may_answer_a_menu = writer.was_asked and BARE_ANSWERS.meaning(text[:LONGEST_ORDER])
             return None if may_answer_a_menu else Declare(answer)

@@ -227,6 +227,7 @@ def test_every_private_line_and_every_key_is_refused_as_talk():
             "Role:|身分：.*（|You win if|勝利條件：.*[^。]$|You have seen|你看過[^的]|你看過的虛|saw: |看到：|#pb|Your secrets",
             line,
         )
+        and not re.match("(◇ )?As |‥ .*You win if", line)  # the page of rules has every role's goal
     }
     assert len(private) > 25
     for line in private:

@@ -208,7 +208,10 @@ def test_a_whole_game_by_its_buttons_speaks_only_of_its_own_cards(
         "deal and cards match"
         in world.run("verify", tmp_path / "rules", tmp_path / "reveal").stdout
     )
-    (tmp_path / "rules").write_text(posts["rules"].replace("shows as law", "shows as cult"))
+    other_cards = world.path / "other.yaml"
+    other_cards.write_text(EVERY_PART.read_text().replace("shows_as: law", "shows_as: civilian"))
+    world.run("new", "other", "--seats", seats, "--cards", other_cards)
+    (tmp_path / "rules").write_text(world.run("transcript", "other", "--post", "rules").stdout)
     world.run("verify", tmp_path / "rules", tmp_path / "reveal", status=1)
 
 

@@ -162,7 +162,7 @@ def test_a_game_begun_in_format_1_ends_on_real_servers_with_its_fingerprint(
 
 def test_a_kill_at_any_step_of_the_first_tick_after_an_upgrade_loses_nothing(world):
     upgraded(world).reply("阿華", "take 小明 H")
-    for step in count(0, 7):
+    for step in count():
         status = status_of(fork_tick(upgraded(world), die_at(step)))
         assert status in (0, -signal.SIGKILL)
         world.tick()

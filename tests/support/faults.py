@@ -4,19 +4,20 @@ import os
 import select
 import signal
 import socket
+import sqlite3
+import ssl
 import sys
 import threading
 import warnings
 from contextlib import suppress
+from itertools import count, product
 
 import pytest
 
 from pbem.moderator.home import Home
 from pbem.moderator.tick import tick
 
-_STEPS = {"open", "write", "flush", "replace", "unlink", "utime", "send", "sendall"}
-_STEPS |= {"execute", "executemany", "executescript"}
-
+_AUDITED = {"os.rename", "os.remove", "os.utime", "os.mkdir"}
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="it needs a POSIX system")
 
@@ -43,22 +44,41 @@ def status_of(pid):
 
 
 def die_at(step):
-    """SIGKILL just before the process's nth open, write, rename, send or SQL statement."""
-    left = [step]
+    """SIGKILL just before the process's nth step that can leave a trace outside it.
 
-    def count(frame, event, function):
-        if event == "c_call" and function.__name__ in _STEPS:
-            owner = getattr(function, "__self__", None)
-            if not isinstance(owner, str | bytes) and type(owner).__name__ not in (
-                "StringIO",
-                "BytesIO",
-                "datetime",
-            ):
-                left[0] -= 1
-                if left[0] < 0:
-                    os.kill(os.getpid(), signal.SIGKILL)
+    That is to open a file for writing, to write, sync, rename or remove one, to send, or to run a
+    SQL statement other than a query.
+    """
+    steps = count()
 
-    return lambda: sys.setprofile(count)
+    def take_a_step():
+        if next(steps) == step:
+            os.kill(os.getpid(), signal.SIGKILL)
+
+    def counted(function):
+        def call(*arguments, **keywords):
+            take_a_step()
+            return function(*arguments, **keywords)
+
+        return call
+
+    def audit(event, arguments):
+        if event in _AUDITED or (event == "open" and arguments[2] & (os.O_WRONLY | os.O_RDWR)):
+            take_a_step()
+
+    def connect(path, real=sqlite3.connect):
+        database = real(path)
+        database.set_trace_callback(lambda sql: sql.startswith("SELECT") or take_a_step())
+        return database
+
+    def prepare():
+        sys.addaudithook(audit)
+        sqlite3.connect = connect
+        os.write, os.fsync = counted(os.write), counted(os.fsync)
+        for kind, name in product((socket.socket, ssl.SSLSocket), ("send", "sendall")):
+            setattr(kind, name, counted(getattr(kind, name)))
+
+    return prepare
 
 
 class Proxy:

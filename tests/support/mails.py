@@ -16,12 +16,16 @@ _ids = count()
 class Mail:
     def __init__(self, raw):
         self.raw = raw
-        self.message = message_from_bytes(raw, policy=policy.compat32)
-        self.to, self.id = self.message["To"], self.message["Message-ID"]
+        self._head = message_from_bytes(re.split(rb"\n\r?\n", raw, maxsplit=1)[0])
+        self.to, self.id = self._head["To"], self._head["Message-ID"]
+
+    @cached_property
+    def message(self):
+        return message_from_bytes(self.raw, policy=policy.compat32)
 
     @cached_property
     def subject(self):
-        return str(make_header(decode_header(re.sub(r"\r?\n", "", self.message["Subject"]))))
+        return str(make_header(decode_header(re.sub(r"\r?\n", "", self._head["Subject"]))))
 
     def _body(self, kind):
         if self.is_for_a_bbs:

@@ -124,10 +124,11 @@ class Heard:
 
     def _matches(self, sentence: Sentence) -> Iterator[Match]:
         """Match a sentence from each place where it could start."""
-        found = [part.choices & self._spots.keys() for part in sentence.parts]
-        parts = list(zip(sentence.parts, found, strict=True))
-        if not all(choices or part.is_optional for part, choices in parts):
-            return
+        spotted = self._spots.keys()
+        for part in sentence.parts:
+            if not part.is_optional and spotted.isdisjoint(part.choices):
+                return
+        parts = [(part, part.choices & spotted) for part in sentence.parts]
         for first, (part, choices) in enumerate(parts):
             for start in sorted({at for choice in choices for at in self._spots[choice]}):
                 empty = Match(

@@ -59,7 +59,7 @@ def test_skip(hosted):
 def test_skipping_a_declarer_does_not_reveal_whether_they_had_answered(hosted):
     hosted.play("小明: check Bob\ndeclare truth")
     hosted.host("skip", "小明")
-    assert "小明 declares: Bob has the sacrifice!\n◇ Time ran out for Bob" in hosted.transcript()
+    assert "小明 declares: Bob has the sacrifice!\n◇ Bob makes no statement." in hosted.transcript()
 
 
 def test_replace(hosted):

@@ -24,7 +24,7 @@ def test_declaring_and_picking_a_starter_get_half_a_turn(game):
     game.play("小明: check Bob\ndeclare truth")
     assert game.show()["deadline"] == "2027-01-05T00:00:00+08:00"
     game.wait(hours=12)
-    assert "Time ran out for Bob: no statement." in game.transcript()
+    assert "Bob makes no statement." in game.transcript()
     game.play("阿華: take 1", "Bob: take 1", "Mary Ann: take 2")
     assert game.show()["deadline"] == "2027-01-05T12:00:00+08:00"
     game.wait(hours=12)

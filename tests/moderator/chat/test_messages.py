@@ -114,7 +114,7 @@ def test_nothing_is_sent_for_a_game_opened_by_mail_until_its_host_answers(world,
     world.join("Bob")
     assert chat.new() == []
     world.order(HOST, "status")
-    assert "join attic" in chat.new()[0]
+    assert "加入 attic" in chat.new()[0]
 
 
 def test_nor_for_its_rematch(world, chat, quick_bots):
