@@ -62,12 +62,12 @@ def start_up(rig: Rig, folder: Path) -> None:
         (ours._replace(seconds=ours.cpu), floor._replace(seconds=floor.cpu))
         for ours, floor in pairs
     ]
-    report("One order, 9 mails, in CPU time", in_cpu, "mostly start-up")
+    report("One order, 9 mails, in CPU time", in_cpu, "target 1.4x")
 
 
 def burst(rig: Rig, folder: Path) -> None:
     pairs = against_prebuilt(Site(rig, folder / "burst", 300), 5)
-    report("Burst of 300 orders, 2,700 mails", pairs, "target 2x, 100 MB")
+    report("Burst of 300 orders, 2,700 mails", pairs, "target 1.5x, 100 MB")
 
 
 def remarks(rig: Rig, folder: Path) -> None:

@@ -14,7 +14,8 @@ Part = Literal["both", "text", "html"]  # of a mail, in which a block is shown
 
 def longest_word(text: str) -> int:
     """Measure it in Latin letters. Any other character counts as two."""
-    return max((sum(2 - char.isascii() for char in word) for word in text.split()), default=0)
+    widths = (2 * len(word) - len(word.encode("ascii", "ignore")) for word in text.split())
+    return max(widths, default=0)
 
 
 class Heading(Struct, frozen=True):

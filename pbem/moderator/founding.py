@@ -8,16 +8,14 @@ from msgspec.structs import replace
 
 from pbem.channels.mail import keys
 from pbem.channels.mail.contacts import Contacts
-from pbem.config.card_sets import SETS
 from pbem.config.home import Config
 from pbem.config.typed import suggest
-from pbem.errors import BadInput, Refusal
+from pbem.errors import BadInput
 from pbem.game.founding import Guest, Plan
 from pbem.game.model import Preferences, Settings
 from pbem.moderator.home import Home, new_secret
 from pbem.moderator.records.games import GameStore
 from pbem.moderator.records.record import GameRecord
-from pbem.orders.new_game import NewGame
 from pbem.rules.cards import Cards
 from pbem.settings import SETTINGS
 from pbem.text.dates import next_moment
@@ -104,30 +102,3 @@ def host_at(address: str, settings: Settings, *, gets_post: bool = False) -> Gue
         address,
         Preferences(settings.language, settings.timezone, only_needed=True, gets_post=gets_post),
     )
-
-
-def new_lobby(
-    config: Config, name: str, new: NewGame, host: str, now: datetime, *, has_key: bool
-) -> GameRecord:
-    """Make a lobby that was asked for by mail. With no key, that was perhaps not by its host."""
-    from pbem.config.cards import load_cards
-
-    chosen = new.chosen
-    if board := str(chosen.get("board", "")):
-        if not config.ptt:
-            raise Refusal("no_boards")
-        if not config.ptt.board_named(board):
-            raise Refusal("no_such_board", board=board, boards=" / ".join(config.ptt.boards))
-    if (channel := str(chosen.get("channel", ""))) and not config.channel_named(channel):
-        names = " / ".join(one.name for one in config.channels)
-        raise Refusal("no_such_channel" if names else "no_channels", channels=names)
-    try:
-        settings = settings_from(config, chosen, now)
-    except BadInput:  # the time is past in the zone that the mail chose
-        raise Refusal("how_to_pace_start") from None
-    file = SETS / f"{chosen['cards']}.yaml" if "cards" in chosen else config.cards
-    theirs = Preferences(settings.language, settings.timezone)
-    invited = [Guest(guest, address, theirs) for guest, address in new.invited.items()]
-    cards = with_house_rules(load_cards(file), chosen)
-    plan = Plan(name, settings, cards, host=host_at(host, settings), invited=invited)
-    return new_game(plan._replace(awaits_host=not has_key), now)

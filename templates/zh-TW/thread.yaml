@@ -2,7 +2,7 @@
 thread:
   sender: 儀式討論串
   title: 討論串：回信就是公開發言
-  title_on_a_bbs: 公開討論串
+  title_on_a_bbs: 討論串（公開）
   head_table: 回這封信，所有人都會看到
   head_graveyard: 你已經死亡，回這封信會送到墓園
   head_host: 回這封信，我會先問你要不要當成公告

@@ -299,7 +299,7 @@ def test_a_seat_on_a_bbs_has_both_threads(world):
     world.tick()
     world.say("阿華", "Bob 你在嗎")
     mail = world.thread("Bob")[-1]
-    assert "公開討論串" in mail.subject
+    assert mail.subject.startswith("[a-very-long-name] 討論串")
     assert len(f"Re: {mail.subject}".encode("big5-uao")) <= 64
     world.post_in_thread("Bob", "在啊，怎麼了")
     world.reply("Bob", "1")

@@ -79,14 +79,14 @@ def orders_in(page):
         texts += token.content.split("\n") if token.info == "text" else []
         for text in texts:
             verb = fold(text).partition(" ")[0]
-            has_a_blank = re.search(r"…|\b[A-Z]{3,}\b", text)
+            has_a_blank = re.search(r"…|\b[A-Z]{3,}\b|^\w+: ", text)  # or is YAML
             if (MOVES.meaning(verb) or OTHERS.meaning(verb)) and " " in text and not has_a_blank:
                 yield text
 
 
 def is_exact(text):
     try:
-        return bool(read_line(text, ROSTER, may_enter=True) or read_by_hand(text))
+        return bool(read_by_hand(text) or read_line(text, ROSTER, may_enter=True))
     except Refusal:
         return False
 

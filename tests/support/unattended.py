@@ -128,7 +128,7 @@ class Site:
         """Count each missed deadline, and those whose reminder was not tried an hour before."""
         now = self.world.now
         for record in map(self.world.record, running):
-            for member in record.game.members:
+            for member in filter(lambda member: member.as_player, record.game.members):
                 address = record.contacts[member.id].address
                 if member.player.misses > self.misses[address]:
                     self.misses[address] = member.player.misses

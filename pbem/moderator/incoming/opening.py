@@ -5,14 +5,26 @@ in its host's name until they have answered, and only a few such lobbies wait at
 pushes out the oldest, so that a forger cannot shut the real host out.
 """
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from msgspec.structs import replace
 
 from pbem.channels.mail.reading.read import Incoming
-from pbem.errors import Refusal
+from pbem.config.card_sets import SETS
+from pbem.config.cards import load_cards
+from pbem.config.home import Config
+from pbem.errors import BadInput, Refusal
+from pbem.game.founding import Guest, Plan
+from pbem.game.model import Preferences
 from pbem.game.outcomes import Deed, Done, Ignored, Why
-from pbem.moderator import founding, people
+from pbem.moderator import people
+from pbem.moderator.founding import (
+    host_at,
+    new_game,
+    settings_from,
+    with_house_rules,
+    with_its_name_freed,
+)
 from pbem.moderator.incoming.desk import Desk, Handled
 from pbem.moderator.records.record import GameRecord
 from pbem.notify.allowances import UNPROVEN
@@ -40,9 +52,9 @@ def open_lobby(desk: Desk, mail: Incoming, order: Enter, *, has_key: bool) -> Ha
     if any(mail.identity in record.contacts.handled for record in taken):
         return Handled(Ignored(Why.DUPLICATE))
     new, now = _read(desk, mail, order), home.now()
-    lobby = founding.new_lobby(home.config, order.game, new, mail.sender, now, has_key=has_key)
+    lobby = _new_lobby(home.config, order.game, new, mail.sender, now, has_key=has_key)
     _make_room(desk, mail.sender, order.game, has_key=has_key)
-    if not (record := founding.with_its_name_freed(home, games, lobby)):
+    if not (record := with_its_name_freed(home, games, lobby)):
         raise Refusal("game_exists", "mail")
     if not (has_key or desk.tally.has_room(UNPROVEN, desk.mailbox.hashed(mail.sender))):
         record = replace(record, bookmarks=replace(record.bookmarks, host_waits_until=now + _PACE))
@@ -96,3 +108,28 @@ def _drop(desk: Desk, record: GameRecord) -> None:
     desk.mailbox.dropped.append(record.game.name)
     desk.state.save()
     desk.games.remove(record.game.name)
+
+
+def _new_lobby(
+    config: Config, name: str, new: NewGame, host: str, now: datetime, *, has_key: bool
+) -> GameRecord:
+    """Make a lobby that was asked for by mail. With no key, that was perhaps not by its host."""
+    chosen = new.chosen
+    if board := str(chosen.get("board", "")):
+        if not config.ptt:
+            raise Refusal("no_boards")
+        if not config.ptt.board_named(board):
+            raise Refusal("no_such_board", board=board, boards=" / ".join(config.ptt.boards))
+    if (channel := str(chosen.get("channel", ""))) and not config.channel_named(channel):
+        names = " / ".join(one.name for one in config.channels)
+        raise Refusal("no_such_channel" if names else "no_channels", channels=names)
+    try:
+        settings = settings_from(config, chosen, now)
+    except BadInput:  # the time is past in the zone that the mail chose
+        raise Refusal("how_to_pace_start") from None
+    file = SETS / f"{chosen['cards']}.yaml" if "cards" in chosen else config.cards
+    theirs = Preferences(settings.language, settings.timezone)
+    invited = [Guest(guest, address, theirs) for guest, address in new.invited.items()]
+    cards = with_house_rules(load_cards(file), chosen)
+    plan = Plan(name, settings, cards, host=host_at(host, settings), invited=invited)
+    return new_game(plan._replace(awaits_host=not has_key), now)

@@ -340,7 +340,7 @@ def test_mail_goes_on_while_a_visit_hangs_and_its_death_is_reported(world, monke
 
 def test_a_visit_that_loops_for_ever_is_ended_by_its_deadline(dealt, ptt, monkeypatch):
     monkeypatch.setattr(process, "DEADLINE", 1)
-    monkeypatch.setattr(visit, "visit", lambda *_: sum(count()))  # even Python is not interrupted
+    monkeypatch.setattr(process, "visit", lambda *_: sum(count()))  # which no signal interrupts
     run = lambda home, names: process.main(str(home.path), "", *names)  # noqa: E731
     monkeypatch.setattr(process, "start", run)
     assert status_of(fork_tick(dealt)) == 1
