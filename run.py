@@ -1,4 +1,4 @@
-"""python run.py demo|test|lint|bench [ARGUMENT…]
+"""python run.py demo|quick|test|lint|bench [ARGUMENT…]
 
 Does that in an environment of its own, `.venv`, which it makes on first use.
 """
@@ -15,9 +15,11 @@ if sys.version_info < (3, 11):  # noqa: UP036 (this is the one file that an olde
 HERE = Path(__file__).resolve().parent
 VENV = HERE / ".venv"
 PYTHON = Path(sysconfig.get_path("scripts", "venv", {"base": str(VENV)})) / "python"
+PYTEST = ["-m", "pytest", "-n", "auto", "--maxprocesses", "4", "--dist", "worksteal"]
 JOBS = {  # the extra that each needs, and what it runs
     "demo": ("", [["-m", "pbem", "demo"]]),
-    "test": ("test", [["-m", "pytest", "-n", "auto", "--maxprocesses", "4"]]),
+    "quick": ("test", [[*PYTEST, "--quick"]]),
+    "test": ("test", [PYTEST]),
     "bench": ("", [["-u", "-m", "bench"]]),
     "lint": (
         "lint",

@@ -11,6 +11,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.support import rig as mail_rig
 from tests.support.chat import chat, service  # noqa: F401
+from tests.support.effort import pytest_addoption, pytest_collection_modifyitems, pytest_configure  # noqa: F401
 from tests.support.ptt import dealt, ptt  # noqa: F401
 from tests.support.quick_bots import quick_bots  # noqa: F401
 from tests.support.world import RealWorld, World

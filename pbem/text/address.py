@@ -7,9 +7,8 @@ from pbem.phrases import Phrase
 
 PTT_ID = "[A-Za-z0-9]{2,12}"
 _ADDRESS = re.compile(r"[\w.!#$%&'*+/=?^`{|}~-]{1,64}@[a-z0-9-]+(\.[a-z0-9-]+)*", re.A | re.I)
-# Chinese needs no space, so it ends an address as a space does.
-_ENDS = r"\s<>()\[\],;:\"\u2e80-\U0003ffff"
-_IN_A_LINE = rf"(?<![^{_ENDS}])[^{_ENDS}@]++@[^{_ENDS}]++"  # slow to compile, so not until used
+_ENDS = r"\s<>()\[\],;:\""
+_IN_A_LINE = re.compile(rf"(?<![^{_ENDS}])[^{_ENDS}@]++@[^{_ENDS}]++")
 _LIST_HEAD = re.compile(r"\s*(?:to|cc|bcc|收件者|收件人|副本|密件副本)\s*:", re.I)
 # Anchored on the @, so that searching takes linear time.
 ADDRESS_IN_TEXT = re.compile(r"(?<=[A-Za-z0-9_+-])@[A-Za-z0-9-]{1,63}\.[A-Za-z0-9.-]{0,99}[A-Za-z]")
@@ -38,10 +37,15 @@ def bbs_id(address: str) -> str:
     return found[1] if found else ""
 
 
+def _addresses_in(text: str) -> list[re.Match[str]]:
+    """Chinese needs no space, so it ends an address as a space does."""
+    return list(_IN_A_LINE.finditer("".join(" " if char >= "\u2e80" else char for char in text)))
+
+
 def cut_address(text: str) -> tuple[str, str, str]:
     """Split a text round its one address, into what is before it, the address and what is after."""
     plain = unicodedata.normalize("NFKC", text[:600])
-    found = list(re.finditer(_IN_A_LINE, plain)) if len(text) <= 600 else []
+    found = _addresses_in(plain) if len(text) <= 600 else []
     address = found[0][0].rstrip(".。") if found else ""
     # Mail programs repeat an address as a link.
     if not is_address(address) or any(m[0].rstrip(".。") != address for m in found):
@@ -71,7 +75,7 @@ def split_people(line: str) -> list[str]:
     """Split a line such as a mail's `To:` after each address. A name may hold a comma."""
     plain = unicodedata.normalize("NFKC", line)
     head = _LIST_HEAD.match(plain)
-    if not head and len({found[0] for found in re.finditer(_IN_A_LINE, plain)}) < 2:
+    if not head and len({found[0] for found in _addresses_in(plain)}) < 2:
         return [line]
     people, unfinished = [], ""
     for piece in re.split("(?<=[,;、])", plain[head.end() if head else 0 :]):

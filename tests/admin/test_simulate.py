@@ -9,6 +9,7 @@ import pytest
 from pbem.admin.demo import GAME, Demo
 from pbem.moderator.records.games import read_game
 from tests.bots.test_player import LONG
+from tests.support.effort import every
 from tests.support.games import cards
 
 
@@ -43,7 +44,7 @@ def test_simulate_deals_a_role_every_time_and_gives_each_rate_its_margin_and_cou
     assert "no role 'wolf'" in world.run("simulate", "--with", "wolf", status=2).stderr
 
 
-@pytest.mark.parametrize("talker", ["honest", "liar", "I am the Officer"])
+@pytest.mark.parametrize("talker", ["honest", "liar", "I am the Officer"][:: every(3)])
 def test_a_talker_changes_how_simulated_games_go(world, talker):
     def played(how):
         flags = (

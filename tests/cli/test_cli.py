@@ -16,6 +16,7 @@ from pbem.cli import main
 from pbem.config.home import load_config
 from pbem.moderator import home
 from tests.support import mails
+from tests.support.effort import every
 from tests.support.faults import posix_only
 from tests.support.world import NAMES, World
 
@@ -181,7 +182,7 @@ def test_read_needs_no_home(tmp_path):
 
 
 def test_simulate():
-    results = json.loads(run("simulate", "--games", 20, "--seed", 1, "--json").stdout)
+    results = json.loads(run("simulate", "--games", 20 // every(2), "--seed", 1, "--json").stdout)
     assert list(results) == ["4", "5", "6A", "6B", "7", "8", "9"]
     assert all(0 < r["ritual_succeeded"] == r["wins"]["priest"] < 1 for r in results.values())
     assert results["4"]["turns"] < results["9"]["turns"]

@@ -1,6 +1,6 @@
 """What the notebook says is checked against the truth, and against every deal that fits."""
 
-from itertools import permutations
+from itertools import permutations, product
 from random import Random
 
 import pytest
@@ -14,6 +14,7 @@ from pbem.rules.cards import FOLLOWERS, SETUPS
 from pbem.rules.deal import shuffle
 from pbem.rules.legal import legal_moves
 from pbem.rules.state import State
+from tests.support.effort import every
 from tests.support.games import cards, every_part
 
 
@@ -30,8 +31,7 @@ def states(deck, setup, seed):
         state = State.of(deck, [*state.events, *play.decide(state, seat, move)])
 
 
-@pytest.mark.parametrize("deck", [cards, every_part])
-@pytest.mark.parametrize("setup", SETUPS)
+@pytest.mark.parametrize(("setup", "deck"), [*product(SETUPS, [cards, every_part])][:: every(5)])
 def test_nothing_in_the_notebook_is_false(setup, deck):
     verdicts = set()
     for state in (state for seed in range(12) for state in states(deck(), setup, seed)):
@@ -79,7 +79,9 @@ def deals_that_fit(view):
             yield deal
 
 
-@pytest.mark.parametrize(("setup", "seed"), [("4", 1), ("5", 2), ("6B", 3), ("6B", 4), ("6B", 8)])
+@pytest.mark.parametrize(
+    ("setup", "seed"), [("4", 1), ("5", 2), ("6B", 3), ("6B", 4), ("6B", 8)][:: every(3)]
+)
 @pytest.mark.parametrize("deck", [cards, every_part])
 def test_a_role_is_ruled_out_exactly_when_no_deal_has_it(setup, seed, deck):
     for state in list(states(deck(), setup, seed))[3::6]:

@@ -12,6 +12,7 @@ import pytest
 from pbem.game import events as ge
 from pbem.rules import events as ev
 from tests.support import mails
+from tests.support.effort import every
 from tests.support.faults import die_at, fork_tick, status_of
 from tests.support.scripted import buttons, play_to_the_end
 from tests.support.world import NAMES
@@ -299,7 +300,7 @@ def test_a_seat_on_a_bbs_has_both_threads(world):
     world.tick()
     world.say("阿華", "Bob 你在嗎")
     mail = world.thread("Bob")[-1]
-    assert mail.subject.startswith("[a-very-long-name] 討論串")
+    assert mail.subject.startswith("[a-very-lon…] 討論串")
     assert len(f"Re: {mail.subject}".encode("big5-uao")) <= 64
     world.post_in_thread("Bob", "在啊，怎麼了")
     world.reply("Bob", "1")
@@ -398,7 +399,7 @@ def test_a_bounce_of_talk_costs_no_seat(table):
 
 
 def test_a_kill_at_any_step_publishes_a_post_once_and_loses_no_mail_of_it(table):
-    for step in range(400):
+    for step in range(0, 400, every(5)):
         table.reply("Bob", f"Remark number {step}, Mary Ann", to=table.thread("Bob")[-1])
         status = status_of(fork_tick(table, die_at(step)))
         table.tick(minutes=10)

@@ -15,6 +15,7 @@ from pbem.orders.roster import Roster
 from pbem.orders.spell import for_button, spell
 from pbem.orders.writer import Writer
 from pbem.rules.moves import Check, Declare, Give, Starter, Suicide, Take, Use, Whisper
+from tests.support.effort import every
 from tests.support.games import Game
 
 NAMES = {1: "志豪", 2: "美玲", 3: "Dev", 4: "Li Wei", 5: "Devon"}
@@ -322,7 +323,7 @@ PIECES = st.sampled_from([*VOCABULARY, *NAMES.values(), *" \n\n:：「」?的把
 )
 
 
-@settings(max_examples=1500)
+@settings(max_examples=1500 // every(6))
 @given(
     st.lists(PIECES, max_size=9).map("".join), st.booleans(), st.sampled_from(["player", "host"])
 )

@@ -8,6 +8,7 @@ import pytest
 
 from pbem.moderator.records.record import FORMAT
 from tests.support import mails
+from tests.support.effort import every
 from tests.support.games import cards
 from tests.support.scripted import buttons, is_prompt, next_order
 from tests.support.world import NAMES
@@ -122,6 +123,6 @@ def run(world, seed):
         assert "windskald" in world.transcript("--format", form)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(0, 3, every(3)))
 def test_nothing_crashes_no_address_learns_two_roles_and_the_game_ends(world, seed):
     run(world, seed)

@@ -9,6 +9,7 @@ import pytest
 
 from pbem.game import events as ge
 from pbem.store import files
+from tests.support.effort import every
 from tests.support.faults import die_at, fork_tick, posix_only, status_of
 from tests.support.scripted import is_prompt, next_order
 from tests.support.world import NAMES
@@ -26,7 +27,7 @@ def test_a_tick_killed_at_every_step(request, transport, tmp_path):
     for folder in kept:
         shutil.copytree(world.path / folder, tmp_path / folder)
     ids = {}
-    for step in count():
+    for step in count(0, every(11)):
         status = status_of(fork_tick(world, die_at(step)))
         assert status in (0, -signal.SIGKILL)
         assert world.game().name == "attic"
@@ -76,7 +77,7 @@ def test_200_random_sigkills_over_whole_games(real):
             news = "".join(mail.text for mail in real.thread(who))
             assert all(remark in news for remark in said if writers[remark] != real.address(who))
             assert "The game is over" in real.last(who).subject
-        if kills >= 200:
+        if kills >= 200 / every(10):
             break
 
 

@@ -14,6 +14,7 @@ from pbem.moderator.home import Home
 from pbem.moderator.lock import lock_home
 from tests.promises.test_chaos import HOST as HOST_ORDERS
 from tests.promises.test_chaos import ORDERS as PLAYER_ORDERS
+from tests.support.effort import every
 from tests.support.scripted import buttons, is_prompt, next_order
 from tests.support.world import NAMES
 
@@ -175,7 +176,7 @@ class Driver:
                     assert holds(record.game, record.members_at(mail.to)), receipt
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(0, 3, every(3)))
 def test_people_agree_everywhere_and_receipts_are_true(world, seed):
     driver = Driver(world, seed)
     for _ in range(200):

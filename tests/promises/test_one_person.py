@@ -7,6 +7,7 @@ import pytest
 
 from pbem.rules import events as ev
 from tests.support import mails
+from tests.support.effort import every
 from tests.support.scripted import is_prompt
 from tests.support.world import NAMES, START, World
 
@@ -81,7 +82,7 @@ def cellar_mail(world):
     return [(name, m.subject.partition(" #")[0]) for name in NAMES[4:8] for m in world.inbox(name)]
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(0, 8, every(4)))
 def test_whatever_one_player_does_the_decision_closes_and_another_game_is_untouched(tmp_path, seed):
     rng = Random(seed)
     world, calm = (two_games(tmp_path / name, mails_per_day=120) for name in ("noisy", "calm"))

@@ -5,6 +5,7 @@ from random import Random
 
 from pbem.game.events import Said
 from pbem.orders.model import Say
+from tests.support.effort import every
 from tests.support.natural import FOLDER, Tables, cases, done
 from tests.support.world import NAMES
 
@@ -38,7 +39,7 @@ def mixed_mail(rng, prose):
 
 def test_nothing_happens_unasked_and_one_choice_sends_the_text_whole(tmp_path, seeded):
     rng, tables, prose, published = Random(29), Tables(tmp_path), posts(), 0
-    for _ in range(80):
+    for _ in range(0, 80, every(3)):
         world, (text, lines) = tables.fresh(rng.choice(["turn", "declare"])), mixed_mail(rng, prose)
         world.reply("小明", text)
         assert [mail.to for mail in world.tick()] == [world.address("小明")], text
@@ -53,14 +54,14 @@ def test_nothing_happens_unasked_and_one_choice_sends_the_text_whole(tmp_path, s
             world.tick()
             assert all(line in "".join(done(world)) for line in lines), text
             published += 1
-    assert published > 40
+    assert published > 40 / every(3)
 
 
 def test_no_post_plays_a_move_or_lets_words_for_others_out(tmp_path, seeded):
     rng, prose, table, outcomes = Random(30), posts(), Tables(tmp_path).fresh(), Counter()
     table.open_the_thread(NAMES[:4])
     table.before = len(table.events())
-    for _ in range(120):
+    for _ in range(0, 120, every(3)):
         text, _ = mixed_mail(rng, prose)
         if rng.random() < 0.2:
             text = rng.choice([*MOVES, *WORDED[1:4], "1", "confirm", "yes"]).format("some words")
@@ -73,5 +74,5 @@ def test_no_post_plays_a_move_or_lets_words_for_others_out(tmp_path, seeded):
         table.before = len(table.events())
         if rng.random() < 0.5:
             table.order("小明", "cancel")
-    assert outcomes["asked"] > 20
-    assert outcomes["published"] > 10
+    assert outcomes["asked"] > 20 / every(3)
+    assert outcomes["published"] > 10 / every(3)

@@ -8,6 +8,7 @@ import pytest
 
 from pbem.game import events as ge
 from pbem.rules import events as ev
+from tests.support.effort import every
 from tests.support.natural import Tables
 from tests.support.scripted import buttons
 
@@ -263,7 +264,7 @@ def mixed_mail(rng):
 
 def test_no_mix_of_talk_whispers_moves_and_signatures_lets_a_whisper_out(tmp_path, seeded):
     rng, tables, delivered = Random(18), Tables(tmp_path), 0
-    for _ in range(250):
+    for _ in range(0, 250, every(4)):
         world, (text, private) = tables.fresh(), mixed_mail(rng)
         world.order("小明", text)
         public = world.transcript()
@@ -271,7 +272,7 @@ def test_no_mix_of_talk_whispers_moves_and_signatures_lets_a_whisper_out(tmp_pat
         for target, whispered in whispers(world):
             delivered += 1
             assert {private[word] for word in private if word in whispered} == {target}, text
-    assert delivered >= 3
+    assert delivered >= 3 / every(4)
 
 
 def test_talk_is_asked_about_while_the_mail_ends_in_what_may_not_be_a_signature(game):

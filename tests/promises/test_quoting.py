@@ -25,6 +25,7 @@ from pbem.render.words import words_in
 from pbem.rules.moves import Check
 from pbem.text.markers import SECRET_TAGS
 from tests.support import mails
+from tests.support.effort import every
 from tests.support.games import Game
 from tests.support.world import NAMES, World
 
@@ -108,7 +109,7 @@ def orders_of(text, writer=WRITER):
     return [order for order in orders if not isinstance(order, Ask) or order.page in WHOLE_PAGES]
 
 
-@settings(max_examples=600)
+@settings(max_examples=600 // every(4))
 @given(
     which=st.integers(0, 999),
     typed=st.sampled_from(TYPED),
@@ -136,7 +137,7 @@ def test_quoted_in_any_style_at_any_width(
     assert orders_in(raw) == orders_of(typed)
 
 
-@settings(max_examples=300)
+@settings(max_examples=300 // every(4))
 @given(
     which=st.integers(0, 999),
     typed=st.sampled_from(TYPED),
@@ -205,7 +206,7 @@ def test_a_reply_inside_the_quote():
 
 
 def test_no_line_of_ours_is_an_order_even_with_the_markers_cut_off():
-    for mail in (*real_mails(), *bbs_letters()):
+    for mail in (*real_mails(), *bbs_letters())[:: every(5)]:
         for line in mail.text.splitlines():
             for writer in (
                 WRITER,

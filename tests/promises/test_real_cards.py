@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from tests.support import scripted
+from tests.support.effort import every
 from tests.support.games import EVERY_PART, every_part
 from tests.support.world import NAMES, World
 
@@ -183,7 +184,9 @@ def test_the_host_rules_on_a_cards_own_text_after_the_end(tmp_path):
     assert "The host rules that Mary Ann has not won. Won by 阿華." in world.last("Bob").text
 
 
-@pytest.mark.parametrize(("language", "seats"), [("en", 9), ("zh-TW", 9), ("zh-TW", 5)])
+@pytest.mark.parametrize(
+    ("language", "seats"), [("zh-TW", 5), ("zh-TW", 9), ("en", 9)][:: every(3)]
+)
 def test_a_whole_game_by_its_buttons_speaks_only_of_its_own_cards(
     tmp_path, seeded, language, seats
 ):

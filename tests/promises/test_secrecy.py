@@ -2,7 +2,7 @@
 
 import json
 import re
-from itertools import count
+from itertools import count, product
 from random import Random
 
 import pytest
@@ -24,6 +24,7 @@ from pbem.rules.cards import SETUPS
 from pbem.rules.deal import shuffle
 from pbem.rules.legal import legal_moves
 from pbem.rules.state import State
+from tests.support.effort import every
 from tests.support.games import BY_HAND, EVERY_PART, cards
 from tests.support.hand import any_order
 from tests.support.world import NAMES, World
@@ -163,9 +164,8 @@ MISPLACED = ["status", "whisper 1: hello", "kill 2", "I am in the cult", "note h
 
 
 @pytest.mark.parametrize(
-    ("file", "seed"), [(f, n) for f in (STAND_INS, EVERY_PART) for n in (0, 1)]
+    ("setup", "file", "seed"), [*product(SETUPS, (STAND_INS, EVERY_PART), (0, 1))][:: every(11)]
 )
-@pytest.mark.parametrize("setup", SETUPS)
 def test_no_byte_and_no_timing_depends_on_what_a_seat_has_not_seen(
     setup, file, seed, tmp_path, seeded, monkeypatch, chat
 ):
@@ -184,8 +184,9 @@ def test_no_byte_and_no_timing_depends_on_what_a_seat_has_not_seen(
     assert sum(map(len, one[0])) > len(script)
 
 
-@pytest.mark.parametrize("is_the_host", [True, False])
-@pytest.mark.parametrize("setup", ["4", "6A", "7"])
+@pytest.mark.parametrize(
+    ("setup", "is_the_host"), [*product(["4", "6A", "7"], [True, False])][:: every(6)]
+)
 def test_nor_under_the_hand_of_a_host_who_plays(
     setup, is_the_host, tmp_path, seeded, monkeypatch, chat
 ):

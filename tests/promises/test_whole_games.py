@@ -2,12 +2,13 @@ from random import Random
 
 import pytest
 
+from tests.support.effort import every
 from tests.support.scripted import play_to_the_end
 from tests.support.world import NAMES
 
 
 @pytest.mark.parametrize(
-    ("seats", "language", "tls"), [(4, "en", "implicit"), (9, "zh-TW", "starttls")]
+    ("seats", "language", "tls"), [(4, "en", "implicit"), (9, "zh-TW", "starttls")][:: every(2)]
 )
 def test_a_whole_game_by_players_who_know_only_their_inbox(real, seats, language, tls):
     rig, rng, names = real.rig, Random(seats), NAMES[:seats]

@@ -3,6 +3,7 @@ import re
 
 import pytest
 
+from tests.support.effort import every
 from tests.support.scripted import is_prompt
 from tests.support.world import NAMES
 
@@ -71,7 +72,7 @@ def nine(world):
     return world
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("scheme", ["dark", "light"][:: every(2)])
 def test_mail_is_clean_on_a_phone(nine, opened, scheme):
     for mail in (
         nine.inbox("小明")[0],
@@ -106,7 +107,9 @@ def test_before_the_end_the_replay_holds_no_secret_even_in_its_source(nine, open
     assert PAYLOAD in page.inner_text("#story")
 
 
-@pytest.mark.parametrize(("width", "scheme"), [(375, "dark"), (375, "light"), (1100, "light")])
+@pytest.mark.parametrize(
+    ("width", "scheme"), [(375, "dark"), (375, "light"), (1100, "light")][:: every(3)]
+)
 def test_the_replay_steps_and_switches_views(nine, opened, width, scheme):
     nine.play(
         "阿華: take Bob E",
@@ -205,7 +208,7 @@ def test_the_replay_can_be_read_with_scripts_off(game, opened):
         assert page.locator("button, select, input").locator("visible=true").count() == 0
 
 
-@pytest.mark.parametrize("height", [500, 664, 844])
+@pytest.mark.parametrize("height", [500, 664, 844][:: every(3)])
 def test_the_replays_current_step_is_always_in_view_on_a_phone(nine, opened, height):
     nine.play("Bob: say " + "line\n" * 30 + "end")
     page = opened(nine.run("transcript", "attic", "--format", "html").stdout, "light", 390, height)

@@ -9,6 +9,7 @@ from pbem.rules import seal
 from pbem.rules.cards import SETUPS, Goal
 from pbem.rules.deal import shuffle
 from pbem.rules.legal import legal_moves
+from tests.support.effort import every
 from tests.support.games import Game, cards
 
 
@@ -22,7 +23,7 @@ def any_move(view, rng):
 
 @pytest.mark.parametrize("setup", SETUPS)
 def test_every_game_ends_with_marks_conserved_and_nobody_living_empty_handed(setup):
-    for seed in range(60):
+    for seed in range(0, 60, every(4)):
         rng = Random(seed)
         deal = shuffle(cards(), setup, rng)
         game = Game(" ".join(deal.roles), deal.sacrifice, deal.time_cards)

@@ -25,6 +25,7 @@ from pbem.rules import seal
 from pbem.rules.events import AnyPlayEvent
 from pbem.store import tokens
 from tests.support import mails
+from tests.support.effort import every
 from tests.support.faults import die_at, fork_tick, status_of
 from tests.support.rig import PASSWORD
 from tests.support.scripted import play_to_the_end
@@ -162,7 +163,7 @@ def test_a_game_begun_in_format_1_ends_on_real_servers_with_its_fingerprint(
 
 def test_a_kill_at_any_step_of_the_first_tick_after_an_upgrade_loses_nothing(world):
     upgraded(world).reply("阿華", "take 小明 H")
-    for step in count():
+    for step in count(0, every(19)):
         status = status_of(fork_tick(upgraded(world), die_at(step)))
         assert status in (0, -signal.SIGKILL)
         world.tick()

@@ -22,6 +22,7 @@ from pbem.moderator.records import games
 from pbem.store import files
 from pbem.store.index import Index
 from tests.moderator.posting.test_posting import linked, posts
+from tests.support.effort import every
 from tests.support.fake_ptt import PASSWORD, RECENT, UNKNOWN_SCREEN, USER, FakeSession
 from tests.support.faults import fork_tick, status_of
 from tests.support.ptt import ACCOUNT
@@ -352,7 +353,7 @@ def kill_at_every_step(world, ptt, tmp_path, check):
     for folder in kept:
         shutil.copytree(folder, tmp_path / folder.name)
     site, inboxes = ptt.path.read_bytes(), {to: [*mails] for to, mails in world.inboxes.items()}
-    for step in range(200):
+    for step in range(0, 200, every(5)):
         status = status_of(fork_tick(world, partial(arm, step)))
         assert status in (0, -signal.SIGKILL)
         ticks(world, 2, minutes=10)

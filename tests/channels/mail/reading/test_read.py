@@ -11,6 +11,7 @@ from pbem.orders import reading
 from pbem.orders.roster import Roster
 from pbem.orders.writer import Writer
 from tests.support import mails
+from tests.support.effort import every
 
 OLD = "檢查 美玲\n你的身分是祭司"
 QUOTED = "> 檢查 美玲\n> 你的身分是祭司"
@@ -239,7 +240,7 @@ JUNK = st.binary(max_size=6) | st.sampled_from(
 )
 
 
-@settings(max_examples=1500)
+@settings(max_examples=1500 // every(6))
 @given(
     st.sampled_from(SEEDS),
     st.lists(st.tuples(st.integers(0, 500), st.integers(0, 30), JUNK), max_size=5),
