@@ -1,9 +1,11 @@
 import os
 import shutil
 import socket
+import sqlite3
 import subprocess
 import time
 from contextlib import suppress
+from functools import partial
 from random import Random
 
 import pytest
@@ -26,10 +28,16 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+class _Unsynced(sqlite3.Connection):
+    def execute(self, sql, *values):
+        return super().execute(sql.replace("synchronous = NORMAL", "synchronous = OFF"), *values)
+
+
 @pytest.fixture(autouse=True)
 def _no_waiting_for_the_disk(monkeypatch):
     """No test in this process cuts the power; the order of syncs has a test of its own."""
     monkeypatch.setattr(os, "fsync", lambda descriptor: None)
+    monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=_Unsynced))
 
 
 @pytest.fixture(scope="session", autouse=True)

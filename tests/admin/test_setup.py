@@ -250,6 +250,7 @@ def test_doctor_names_what_is_wrong_with_a_chain(real, tmp_path, monkeypatch, is
 
 @posix_only
 @pytest.mark.parametrize("transport", ["world", "real"])
+@pytest.mark.slow
 def test_serve_answers_reconnects_and_stops_cleanly(request, transport):
     world = request.getfixturevalue(transport)
 

@@ -23,6 +23,7 @@ def test_init_and_the_demo_choose_the_long_set_and_all_else_the_short(world, tmp
     assert read_game(Demo(tmp_path / "demo", "en", 4).home, GAME).game.cards == LONG
 
 
+@pytest.mark.slow
 def test_simulate_shows_its_progress_and_gives_one_result_on_any_number_of_cores(
     world, monkeypatch
 ):

@@ -46,6 +46,7 @@ def test_a_view_and_a_seed_give_one_move_and_other_seeds_give_others():
 
 
 @pytest.mark.parametrize("deck", [cards(), EVERY_PART], ids=["short", "every part"])
+@pytest.mark.slow
 def test_every_supposed_deal_fits_the_view_and_a_play_out_follows_the_rules(deck):
     for seed, setup in enumerate([*SETUPS] * 4):
         rng = Random(seed)
@@ -122,6 +123,7 @@ def test_a_detective_does_not_always_open_with_its_card():
     assert sum(isinstance(move, mv.Use) for move in choices(game, 1, 16)) <= 10
 
 
+@pytest.mark.slow
 def test_a_detective_never_investigates_a_card_that_is_face_up():
     game = Game("believer detective priest officer prophet thief seeker", deck=LONG)
     game.move(1, mv.Use(None, 3))
@@ -130,11 +132,13 @@ def test_a_detective_never_investigates_a_card_that_is_face_up():
     assert (len(targets) > 20, 1 in targets) == (True, False)
 
 
+@pytest.mark.slow
 def test_even_a_hasty_bot_never_kills_itself_for_nothing():
     game = Game("detective priest officer believer prophet thief seeker", deck=LONG)
     assert mv.Suicide() not in [bot(game.view(1), Random(seed), 100) for seed in range(300)]
 
 
+@pytest.mark.slow
 def test_a_mark_that_is_given_away_is_seldom_the_sacrifice():
     gifts = [
         event.mark == game.deal.sacrifice
@@ -145,6 +149,7 @@ def test_a_mark_that_is_given_away_is_seldom_the_sacrifice():
     assert (len(gifts) > 25, sum(gifts) / len(gifts) < 0.35) == (True, True)
 
 
+@pytest.mark.slow
 def test_bots_whisper_tips_both_true_and_false():
     tips = {
         event.tip == game.deal.sacrifice
@@ -155,6 +160,7 @@ def test_bots_whisper_tips_both_true_and_false():
     assert tips == {True, False}
 
 
+@pytest.mark.slow
 def test_bots_use_every_kind_of_ability():
     events = (event for game in played("every part") for event in game.events)
     used = Counter(event.ability for event in events if isinstance(event, ev.Used))

@@ -160,6 +160,7 @@ def any_address(public, seat, rng):
     return Address(seat, () if topic else (claim,), topic, about, rng.choice([role, ""]))
 
 
+@pytest.mark.slow
 def test_whatever_a_bot_says_of_the_record_is_true_of_it_at_that_time():
     lines, rng = set(), Random(0)
     for game in played("every part"):

@@ -181,6 +181,7 @@ def test_read_needs_no_home(tmp_path):
     ]
 
 
+@pytest.mark.slow
 def test_simulate():
     results = json.loads(run("simulate", "--games", 20 // every(2), "--seed", 1, "--json").stdout)
     assert list(results) == ["4", "5", "6A", "6B", "7", "8", "9"]

@@ -84,6 +84,7 @@ def blocks(name, text):
 
 @settings(max_examples=500)
 @given(TEXT, TEXT, st.sampled_from(["ptt", "ptt-ansi", "ptt-paste"]))
+@pytest.mark.slow
 def test_ptt(name, text, style):
     body = ptt.body(blocks(name, text), style)
     bare = re.sub(r"[\x1b\x15]\[(1;3[137]|3[26])?m", "", body)

@@ -93,6 +93,7 @@ def copied(lines, height=23, between=()):
 
 
 @pytest.mark.parametrize(("height", "between"), [(23, ()), (23, ("",)), (39, ()), (99, ())])
+@pytest.mark.slow
 def test_screens_with_no_status_bars_give_each_push_once(height, between):
     for count in range(1, 130):
         lines = ["作者 someone", "", "內文", "", "", "--", "※ 發信站: 批踢踢實業坊(ptt.cc)"]

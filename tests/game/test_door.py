@@ -48,6 +48,7 @@ def times(game):
 
 
 @pytest.mark.parametrize("seed", range(5))
+@pytest.mark.slow
 def test_handle_leaves_its_argument_alone_and_gives_the_same_result_again(seed):
     rng, game, now, outcomes = Random(seed), dealt(str(seed)), START, set()
     for _ in range(200):

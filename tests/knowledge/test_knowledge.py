@@ -32,6 +32,7 @@ def states(deck, setup, seed):
 
 
 @pytest.mark.parametrize(("setup", "deck"), [*product(SETUPS, [cards, every_part])][:: every(5)])
+@pytest.mark.slow
 def test_nothing_in_the_notebook_is_false(setup, deck):
     verdicts = set()
     for state in (state for seed in range(12) for state in states(deck(), setup, seed)):
@@ -83,6 +84,7 @@ def deals_that_fit(view):
     ("setup", "seed"), [("4", 1), ("5", 2), ("6B", 3), ("6B", 4), ("6B", 8)][:: every(3)]
 )
 @pytest.mark.parametrize("deck", [cards, every_part])
+@pytest.mark.slow
 def test_a_role_is_ruled_out_exactly_when_no_deal_has_it(setup, seed, deck):
     for state in list(states(deck(), setup, seed))[3::6]:
         for seat in state.board.hands:

@@ -104,6 +104,7 @@ def test_a_network_that_stays_away_is_reported(offline):
     assert "cannot connect" in offline.last("admin").text
 
 
+@pytest.mark.slow
 def test_games_on_a_machine_that_sleeps_twenty_hours_a_day_are_fair():
     counts = play(0, games=3, sleeps=True)
     assert counts["ended"] == 3

@@ -27,6 +27,7 @@ def test_mail_only_when_needed(game):
     )
 
 
+@pytest.mark.slow
 def test_with_digests_a_move_an_hour_at_nine_seats_costs_at_most_five_mails_an_order(world, seeded):
     world.run("new", "attic", *world.players(NAMES), "--mail", "digest")
     world.tick()

@@ -327,6 +327,7 @@ PIECES = st.sampled_from([*VOCABULARY, *NAMES.values(), *" \n\n:：「」?的把
 @given(
     st.lists(PIECES, max_size=9).map("".join), st.booleans(), st.sampled_from(["player", "host"])
 )
+@pytest.mark.slow
 def test_any_text_gives_orders_a_menu_or_a_refusal(text, declaring, kind):
     found = reading(text, declaring, kind)
     assert found.orders or found.refusal or 0 < len(found.menu.choices) <= 6

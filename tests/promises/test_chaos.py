@@ -124,5 +124,6 @@ def run(world, seed):
 
 
 @pytest.mark.parametrize("seed", range(0, 3, every(3)))
+@pytest.mark.slow
 def test_nothing_crashes_no_address_learns_two_roles_and_the_game_ends(world, seed):
     run(world, seed)

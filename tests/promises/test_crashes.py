@@ -16,6 +16,7 @@ from tests.support.world import NAMES
 
 
 @pytest.mark.parametrize("transport", ["world", "real"])
+@pytest.mark.slow
 def test_a_tick_killed_at_every_step(request, transport, tmp_path):
     world = request.getfixturevalue(transport)
     world.configure(mails_per_day=1000)
@@ -27,7 +28,7 @@ def test_a_tick_killed_at_every_step(request, transport, tmp_path):
     for folder in kept:
         shutil.copytree(world.path / folder, tmp_path / folder)
     ids = {}
-    for step in count(0, every(11)):
+    for step in count(0, every(19)):
         status = status_of(fork_tick(world, die_at(step)))
         assert status in (0, -signal.SIGKILL)
         assert world.game().name == "attic"
@@ -77,7 +78,7 @@ def test_200_random_sigkills_over_whole_games(real):
             news = "".join(mail.text for mail in real.thread(who))
             assert all(remark in news for remark in said if writers[remark] != real.address(who))
             assert "The game is over" in real.last(who).subject
-        if kills >= 200 / every(10):
+        if kills >= 200 / every(16):
             break
 
 

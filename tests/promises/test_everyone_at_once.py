@@ -177,6 +177,7 @@ class Driver:
 
 
 @pytest.mark.parametrize("seed", range(0, 3, every(3)))
+@pytest.mark.slow
 def test_people_agree_everywhere_and_receipts_are_true(world, seed):
     driver = Driver(world, seed)
     for _ in range(200):

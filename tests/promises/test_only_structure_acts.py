@@ -3,6 +3,8 @@
 from collections import Counter
 from random import Random
 
+import pytest
+
 from pbem.game.events import Said
 from pbem.orders.model import Say
 from tests.support.effort import every
@@ -37,6 +39,7 @@ def mixed_mail(rng, prose):
     return lines[0] + "".join(rng.choice(["\n", "\n\n"]) + piece for piece in pieces), lines
 
 
+@pytest.mark.slow
 def test_nothing_happens_unasked_and_one_choice_sends_the_text_whole(tmp_path, seeded):
     rng, tables, prose, published = Random(29), Tables(tmp_path), posts(), 0
     for _ in range(0, 80, every(3)):
@@ -57,6 +60,7 @@ def test_nothing_happens_unasked_and_one_choice_sends_the_text_whole(tmp_path, s
     assert published > 40 / every(3)
 
 
+@pytest.mark.slow
 def test_no_post_plays_a_move_or_lets_words_for_others_out(tmp_path, seeded):
     rng, prose, table, outcomes = Random(30), posts(), Tables(tmp_path).fresh(), Counter()
     table.open_the_thread(NAMES[:4])

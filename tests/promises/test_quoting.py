@@ -120,6 +120,7 @@ def orders_of(text, writer=WRITER):
     source=st.sampled_from(["text", "flattened html"]),
     kind=st.sampled_from(["plain", "html"]),
 )
+@pytest.mark.slow
 def test_quoted_in_any_style_at_any_width(
     which, typed, header, prefix, width, wrap_first, source, kind
 ):
@@ -205,6 +206,7 @@ def test_a_reply_inside_the_quote():
     assert orders_in(raw) == orders_of("say here")
 
 
+@pytest.mark.slow
 def test_no_line_of_ours_is_an_order_even_with_the_markers_cut_off():
     for mail in (*real_mails(), *bbs_letters())[:: every(5)]:
         for line in mail.text.splitlines():

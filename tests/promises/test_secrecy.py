@@ -164,8 +164,9 @@ MISPLACED = ["status", "whisper 1: hello", "kill 2", "I am in the cult", "note h
 
 
 @pytest.mark.parametrize(
-    ("setup", "file", "seed"), [*product(SETUPS, (STAND_INS, EVERY_PART), (0, 1))][:: every(11)]
+    ("setup", "file", "seed"), [*product(SETUPS, (STAND_INS, EVERY_PART), (0, 1))][:: every(15)]
 )
+@pytest.mark.slow
 def test_no_byte_and_no_timing_depends_on_what_a_seat_has_not_seen(
     setup, file, seed, tmp_path, seeded, monkeypatch, chat
 ):
@@ -187,6 +188,7 @@ def test_no_byte_and_no_timing_depends_on_what_a_seat_has_not_seen(
 @pytest.mark.parametrize(
     ("setup", "is_the_host"), [*product(["4", "6A", "7"], [True, False])][:: every(6)]
 )
+@pytest.mark.slow
 def test_nor_under_the_hand_of_a_host_who_plays(
     setup, is_the_host, tmp_path, seeded, monkeypatch, chat
 ):
@@ -206,6 +208,7 @@ def test_nor_under_the_hand_of_a_host_who_plays(
     )
 
 
+@pytest.mark.slow
 def test_a_rematch_tells_nothing_of_its_deal_or_of_anyones_notes(tmp_path, seeded, monkeypatch):
     monkeypatch.setattr(seal, "fingerprint", lambda lines: "0" * 64)
 

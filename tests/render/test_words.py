@@ -4,6 +4,8 @@ from pathlib import Path
 from string import Formatter
 from typing import get_args
 
+import pytest
+
 import pbem
 from pbem.orders.menu import Heading
 from pbem.orders.model import Preference
@@ -56,6 +58,7 @@ def test_every_refusal_and_note_in_the_source_has_its_sentence():
     assert {f"refused.{r}" for r in reasons} | {f"notice.{n}" for n in notices} <= ENGLISH.keys()
 
 
+@pytest.mark.slow
 def test_the_terminal_has_each_phrase_in_both_languages():
     english, chinese = (catalogue(f"{language}/terminal") for language in ("en", "zh-TW"))
     blanks = [

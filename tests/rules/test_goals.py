@@ -90,5 +90,6 @@ def check(setup, seeds):
 
 
 @pytest.mark.parametrize("setup", SETUPS)
+@pytest.mark.slow
 def test_every_game_ends_with_the_winners_that_its_cards_name(setup):
     assert check(setup, range(30)).keys() == {True, False, None}

@@ -7,6 +7,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests.support.world import World
 
 ROOT = Path(__file__).parents[2]
@@ -50,6 +52,7 @@ def add_a_stub_language(templates):
         (stub / file).write_text(text)
 
 
+@pytest.mark.slow
 def test_a_third_language_needs_no_code(tmp_path):
     for folder in ("pbem", "templates"):
         shutil.copytree(ROOT / folder, tmp_path / folder)

@@ -3,10 +3,11 @@
 import base64
 import hashlib
 from datetime import datetime
+from email.charset import BASE64, SHORTEST, Charset
 from email.header import Header
 from email.message import Message
 from email.mime.multipart import MIMEMultipart
-from email.mime.text import MIMEText
+from email.mime.nonmultipart import MIMENonMultipart
 from email.policy import Compat32
 from email.utils import format_datetime, formataddr
 from itertools import groupby
@@ -16,6 +17,9 @@ from msgspec import Struct
 from pbem.channels.mail.keys import KEY_HEADER
 from pbem.text import big5
 from pbem.text.fold import clean
+
+_UTF8 = Charset("utf-8")  # our own, as importing Apprise changes what that name means
+_UTF8.header_encoding, _UTF8.body_encoding = SHORTEST, BASE64
 
 
 class _AsGiven(Compat32):
@@ -81,7 +85,7 @@ def _headed(message: Message, mail: Outgoing, subject: str) -> bytes:
     own = mail.key and f"<{local}@ref.{domain}>"
     references = (mail.thread and f"<{mail.thread}@ref.{domain}>", own, mail.in_reply_to)
     headers = {
-        "From": formataddr((mail.sender_name, mail.sender)),
+        "From": formataddr((mail.sender_name, mail.sender), _UTF8),
         "To": mail.recipient,
         "Subject": subject,
         "Date": format_datetime(mail.date),
@@ -109,12 +113,14 @@ def _subject(text: str) -> str:
         return word.isascii() and not any(sign in word for sign in awkward)
 
     for plain, words in groupby(clean(text).split(), is_plain):
-        header.append(" ".join(words), "us-ascii" if plain else "utf-8")
+        header.append(" ".join(words), "us-ascii" if plain else _UTF8)
     return header.encode(splitchars=" ", linesep="\r\n")
 
 
 def _part(text: str, kind: str) -> Message:
-    return MIMEText(text, kind, "utf-8")
+    part = MIMENonMultipart("text", kind, charset="utf-8")
+    part.set_payload(text, _UTF8)
+    return part
 
 
 def _attached(file: Attachment) -> Message:

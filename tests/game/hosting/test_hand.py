@@ -186,6 +186,7 @@ def test_a_bot_leaves_the_ability_unused():
 
 
 @pytest.mark.parametrize("setup", ["4", "6B", "9"])
+@pytest.mark.slow
 def test_under_any_hand_games_end_notebooks_stay_true_and_bots_can_move(setup):
     deeds = set()
     for seed in range(12):

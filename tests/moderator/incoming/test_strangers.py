@@ -140,6 +140,7 @@ def test_a_typed_file_past_a_limit_is_refused(world, text, why):
 
 
 @pytest.mark.parametrize("transport", ["world", "real"])
+@pytest.mark.slow
 def test_a_38_mb_mail_is_read_in_256_mb(request, transport):
     resource = pytest.importorskip("resource")
     world = request.getfixturevalue(transport)

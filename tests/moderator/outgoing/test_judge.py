@@ -30,6 +30,7 @@ def test_two_addresses_that_refuse_mail_stop_no_clock(world, words):
     assert len(world.inbox("admin")) <= 1
 
 
+@pytest.mark.slow
 def test_no_html_part_reaches_100_kb_and_nothing_is_lost(game):
     for number in range(90):
         game.reply(NAMES[1 + number % 3], f"say {number}: " + "我覺得很可疑" * 80)

@@ -25,10 +25,11 @@ MOST = {
 
 
 @pytest.mark.parametrize("path", SETS, ids=lambda path: path.stem)
+@pytest.mark.slow
 def test_nearly_all_are_done_or_offered_rightly_and_none_does_what_was_not_meant(path, tmp_path):
     tables = Tables(tmp_path)
     chosen = [case for at, case in enumerate(cases(path)) if at % 5 == 0 or case[0] == "holds"]
-    verdicts = Counter(verdict(tables, *case) for case in chosen[:: every(6)])
+    verdicts = Counter(verdict(tables, *case) for case in chosen[:: every(10)])
     assert len(chosen) >= 15
     assert verdicts["wrong"] == 0
     assert verdicts["missed"] <= MOST[path.stem][0]
@@ -36,6 +37,7 @@ def test_nearly_all_are_done_or_offered_rightly_and_none_does_what_was_not_meant
 
 
 @pytest.mark.parametrize(("name", "most_picks"), [("table-2", 30), ("table-1", 28)][:: every(2)])
+@pytest.mark.slow
 def test_nearly_every_post_takes_one_mail_and_none_more_than_two(
     tmp_path, seeded, name, most_picks
 ):

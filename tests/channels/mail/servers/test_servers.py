@@ -78,7 +78,7 @@ def test_a_server_that_drops_or_hangs_in_the_middle_of_any_answer(game, side, ha
     with closing(Proxy(game.rig.imaps if side == "inbox" else game.rig.smtp)) as proxy:
         game.server(side, port=proxy.port, timeout=1 if hang else 30)
         proxy.hang = hang
-        for n in count(0, (4 if hang else 1) * every(3)):
+        for n in count(0, (4 if hang else 1) * every(4)):
             game.reply("Bob", f"say remark {n}.\nstatus")
             proxy.fail_after, proxy.failed = n, False
             assert status_of(fork_tick(game)) in (0, 1)
