@@ -55,6 +55,10 @@ def _no_scheduler_of_this_machine(tmp_path_factory):
 @pytest.fixture
 def seeded(monkeypatch):
     """The same deals and the same bots in every run."""
+    return _seed(monkeypatch)
+
+
+def _seed(monkeypatch):
     rng = Random(0)
     for name in ("moderator.home.SystemRandom", "admin.demo.Random"):
         monkeypatch.setattr(f"pbem.{name}", lambda: rng)
@@ -70,11 +74,23 @@ def world(tmp_path, seeded):
     return World(tmp_path / "home")
 
 
+@pytest.fixture(scope="session")
+def _first_deal(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        rng, world = _seed(patch), World(tmp_path_factory.mktemp("dealt"))
+        world.deal()
+        world.tick()
+    return world, rng.getstate()
+
+
 @pytest.fixture
-def game(world):
+def game(world, seeded, _first_deal):
     """Four players who have their first mail. It is the turn of 小明, the Prophet."""
-    world.deal()
-    world.tick()
+    first, drawn = _first_deal
+    for folder in ("games", "state", "in", "out"):
+        shutil.copytree(first.path / folder, world.path / folder)
+    world.inboxes.update({to: [*mails] for to, mails in first.inboxes.items()})
+    seeded.setstate(drawn)
     return world
 
 

@@ -9,7 +9,6 @@ import pytest
 from pbem.notify import allowances
 from pbem.notify.allowances import Budget
 from tests.support import mails
-from tests.support.effort import every
 from tests.support.scripted import is_prompt, next_order
 from tests.support.world import NAMES, START
 
@@ -131,7 +130,8 @@ def chatty_week(world, seed):
     return sent, waits + [slots - since for _, _, since in owed]
 
 
-@pytest.mark.parametrize("seed", range(0, 3, every(3)))
+@pytest.mark.figure
+@pytest.mark.parametrize("seed", range(3))
 def test_a_chatty_week_stays_within_130_mails_a_day_and_keeps_nobody_waiting(world, seed):
     world.configure(mails_per_day=450)
     sent, waits = chatty_week(world, seed)
@@ -140,7 +140,7 @@ def test_a_chatty_week_stays_within_130_mails_a_day_and_keeps_nobody_waiting(wor
     assert max(waits) <= 1
 
 
-@pytest.mark.skipif(every(2) > 1, reason="a second week is for --thorough")
+@pytest.mark.figure
 def test_a_chatty_week_on_a_tight_budget_slows_its_talk(world):
     world.configure(mails_per_day=100)
     sent, _ = chatty_week(world, 0)

@@ -23,14 +23,20 @@ def pytest_addoption(parser):
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "slow: takes seconds, and is left out by --quick")
+    config.addinivalue_line("markers", "figure: holds a measured figure, in a thorough run only")
     _options["thorough"] = config.option.thorough
     compileall.compile_dir(Path(pbem.__file__).parent, quiet=1)  # many tests start a process
 
 
 def pytest_collection_modifyitems(config, items):
+    if not config.option.thorough:
+        items[:] = [item for item in items if not item.get_closest_marker("figure")]
+    if config.option.quick:
+        items[:] = _quick(items)
+
+
+def _quick(items):
     """Keep the tests that need no home, and the first case of each file's first few that do."""
-    if not config.option.quick:
-        return
     taken = defaultdict(set)
 
     def is_quick(item):
@@ -44,4 +50,4 @@ def pytest_collection_modifyitems(config, items):
         others.add(item.originalname)
         return True
 
-    items[:] = filter(is_quick, items)
+    return [*filter(is_quick, items)]

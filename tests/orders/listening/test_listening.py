@@ -36,8 +36,8 @@ def test_nearly_all_are_done_or_offered_rightly_and_none_does_what_was_not_meant
     assert verdicts["offered"] <= MOST[path.stem][1]
 
 
-@pytest.mark.parametrize(("name", "most_picks"), [("table-2", 30), ("table-1", 28)][:: every(2)])
-@pytest.mark.slow
+@pytest.mark.parametrize(("name", "most_picks"), [("table-1", 28), ("table-2", 30)])
+@pytest.mark.figure
 def test_nearly_every_post_takes_one_mail_and_none_more_than_two(
     tmp_path, seeded, name, most_picks
 ):
