@@ -86,6 +86,7 @@ class Site:
         for name in self.names:
             self.home.game_files.path(name).write_bytes(data.replace(b"game0", name.encode()))
         self.first_tick = self.tick()
+        self.take_mail(9 if remarks else 0)  # the table's thread
 
     def arguments(self, command: str) -> list[str]:
         return ["-m", "pbem", "--home", str(self.home.path), "--now", NOW.isoformat(), command]
