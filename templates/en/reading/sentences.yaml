@@ -7,7 +7,7 @@
 #   …              anything
 #   ~  !           at the start: weak evidence, which never plays a move by itself; strong evidence
 #
-# `../intents.py` lists the meanings. One that starts with `cue` or `sign-up` accounts for no word.
+# `pbem/orders/listening/intents.py` lists the meanings. A `cue` or a `sign-up` accounts for no word.
 # Case, width, script and punctuation do not matter, and <padding> may stand between any two parts.
 # A move plays by itself only if sentences account for the whole mail. So add nothing to a courtesy,
 # an excuse, a reason or a lead-in that could help to hedge, deny or mock a move.
