@@ -62,7 +62,7 @@ roles:
     ability: peek_role
     shows_as: cult
     wins_if:
-      - not every neighbour died and priest face_up and survived
+      - any neighbour survived and priest face_up and survived
   appraiser:
     name: {zh-TW: 鑑定師, en: Appraiser}
     faction: civilian
@@ -85,7 +85,7 @@ roles:
     uses: any
     survives_kill: true
     wins_if:
-      - ritual_failed and not priest died
+      - priest lost and not priest died
   admirer:
     name: {zh-TW: 仰慕者, en: Admirer}
     faction: civilian

@@ -6,6 +6,7 @@ from pbem import system
 from pbem.admin.findings import Finding
 from pbem.config.channels import Channel
 from pbem.errors import Trouble
+from pbem.game.model import Game
 from pbem.moderator.chat.courier import open_service
 from pbem.moderator.health import Condition
 from pbem.moderator.home import Home
@@ -28,6 +29,14 @@ def examine_channels(home: Home, tested: Channel | None) -> Iterator[Finding]:
         if channel.source[0] == "url" and not system.is_private(config):
             mend = Phrase("chat.mend_readable", command=system.how_to_make_private(config))
             yield Finding("note", "channel", Phrase("chat.readable", name=name), mend)
+
+
+def examine_channel_of(home: Home, game: Game) -> Iterator[Finding]:
+    name = game.settings.channel
+    if name and not game.standing.over and not home.config.channel_named(name):
+        text = Phrase("chat.of", name=name, what=Phrase("chat.unlisted"))
+        mend = Phrase("chat.mend_unlisted", name=name, game=game.name)
+        yield Finding("FAIL", "channel", text, mend)
 
 
 def _check(home: Home, channel: Channel) -> Finding:

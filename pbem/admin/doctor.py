@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
-from pbem.admin.chat_checks import examine_channels
+from pbem.admin.chat_checks import examine_channel_of, examine_channels
 from pbem.admin.findings import Finding
 from pbem.admin.home_checks import examine_folder
 from pbem.admin.mends import mend_for
@@ -133,6 +133,7 @@ def _work(home: Home) -> Iterator[Finding]:
             yield Finding("FAIL", "games", error)
             continue
         running += not record.game.standing.over
+        yield from examine_channel_of(home, record.game)
         if record.game.rewound:
             yield Finding("FAIL", "games", history.advice(name))
         mails += len(owed.owed_now(record.game, record.bookmarks, home.now()))

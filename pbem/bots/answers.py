@@ -25,7 +25,7 @@ def answer(record: Record, address: Address, seen: Remark | None) -> Remark | No
     match address.topic:
         case "why":
             return Remark(seat, "no_reason")
-        case "seen":
+        case "seen" if about in (seat, ANYONE) or _has_looked_at(record, seat, about, seen):
             return seen or _own_word(record, seat)
         case "word" if about == seat:
             return _own_word(record, seat)
@@ -79,6 +79,13 @@ def _on_statements(record: Record, address: Address) -> Remark | None:
         if isinstance(said, IsAmong) and said.marks in own:
             return _own_word(record, seat)
     return Remark(seat, "noted") if address.statements else None
+
+
+def _has_looked_at(record: Record, seat: int, other: int, seen: Remark | None) -> bool:
+    own = [claim for claim in record.claims if claim.seat == seat]
+    if seen:
+        return record.public.board.chosen.get(seat) == other
+    return bool(own) and own[-1].target == other
 
 
 def _own_word(record: Record, seat: int) -> Remark:

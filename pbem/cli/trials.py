@@ -23,6 +23,7 @@ from pbem.config.card_sets import SETS, find_cards
 from pbem.config.cards import load_cards
 from pbem.errors import BadInput
 from pbem.moderator.home import Home
+from pbem.phrases import Phrase
 from pbem.render import proofs
 from pbem.render.mail import layout
 from pbem.render.words import words_in
@@ -147,6 +148,8 @@ def cards(
     if html and not file:
         raise click.UsageError("--html needs --check and a file")
     home.language = language or home.language
+    if output and output.exists() and not (file and output.resolve() != file.resolve()):
+        raise BadInput(Phrase("card.would_replace", path=output))
     if file:
         deck, words = load_cards(find_cards(file, Path())), words_in(home.language)
         text = (

@@ -42,7 +42,7 @@ _KEYS = (
 
 def load_cards(path: Path | None = None) -> Cards:
     path = path or STAND_INS
-    root = parse(read_text(path), str(path))
+    root = parse(_with_numbers_as_words(read_text(path)), str(path))
     top = root.document(["time_cards", "roles"], ["title", "stand_in", "house_rules"])
     time_cards = tuple(card.number(0, 9) for card in top["time_cards"].words())
     if len(time_cards) > MOST_TIME_CARDS:
@@ -71,6 +71,12 @@ def load_cards(path: Path | None = None) -> Cards:
     if ring := ring_in(roles):
         nodes[ring[0]].mapping(_KEYS)["wins_if"].fail(Phrase("card.ring", ring=" -> ".join(ring)))
     return cards
+
+
+def _with_numbers_as_words(text: str) -> str:
+    """Keep a `#1` in a card's text from starting a comment, with a no-break space before it."""
+    lines = re.compile(r"(?m)^\s++(?:text|en|zh-TW) ?[:：] *+[^\"'\n].*")
+    return lines.sub(lambda line: re.sub(r" (?=#\d)", "\xa0", line[0]), text)
 
 
 def _house_rules(node: Node) -> HouseRules:

@@ -105,5 +105,5 @@ def _awaits(name: str, roles: Mapping[str, Role]) -> list[str]:
             return other == about.name
         return other != name and (about.who != "faction" or roles[other].faction == about.name)
 
-    wins = [t for t in roles[name].terms if isinstance(t, About) and t.fate == "won"]
+    wins = [t for t in roles[name].terms if isinstance(t, About) and t.fate in ("won", "lost")]
     return [other for other in roles if any(may_mean(about, other) for about in wins)]

@@ -34,6 +34,7 @@ _TITLE = re.compile(
     r"名单|团|玩家|游戏|报名|仪式|[0-9]{4}|[0-9][/月][0-9]|:$|^.{25}"
 )
 _NO_NAME = re.compile(r"#?[0-9]+\.?|[0-9]{1,4}[-/.][0-9]{1,2}[-/.][0-9].*")  # a number or a date
+_BULLET = re.compile(r"^\s*(?:(?:\d+[.)]|[*•])\s+|\d+、)")
 _SEPARATORS = "\t,;|，；、"
 
 
@@ -180,8 +181,9 @@ def _from_row(line: str, cells: list[str], columns: list[str], where: Text) -> L
         if any(cells[len(columns) :]):
             refuse(where, Phrase("players.many_cells"))
         return _listed(where, dict(zip(columns, cells, strict=False)))
-    if re.search("[<＜]", line) or len(cells) == 1:
-        return read_player(re.sub(r"^\s*(\d+[.)、]|[*•])\s+", "", line).strip(' \t,;"'), where)
+    item = _BULLET.sub("", line)
+    if re.search("[<＜]", line) or len(_cells(item)) == 1:
+        return read_player(item.strip(' \t,;"'), where)
     at = next(at for at, cell in enumerate(cells) if re.search("[@＠]", cell))
     names = [cell for cell in cells[:at] if cell and not _NO_NAME.fullmatch(cell)]
     rest = [cell for cell in cells[at + 1 :] if cell]

@@ -58,6 +58,7 @@ class Draft:
             game.clocks = {seat: Clock() for seat in game.awaited or [HOSTS_CLOCK]}
         elif isinstance(last, ev.Ended | ge.Aborted):
             game.clocks, game.offers, game.recess = {}, {}, None
+            self.bump(member.seat for member in game.members if member.seat and member.pending)
             self._tell_former_players()
 
     def _tell_former_players(self) -> None:

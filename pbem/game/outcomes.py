@@ -49,6 +49,12 @@ class Silenced(Struct, frozen=True):
     member: MemberId
 
 
+class ForgetReceipts(Struct, frozen=True):
+    """Words of the member's are hidden, so no receipt that is kept for them may repeat them."""
+
+    member: MemberId
+
+
 class Moved(Struct, frozen=True):
     """These members are now reached where `member` was, who is reached where they were."""
 
@@ -97,7 +103,7 @@ class Followed(Struct, frozen=True):
     board: str
 
 
-ForOne = Notify | ShowPage | Welcome | RetryNow | Dismissed | Silenced | Moved
+ForOne = Notify | ShowPage | Welcome | RetryNow | Dismissed | Silenced | ForgetReceipts | Moved
 Effect = ForOne | MovesEverywhere | ForAdmin | Barred | Unsaid | Unnamed | Followed
 
 

@@ -26,14 +26,16 @@ def open_to(game: Game, member: Member) -> Pending | None:
             order = Ask("status")
         case _ if clocks.offers_to(game, member):
             order = Plain("take_over")
-        case _ if _may_want_another(game, member):
+        case _ if asks_for_another(game, member):
             return Pending(ANOTHER, member.fresh_from)
         case _:
             return None
     return Pending(Menu("invitation", (Choice((order,)),)), 0)
 
 
-def _may_want_another(game: Game, member: Member) -> bool:
-    """Say whether a member has yet to say if they want another game, and still can."""
+def asks_for_another(game: Game, member: Member) -> bool:
+    """Say whether a member's open question is if they want another game. Kept text is none."""
+    if member.pending and member.pending.menu.heading != "kept":
+        return False
     is_open = game.standing.over and not (game.standing.rematch or game.rematch_owed)
     return is_open and member in game.veterans and member.player.wants_another is None

@@ -112,9 +112,17 @@ class Bookmark(Struct, frozen=True, omit_defaults=True):
             case out.Dismissed():
                 answers = tuple(answer for answer in self.answers if not answer.notice.is_secret)
                 return replace(self, answers=answers, pages=(), welcomed=True, latest=())
+            case out.ForgetReceipts():
+                latest = (replace(sent, answers=_unquoting(sent.answers)) for sent in self.latest)
+                return replace(self, answers=_unquoting(self.answers), latest=tuple(latest))
             case out.Silenced():
                 return self.settled(game)
         return self
+
+
+def _unquoting(answers: tuple[Unsent, ...]) -> tuple[Unsent, ...]:
+    """Leave out the receipts that repeat a secret order, with any words of it."""
+    return tuple(a for a in answers if not (a.notice.is_secret and "order" in a.notice.details))
 
 
 class ThreadMark(Struct, frozen=True, omit_defaults=True):

@@ -52,6 +52,7 @@ class Brief(Struct, frozen=True):
     deadline: datetime | None  # of a decision they have to make now
     offer: tuple[int, datetime] | None  # a vacant seat, and until when
     menu: Menu | None
+    is_asked_for_another: bool
     plays_at: datetime | None  # if its first choice plays by itself
     queue: list[Move]
     notes: tuple[str, ...]
@@ -69,8 +70,7 @@ class Brief(Struct, frozen=True):
 
     @property
     def is_offered_a_move(self) -> bool:
-        first = self.menu.choices[0].orders if self.menu else ()
-        return any(isinstance(order, Move) for order in first)
+        return self.menu is not None and self.menu.offers_a_move
 
     @property
     def leads_with_menu(self) -> bool:
@@ -143,6 +143,7 @@ def brief(before: Game, game: Game, member: Member, bookmarks: Bookmarks, now: d
         deadline=clocks.as_told(clock) if clock else None,
         offer=_offer(game, member),
         menu=pending.menu if pending else None,
+        is_asked_for_another=questions.asks_for_another(game, game.member(member.id)),
         plays_at=pending.plays_at if pending else None,
         queue=[queued.move for queued in member.player.queue.values()] if member.sees else [],
         notes=member.player.notes if member.sees and not game.standing.over else (),

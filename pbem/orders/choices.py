@@ -176,7 +176,7 @@ class Choices:
         if heard.takes_back or any(line.is_unsure for line in self._exact.lines):
             return "confirm"
         if self._writer.decision == "declare":
-            return "ok" if heading == "soon" else "agreed"
+            return "ok" if heading == "soon" else "agreed" if lead else "confirm"
         return "yes"
 
 

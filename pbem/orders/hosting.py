@@ -83,12 +83,14 @@ def _seat(name: str, roster: Roster) -> int:
     return roster.require(name)
 
 
-def _seat_and_rest(text: str, roster: Roster) -> tuple[int, str]:
+def _seats_and_rests(text: str, roster: Roster) -> list[tuple[int, str]]:
+    """List each seat that a text could start with, and what follows it. The longest is first."""
     words = text.split()
-    for size in range(len(words), 1, -1):
+    found: dict[int, str] = {}
+    for size in range(len(words), 0, -1):
         if seat := roster.exact(" ".join(words[:size])):
-            return seat, " ".join(words[size:])
-    return _seat(words[0] if words else "", roster), " ".join(words[1:])
+            found.setdefault(seat, " ".join(words[size:]))
+    return [*found.items()] or [(_seat(words[0] if words else "", roster), " ".join(words[1:]))]
 
 
 def _replace(text: str, roster: Roster) -> ho.Replace:
@@ -97,7 +99,9 @@ def _replace(text: str, roster: Roster) -> ho.Replace:
         check_domain(address)
     except ValueError:
         before, address, after = text, "", ""
-    seat, name = _seat_and_rest(f"{before} {after}", roster)
+    (seat, name), *rivals = _seats_and_rests(f"{before} {after}", roster)
+    if rivals and address:
+        raise Refusal("two_ways_to_replace", seat=seat, holder=rivals[0][0])
     if name and not address:
         raise Refusal("how_to_replace")
     return ho.Replace(seat, name.strip(' ",;'), address)
@@ -125,7 +129,7 @@ def _resend(text: str, roster: Roster) -> ho.Resend:
 
 
 def _link(text: str, roster: Roster) -> ho.Link:
-    seat, ptt = _seat_and_rest(text, roster)
+    seat, ptt = _seats_and_rests(text, roster)[0]
     if not re.fullmatch(PTT_ID, ptt):
         raise Refusal("how_to_set_ptt" if ptt else "how_to_link")
     return ho.Link(seat, ptt)

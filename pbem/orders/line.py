@@ -55,14 +55,16 @@ def read_line(line: str, roster: Roster, *, may_enter: bool = False) -> Order | 
     return read_move(text.folded, roster) if text.is_short else None
 
 
-def read_by_hand(line: str) -> Order | None:
+def read_by_hand(line: str, *, may_run_on: bool = False) -> Order | None:
     """Read `use` and any words, as the holder of a card that is played by hand may write."""
     text = FoldedLine.of(line.strip())
     queue = OTHERS.leading(text.folded)
     is_queued = queue is not None and queue.meaning == "queue"
     text = text.after(len(queue.folded)) if queue and is_queued else text
     verb = MOVES.leading(text.folded)
-    if not (verb and verb.meaning == "use" and text.folded[len(verb.folded) :][:1] in " :,.。"):
+    if not (verb and verb.meaning == "use") or text.runs_on(verb):
+        return None
+    if not (may_run_on or text.folded[len(verb.folded) :][:1] in " :,.。"):
         return None
     words = text.after(len(verb.folded), f"{SEPARATORS},，.。")
     if _QUESTION.search(words.folded):

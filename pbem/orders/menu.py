@@ -76,6 +76,14 @@ class Menu(Struct, frozen=True):
     def orders(self) -> list[Order]:
         return [order for choice in self.choices for order in choice.orders]
 
+    @property
+    def offers_a_move(self) -> bool:
+        return any(isinstance(order, Move) for order in self.choices[0].orders)
+
+    def needing(self, assent: Assent) -> "Menu":
+        """Make the first choice take at least this."""
+        return replace(self, needs=max(self.needs, assent, key=rank_of))
+
     def kept(self) -> "Menu | None":
         """Give what stays on offer once this menu's moment has passed."""
         lasting = tuple(replace(choice, is_earlier=True) for choice in self.choices if choice.lasts)
@@ -108,4 +116,4 @@ class Reading(Struct, frozen=True):
 
     @property
     def offers_a_move(self) -> bool:
-        return not self.orders and any(isinstance(order, Move) for order in self.first_orders)
+        return not self.orders and self.menu is not None and self.menu.offers_a_move

@@ -77,3 +77,8 @@ def _reads_as_order(name: str, others: Collection[str]) -> bool:
         return bool(read_line(name, Roster(dict(enumerate(others, 1)))))
     except Refusal:
         return False
+
+
+def heirs_of(name: str) -> list[str]:
+    """List the names for someone who takes this player's seat, and was given no name."""
+    return [f"{name[:19]} {numeral}" for numeral in ("II", "III", "IV", "VI", "VII")]

@@ -18,7 +18,7 @@ from msgspec.structs import replace
 
 from pbem.errors import Refusal
 from pbem.orders.exact import ReadLine, joined, read_exact
-from pbem.orders.menu import ANOTHER, Assent, Choice, Menu, Reading, rank_of
+from pbem.orders.menu import Assent, Choice, Menu, Reading, rank_of
 from pbem.orders.model import CONFIRM, DECLINE, Ask, Note, Order, Pick, Plain, Say
 from pbem.orders.set_aside import End, line_hash, set_aside
 from pbem.orders.writer import Writer
@@ -140,6 +140,8 @@ def _yes_or_no(mail: _Mail) -> Reading | None:
     """A response to the menu, in the writer's own words."""
     if not (mail.writer.menu and (response := mail.heard.response)):
         return None
+    if response == "again" or response == "not_again":
+        return Reading((Plain(response),), mail.kept, is_picked=True)
     if response == "no" and mail.writer.decision == "declare":  # it may be the declaration
         return Reading(menu=mail.writer.menu)
     if response in ("no", "cancel"):
@@ -156,6 +158,8 @@ def _sign_up(mail: _Mail) -> Reading | None:
     """An applicant has nothing to publish. What they write may be a name, or a question."""
     if mail.writer.kind != "applicant":
         return None
+    if mail.heard.response:  # to no menu, as they have given no name yet
+        return Reading(refusal=Refusal("name_needed", game=mail.writer.game))
     questions = tuple(map(Ask, mail.heard.topics)) if mail.heard.is_question else ()
     return Reading(questions, mail.choices.of_names())
 
@@ -201,7 +205,7 @@ def _doubtful_post(mail: _Mail) -> Reading | None:
     """A post with an order in it, or one that a guess asks about."""
     exact, writer, heard = mail.exact, mail.writer, mail.heard
     is_one_line = len(exact.prose) <= 1
-    may_answer = heard.response if writer.menu == ANOTHER else heard.is_slight
+    may_answer = heard.response if writer.is_asked_for_another else heard.is_slight
     has_a_menu = writer.menu and (not writer.menu.is_spare or may_answer)
     signs = (
         exact.orders or any(line.near_miss and not heard.is_a_post for line in exact.prose[:1]),

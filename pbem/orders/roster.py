@@ -45,6 +45,8 @@ class Roster:
         """Find a seat by name, number, or a unique prefix that is no mark or common word."""
         if seat := self.exact(text):
             return seat
+        if squeeze(text) in map(squeeze, self._others):  # so it is no prefix of a seat's name
+            return None
         seats = self.starting(text)
         return seats[0] if len(seats) == 1 and not COMMON_WORD.fullmatch(squeeze(text)) else None
 

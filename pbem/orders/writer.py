@@ -35,6 +35,7 @@ class Writer(Struct, frozen=True):
     menu: Menu | None = None
     has_seen_menu: bool = False  # in the mail that they answer
     was_asked: bool = False  # that mail is no prompt, so it may have shown a menu, open or not
+    is_asked_for_another: bool = False  # game, by that mail
     is_at_the_door: bool = False  # they can still join, or choose their name
     may_return: bool = False  # to a seat that they have lost
     in_thread: bool = False  # they answer the table's thread, where nothing is played or picked

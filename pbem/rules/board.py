@@ -40,6 +40,7 @@ class Board(Struct):
     added: int = 0  # time symbols, by the host's hand. It can be less than none
     last_round: bool = False
     calls: list[ev.HandCalled] = []  # that the host has yet to answer, the open one first
+    is_call_aimed: bool = False  # the open one has set `chosen`
     revealed: list[int] = []  # by the host's hand
     starter: int = 1
     had_turn: list[int] = []  # this round, skipped seats included
@@ -135,10 +136,9 @@ class Board(Struct):
                 self.calls.append(event)
             case ev.HandDone():
                 del self.calls[0]
-            case ev.HandUsed(seat, deed, target, mark):
-                self._aim(seat, deed, target)
-                if deed == "move":
-                    self._move(mark, self.holder(mark) or target, target)
+                self.is_call_aimed = False
+            case ev.HandUsed():
+                self._use_the_hand(event)
             case ev.TurnedUp(seat, role):
                 self.face_up[seat] = role
                 self.revealed.append(seat)
@@ -158,12 +158,20 @@ class Board(Struct):
         if used.prediction:
             self.predictions[used.seat] = used.prediction
         if used.target:
-            self._aim(used.seat, used.ability, used.target)
+            self.chosen[used.seat] = used.target
+        if used.target and used.ability == "protect":
+            self.protected.append(used.target)
 
-    def _aim(self, seat: int, deed: str, target: int) -> None:
-        self.chosen[seat] = target
-        if deed == "protect":
-            self.protected.append(target)
+    def _use_the_hand(self, act: ev.HandUsed) -> None:
+        """A card's player has chosen the first other player whom the host's acts touch."""
+        owner = self.holder(act.mark) or act.target
+        others = [seat for seat in (owner, act.target) if seat != act.seat]
+        if others and not self.is_call_aimed:
+            self.chosen[act.seat], self.is_call_aimed = others[0], True
+        if act.deed == "protect":
+            self.protected.append(act.target)
+        elif act.deed == "move":
+            self._move(act.mark, owner, act.target)
 
     def _survive(self, seat: int, role: str | None) -> None:
         if role:

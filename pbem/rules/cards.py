@@ -38,7 +38,7 @@ Fact = Literal[
     "face_up",
 ]
 Who = Literal["role", "faction", "next", "previous", "neighbour", "chosen"]
-Fate = Literal["died", "killed_by_me", "held_sacrifice", "face_up", "won"]
+Fate = Literal["died", "killed_by_me", "held_sacrifice", "face_up", "won", "survived", "lost"]
 
 PRIEST = "priest"
 ALWAYS_DEALT = ("officer", PRIEST)

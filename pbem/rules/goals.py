@@ -48,6 +48,9 @@ class Finish(Struct):
             reasons += wanted if met else unmet[:1]
         return list(dict.fromkeys(reasons))
 
+    def is_about_nobody(self, seat: int, about: About) -> bool:
+        return not self._meant(seat, about)
+
     def _is_so(self, seat: int, term: Fact | About) -> Verdict:
         return self._about(seat, term) if isinstance(term, About) else _FACTS[term](self, seat)
 
@@ -82,6 +85,10 @@ class Finish(Struct):
         match fate:
             case "died":
                 return other in self.killers
+            case "survived":
+                return other not in self.killers
+            case "lost":
+                return _not(self.has_won(other))
             case "killed_by_me":
                 return self.killers.get(other) == seat
             case "held_sacrifice":

@@ -91,7 +91,8 @@ def split_address(text: str) -> tuple[str, str]:
     before, address, after = cut_address(text)
     if before and after.strip("。. "):
         raise ValueError(Phrase("value.around_address", text=text))
-    return (before or after).strip(' \t",;'), address
+    name = (before or after).strip(' \t",;')
+    return re.sub("^'(.*)'$", r"\1", name), address  # as Outlook quotes it
 
 
 def find_address(text: str) -> str:

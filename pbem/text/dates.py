@@ -82,6 +82,8 @@ def _moments(text: str, now: datetime, zone: str) -> list[datetime]:
     is_tonight = "night" in plain.split() and (parts["m"], parts["hour"]) == ("am", "12")
     hour = 24 if is_tonight else _hour(int(parts["hour"]), part)
     days = _on_weekday(_days(day, local.date()), weekday, local.date())
+    if hour >= 24 and _DAYS_AHEAD.get(day) == 0:  # after midnight, "tonight" has begun already
+        days.insert(0, days[0] - timedelta(1))
     clock = time(hour % 24, minute, tzinfo=local.tzinfo)
     return [datetime.combine(one + timedelta(hour // 24), clock) for one in days]
 

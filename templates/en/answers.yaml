@@ -90,6 +90,7 @@ notice:
   attached: Pictures and other attachments are not passed on, so nobody else got yours.
   moved_others: "Your other games now mail the new address too."
   removed: "The host has taken you out of this game."
+  started_without_you: "The host has started the game without waiting for your answer."
   invitation_lapsed: "{name} has not answered, so their seat is no longer held. To ask again, write \"host resend {name}\"."
   invitation_failed: "The invitation cannot reach {name}, so their seat is no longer held."
   name_hidden: "The host has removed your name. In this game you are now {name}."
@@ -292,3 +293,5 @@ refused:
   lobby_dropped: "{game} is gone, as more lobbies were opened in your name before you answered. Please open it again. If you did not send those, someone is forging your address; a \"new\" in reply to a mail of one of your games needs no answer, and cannot be pushed out."
   too_many_lobbies: "Several lobbies in your name still wait for you. Answer their mail first."
   next_has_begun: "This game is over, and {game} has begun. If you play in it, answer one of its mails instead. If not, a new mail that says \"join {game}\" puts you on its waiting list."
+  was_handed_on: "Your seat was handed on, so I cannot put you down for the next game. Ask the host."
+  two_ways_to_replace: "That could mean {seat}, or {holder} with the rest as a new name. Write the seat's number instead."

@@ -34,6 +34,7 @@ ability:
   protect: protect a player from the next kill
   choose: choose a player
   by_hand: "have the host do what the card says"
+  only_text: "none to use on your turn; see the card's text"
 card:
   line: "As {name} ({faction}) you can {ability}."
   line_no_ability: "As {name} ({faction}) you have no ability."
@@ -71,13 +72,18 @@ fate:
   held_sacrifice: "{who} ends up with the sacrifice"
   face_up: "{who} is turned face up in play"
   won: "{who} wins"
+  survived: "{who} survives"
+  lost: "{who} loses"
 no_fate:
   died: "{who} does not die"
   killed_by_me: "{who} is not killed by you"
   held_sacrifice: "{who} does not end up with the sacrifice"
   face_up: "{who} is not turned face up in play"
   won: "{who} does not win"
+  survived: "{who} does not survive"
+  lost: "{who} does not lose"
 past:  # the same, as the ending tells it
+  nobody: {role: "nobody was the {name}", chosen: they chose nobody}
   who:
     next: the player in the next seat
     previous: the player in the seat before
@@ -89,12 +95,16 @@ past:  # the same, as the ending tells it
     held_sacrifice: "{who} ended up with the sacrifice"
     face_up: "{who} was turned face up"
     won: "{who} won"
+    survived: "{who} survived"
+    lost: "{who} lost"
   no_fate:
     died: "{who} did not die"
     killed_by_me: "{who} did not die by their hand"
     held_sacrifice: "{who} did not end up with the sacrifice"
     face_up: "{who} was not turned face up"
     won: "{who} did not win"
+    survived: "{who} did not survive"
+    lost: "{who} did not lose"
 fact: {face_up: your role is turned face up in play}
 not: {face_up: your role is not turned face up in play}
 event:

@@ -120,6 +120,7 @@ todo:
   uninvited: "Nobody has been invited yet. Once you answer this mail, I ask: {names}."
   awaits_host: "Anyone can put your address on a mail, so please answer this one. If you did not open this game, ignore it."
   type: "Reply with one of the orders below."
+  invited_late: "You were invited to {game}, which has begun. To wait for a seat that falls free, reply \"confirm\"."
 option:
   check_both: '{order}: see each other''s marks, then both declare.'
   take: '{order}: draw one mark, and see it.'
@@ -150,7 +151,6 @@ tip:
   thanks: Thank you for your interest.
   declared: Your part is done. Both answers are published once the other is in.
   primer: New to the game? How to play is further down.
-  again: For another game, reply "again".
   host_plays: "To play too, reply \"join\" and your name. To ask someone, reply \"host invite\", their name and their address."
 situation:
   turn: Waiting for {names} to act.

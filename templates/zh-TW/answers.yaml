@@ -90,6 +90,7 @@ notice:
   attached: 圖片和附件沒辦法轉給別人，所以大家沒有收到你附的檔案。
   moved_others: "其他局也都改寄到新信箱了。"
   removed: "主辦人把你移出這一局了。"
+  started_without_you: "主辦人沒等到你的回覆，先開局了。"
   invitation_lapsed: "{name}一直沒有回覆，座位不再保留。想再問一次請寫「主持 重寄 {name}」。"
   invitation_failed: "邀請寄不到{name}，座位不再保留。"
   name_hidden: "主辦人拿掉了你的名字，這一局你改叫{name}。"
@@ -292,3 +293,5 @@ refused:
   lobby_dropped: "{game} 已經不在了，因為你回信之前，又有人用你的名義開了好幾局。請再開一次。如果那些不是你開的，就是有人假冒你的信箱；回覆你任何一局的信來寫「開局」，就不用再確認，也不會被擠掉。"
   too_many_lobbies: "你還有好幾局在等你回信確認，請先回那些信。"
   next_has_begun: "這一局已經結束，{game} 開始了。你有參加的話，請改回那一局的信；沒有的話，另外寄一封「加入 {game}」就能排候補。"
+  was_handed_on: "你的座位已經交給別人了，所以沒辦法幫你登記下一局。想玩的話請找主辦人。"
+  two_ways_to_replace: "這可能是指 {seat}，也可能是指 {holder}、後面是新名字。請改寫座位號碼。"

@@ -19,7 +19,7 @@ bot:
   two_stories:
     1: "{name} 第 {round} 輪對 {marks} 的宣告，跟 {other} 第 {other_round} 輪的矛盾，有一個在騙。"
   shown_role:
-    1: "{role} 是 {name}，那張牌已經翻開了。"
+    1: "{name} 是 {role}，那張牌已經翻開了。"
   in_the_middle:
     1: "{role} 已經翻開在中央了，場上沒有人是 {role}。"
   ruled_out:

@@ -34,6 +34,7 @@ ability:
   protect: 保護一名玩家，替他擋下一次擊殺
   choose: 選定一名玩家
   by_hand: "請主辦人照牌面文字處理"
+  only_text: "不是在回合中使用的，請看牌面文字"
 card:
   line: "【{name}】{faction}。{ability}。"
   line_no_ability: "【{name}】{faction}。沒有能力。"
@@ -71,13 +72,18 @@ fate:
   held_sacrifice: "{who} 最後拿著祭品"
   face_up: "{who} 在遊戲中翻開身分"
   won: "{who} 獲勝"
+  survived: "{who} 存活"
+  lost: "{who} 落敗"
 no_fate:
   died: "{who} 沒有死"
   killed_by_me: "{who} 沒有被你殺死"
   held_sacrifice: "{who} 最後沒拿著祭品"
   face_up: "{who} 在遊戲中沒翻開身分"
   won: "{who} 沒有獲勝"
+  survived: "{who} 沒有活到最後"
+  lost: "{who} 沒有落敗"
 past:  # the same, as the ending tells it
+  nobody: {role: "場上沒有{name}", chosen: 沒有選過對象}
   who:
     next: 下家
     previous: 上家
@@ -89,12 +95,16 @@ past:  # the same, as the ending tells it
     held_sacrifice: "{who} 最後拿著祭品"
     face_up: "{who} 翻開過身分"
     won: "{who} 贏了"
+    survived: "{who} 活到最後"
+    lost: "{who} 輸了"
   no_fate:
     died: "{who} 沒有死"
     killed_by_me: "{who} 不是他殺的"
     held_sacrifice: "{who} 最後沒拿著祭品"
     face_up: "{who} 沒翻開過身分"
     won: "{who} 沒有贏"
+    survived: "{who} 沒有活下來"
+    lost: "{who} 沒有輸"
 fact: {face_up: 自己在遊戲中翻開身分}
 not: {face_up: 自己在遊戲中沒翻開身分}
 event:

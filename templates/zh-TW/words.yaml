@@ -120,6 +120,7 @@ todo:
   uninvited: "邀請還沒有寄出。你回這封信之後，我就會去問：{names}。"
   awaits_host: "寄件人可以假冒，所以請回一下這封信。如果這一局不是你開的，不用理它。"
   type: "請回信，寫法在下面。"
+  invited_late: "邀請你玩的 {game} 已經開局了。想候補的話，請回信寫「確認」。"
 option:
   check_both: '{order}：互看全部印記，再各自宣告。'
   take: '{order}：拿走一張，你會看到它。'
@@ -150,7 +151,6 @@ tip:
   thanks: 謝謝你的參與。
   declared: 你已經宣告完了，等對方也宣告就會一起公開。
   primer: 第一次玩的話，這封信後面有玩法說明。
-  again: 想再玩一次，請回「再來一局」。
   host_plays: "自己也要玩的話，回「加入」加上名字。要找人就回「主持 邀請 名字 信箱」。"
 situation:
   turn: 輪到 {names} 行動。

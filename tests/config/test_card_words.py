@@ -31,10 +31,10 @@ def goal(tmp_path, text):
     [
         ("儀式失敗，而且自己存活", "ritual_failed and survived"),
         ("祭司死亡或殺了異教徒。", "priest_died or killed_cultist"),
-        ("警官存活、偵探獲勝", "not officer died and detective won"),
+        ("警官存活、偵探獲勝", "officer survived and detective won"),
         ("所有異教徒都死亡", "every cult died"),
         ("所有警方都沒有死", "not any law died"),
-        ("至少一位鄰座存活", "not every neighbour died"),
+        ("至少一位鄰座存活", "any neighbour survived"),
         ("沒有任何民眾翻開身分", "not any civilian face_up"),
         ("对象持有祭品 且 自己死亡", "chosen held_sacrifice and not survived"),
     ],
@@ -103,3 +103,22 @@ def test_the_chinese_manuals_file_loads_and_it_names_every_ability(tmp_path):
     )
     files = (with_card(tmp_path, "faction: 民眾", f"ability: {one}", "text: 字") for one in listed)
     assert {load_cards(file).roles["extra"].ability for file in files} == set(get_args(Ability))
+
+
+def test_a_number_sign_in_a_cards_text_starts_no_comment(world, tmp_path):
+    file = with_card(tmp_path, "faction: 民眾", "ability: 沒有", "text: 殺死 #1 號玩家。 # a note")
+    printed = world.run("cards", "--check", file, "--language", "zh-TW").stdout
+    card = printed.partition("■ 路人")[2]
+    assert "牌面文字：殺死 #1 號玩家。\n" in card
+    assert "能力：沒有" not in card
+
+
+def test_output_never_replaces_typed_cards(world, tmp_path):
+    file = with_card(tmp_path, "faction: 民眾", "ability: 沒有", "wins_if: 自己存活")
+    typed, page = file.read_text(), tmp_path / "cards.html"
+    for words in (["long"], ["--check", file, "--html"]):
+        assert "is there already" in world.run("cards", *words, "-o", file, status=2).stderr
+    assert file.read_text() == typed
+    page.write_text("an earlier proof")
+    world.run("cards", "--check", file, "--html", "-o", page)
+    assert "路人" in page.read_text()

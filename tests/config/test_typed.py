@@ -297,6 +297,8 @@ EXPORTS = {
     "chinese outlook": "頭銜,名字,中間名,姓氏,電子郵件地址,電子郵件類型,電子郵件顯示名稱\n,小明,,王,ming@example.test,SMTP,\n,Ann,,Lee,ann@example.test,SMTP,\n",
     "thunderbird": "First Name,Last Name,Display Name,Nickname,Primary Email,Secondary Email,Screen Name,Work Phone\n,,王小明,,ming@example.test,,,\nAnn,Lee,,,ann@example.test,a@example.test,,\n,,,,,,,\n",
     "vcard": "BEGIN:VCARD\nVERSION:3.0\nFN:王小明\nN:王;小明;;;\nitem1.EMAIL;TYPE=INTERNET:ming@example.test\nEND:VCARD\nBEGIN:VCARD\nVERSION:4.0\nEMAIL;PREF=1:ann@example.test\nFN:Ann Lee\nEND:VCARD\n",
+    "outlook's to line": "'王小明' <ming@example.test>; 'Ann Lee' <ann@example.test>\n",
+    "numbered": "1、王小明 ming@example.test\n2、Ann Lee ann@example.test\n",
     "to line": 'To: 王小明ming@example.test, "Ann Lee" <ann@example.test>\n',
 }
 

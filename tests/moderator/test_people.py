@@ -6,6 +6,8 @@ import shutil
 import pytest
 
 from pbem.channels.mail.keys import game_code
+from pbem.moderator.home import Home
+from pbem.moderator.records.persons import Persons
 from tests.support import mails
 from tests.support.world import NAMES
 
@@ -203,3 +205,28 @@ def test_a_key_that_is_made_up_deals_no_rematch(hosted):
     )
     hosted.tick()
     assert not (hosted.path / "games" / "attic-2.yaml").exists()
+
+
+def test_a_former_players_name_is_no_short_form_of_their_substitutes(hosted):
+    hosted.play(f"host: host replace Bob {SAM}", f"{SAM}: confirm")
+    assert hosted.order("host", "host replace Bob").is_held
+    assert "Bob II" in names(hosted)
+
+
+def test_a_replacement_that_reads_two_ways_is_refused(world):
+    world.people = {"Mary": "may"}
+    world.deal("--host", HOST, names=["Mary", "Mary Ann", "Bob", "Dev"])
+    world.tick()
+    answer = world.order("host", f"host replace Mary Ann <{SAM}>")
+    assert "could mean Mary Ann, or Mary" in answer.text
+    world.play(f"host: host replace 1 Ann <{SAM}>", f"{SAM}: confirm")
+    assert names(world)[:2] == ["Ann", "Mary Ann"]
+
+
+def test_a_ban_from_before_addresses_were_linked_covers_them_all(hosted):
+    hosted.play(f"Bob: set address {NEW}", f"{NEW}: confirm")
+    for folder in (hosted.path / "games" / "people", hosted.path / "state"):
+        shutil.rmtree(folder)
+    Persons(Home(hosted.path, hosted.now), None, "a salt").set_ban(NEW, is_banned=True)
+    hosted.tick()
+    assert "banned already" in hosted.run("ban", hosted.address("Bob")).stdout

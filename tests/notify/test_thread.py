@@ -72,11 +72,38 @@ def test_the_first_post_is_once_for_a_person_and_not_for_each_game(table):
         "XD",
         "I would check 阿華 if I were you",
         "> 阿華：我什麼都沒看到\n這句我不信",
+        "小明說：\n> 大家好\n這句很假",
+        "On Monday, 阿華 wrote:\n> I saw nothing\nThat was a lie.",
     ],
 )
 def test_a_reply_is_published_whole_with_no_receipt(table, text):
     assert table.post_in_thread("Bob", text) == []
     assert remarks(table)[-1] == text
+
+
+def test_talk_that_is_repeated_is_no_signature(table):
+    for start in ("小明一直不動很奇怪", "我再說一次"):
+        assert table.post_in_thread("Bob", f"{start}\n祭司是阿華") == []
+        assert remarks(table)[-1] == f"{start}\n祭司是阿華"
+
+
+@pytest.mark.parametrize("kind", ["plain", "html"])
+def test_lines_under_two_typed_dashes_are_asked_about_and_a_marked_signature_is_not(table, kind):
+    subject, between = table.thread("Bob")[-1].subject, "<br>" if kind == "html" else "\n"
+    table.write("Bob", between.join(["Hear me out", "-- ", "I am Bob Lee"]), subject, kind=kind)
+    assert table.tick() == []
+    assert remarks(table)[-1] == "Hear me out"
+    lines = ["我的推理：", "--", *(f"{n}. 小明很急" for n in range(15))]
+    table.write("Bob", between.join(lines), subject, kind=kind)
+    table.tick()
+    table.play("Bob: 2")
+    assert remarks(table)[-1] == "\n".join(lines)
+
+
+def test_an_address_in_a_signature_is_not_held_against_the_post(table):
+    [menu] = table.post_in_thread("Bob", "I trust 阿華.\n\nBob Lee\nlee@example.test")
+    assert "1 publish the words below" in menu.text
+    assert "cannot be published" not in menu.text
 
 
 def test_a_leading_say_is_dropped(table):
@@ -129,6 +156,10 @@ def test_private_mail_leaves_the_talk_to_the_thread(table):
         "whisper Bob: I trust you",
         "私訊 Bob 我是祭司",
         "我是祭司，祭品在誰那裡？",
+        "我的身分是祭司",
+        "祭司是我",
+        "My card is Priest",
+        "Priest here. Any tips for round 1",
         "主持人，我的能力怎麼用？",
         "note Bob blinked",
         "to host Bob is rude",

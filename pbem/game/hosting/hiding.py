@@ -7,11 +7,12 @@ from msgspec.structs import replace
 from pbem.errors import Refusal
 from pbem.game import events as ge
 from pbem.game.draft import Draft
-from pbem.game.outcomes import Unnamed, Unsaid
+from pbem.game.model import Member
+from pbem.game.outcomes import ForgetReceipts, Unnamed, Unsaid
 from pbem.game.people.applicants import names_of_others
 from pbem.notice import Notice
 from pbem.orders import host_orders as ho
-from pbem.orders.names import is_fit_name, stand_in_names
+from pbem.orders.names import heirs_of, is_fit_name, stand_in_names
 from pbem.rules import events as ev
 
 E = TypeVar("E", bound=ev.Event)
@@ -84,17 +85,26 @@ def _hide_whisper(draft: Draft, number: int) -> None:
             whispers = (*event.whispers[: number - 1], emptied, *event.whispers[number:])
             log[at] = replace(entry, event=ge.WhispersOpened(whispers))
             draft.effects.append(Unsaid(at))
+    draft.effects += (ForgetReceipts(m.id) for m in draft.game.members if m.seat == whisper.seat)
     draft.record(ge.HidWhisper(number))
 
 
 def hide_name(draft: Draft, order: ho.HideName) -> None:
     """Give someone a neutral name, in the whole log. What others wrote of them stays."""
+    member = draft.game.named(order.name)
+    heirs = {
+        other.name: other for other in draft.game.members if other.name in heirs_of(member.name)
+    }
+    for one in (member, *heirs.values()):
+        _unname(draft, one)
+
+
+def _unname(draft: Draft, member: Member) -> None:
     game = draft.game
-    member = game.named(order.name)
     taken = [*names_of_others(game, ""), *(other.called for other in game.members)]
     new = next((n for n in stand_in_names(game.settings.language) if is_fit_name(n, taken)), None)
     if not (member.name and new):
-        raise Refusal("nothing_to_lift", name=order.name)
+        raise Refusal("nothing_to_lift", name=member.called)
     old = {member.name}
     for at in reversed(range(len(game.log))):
         if isinstance(event := game.log[at].event, ge.Renamed) and event.to in old:

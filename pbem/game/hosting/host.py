@@ -17,13 +17,11 @@ from pbem.game.time import deadlines, pace
 from pbem.notice import Notice, SecretNotice
 from pbem.orders import host_orders as ho
 from pbem.orders.guard import check_talk
-from pbem.orders.names import check_name, is_fit_name, tidy_name
+from pbem.orders.names import check_name, heirs_of, is_fit_name, tidy_name
 from pbem.rules import events as ev
 from pbem.rules.hand import finish
 from pbem.rules.outcome import ruling
 from pbem.settings import OF_A_LOBBY
-
-_NUMERALS = ("II", "III", "IV", "VI", "VII")  # for a substitute who was given no name
 
 
 def obey(draft: Draft, order: ho.Host) -> None:
@@ -133,6 +131,7 @@ def _start(draft: Draft, with_bots: bool) -> None:
         raise Refusal("already_started")
     empty = game.settings.seats - len(game.of_kind("player"))
     draft.record(ge.HostDid("start"))
+    applicants.release_seats(draft)
     lobby.start(draft, bots=empty if with_bots else game.settings.bots)
 
 
@@ -201,7 +200,7 @@ def _invite(draft: Draft, order: ho.Replace) -> None:
     selves = {member.kind: member for member in game.of_person(order.person)}
     taken = applicants.names_of_others(game, order.person)
     had = (member.name for member in selves.values() if member in game.people)
-    heirs = (f"{game.standing.names[seat][:19]} {numeral}" for numeral in _NUMERALS)
+    heirs = heirs_of(game.standing.names[seat])
     fitting = (name for name in (*had, *heirs) if is_fit_name(name, taken))
     check_name(name := tidy_name(order.name) or next(fitting, ""), taken)
     member = selves.get("reserve") or draft.add(name, order.person, Reserve())
@@ -227,8 +226,10 @@ def _resend(draft: Draft, order: ho.Resend) -> None:
             draft.effects.append(RetryNow(member.id))
         elif game.standing.in_lobby and game.seats_free_for(member.person) > 0:
             lobby.ask_again(draft, member)
-        elif order.name:
+        elif order.name and game.standing.in_lobby:
             raise Refusal("no_seat_to_hold", seats=game.settings.seats)
+        elif order.name:
+            raise Refusal("invite_too_late")
     if not order.name:
         draft.record(ge.HostDid("resend", order.seat))
 

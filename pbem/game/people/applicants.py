@@ -105,6 +105,14 @@ def lapse(draft: Draft, before: datetime) -> None:
                 draft.tell_any_host(Notice.receipt("invitation_lapsed", name=member.name))
 
 
+def release_seats(draft: Draft) -> None:
+    """Tell the guests who were promised a seat that the host starts without them."""
+    for member in draft.game.expected:
+        if isinstance(asked := member.place, Applicant) and asked.invited and asked.until:
+            asked.has_lapsed = True
+            draft.tell(member, Notice("started_without_you"))
+
+
 def admit(draft: Draft, member: Member, *, to_play: bool) -> None:
     """Make a player, a reserve or an observer of an applicant who has confirmed."""
     game = draft.game

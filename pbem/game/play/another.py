@@ -15,7 +15,7 @@ def answer(draft: Draft, member: Member, *, wants: bool) -> None:
     if not game.standing.over:
         raise Refusal("not_over")
     if member not in game.veterans:
-        raise Refusal("not_a_player")
+        raise Refusal("was_handed_on" if member.has_played else "not_a_player")
     if member.person in draft.known.banned:
         raise Refusal("is_banned")
     if game.standing.rematch or game.rematch_owed:

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from pbem.errors import Refusal
 from pbem.game.model import Game, Member, Pending
-from pbem.orders.menu import ANOTHER, Choice, Menu, rank_of
+from pbem.orders.menu import ANOTHER, Choice, Menu
 from pbem.orders.model import Order
 from pbem.rules.legal import complete
 from pbem.rules.moves import Take, Use
@@ -32,11 +32,19 @@ def put(member: Member, menu: Menu | None, now: datetime) -> None:
         member.pending = Pending(menu, member.counter, now)
 
 
-def drop_old_text(member: Member, now: datetime) -> None:
-    """Stop offering a text that has been passed over for days, or every message would hold it."""
-    pending = member.pending
-    if pending and pending.menu.is_spare and pending.since and pending.since + KEPT_FOR <= now:
+def deliver(member: Member, now: datetime, *, asks: bool) -> None:
+    """Age the menu that a message shows.
+
+    Once it has trailed under other news, an "ok" may be about that news, and so picks nothing.
+    A text that has been passed over for days goes, or every message would hold it.
+    """
+    if not (pending := member.pending):
+        return
+    menu = pending.menu
+    if menu.is_spare and pending.since and pending.since + KEPT_FOR <= now:
         member.pending = None
+    elif not (asks or menu.offers_a_move or menu.heading in ("invitation", "alias")):
+        member.pending = replace(pending, menu=menu.needing("confirm"))
 
 
 def _orders_of(menu: Menu) -> list[tuple[Order, ...]]:
@@ -55,7 +63,8 @@ def legal_part(
             orders = tuple(_in_full(game, member, order) for order in choice.orders)
             legal.setdefault(orders, replace(choice, orders=orders))
         except Refusal as refusal:
-            if choice is menu.choices[0] or refusal.about == "text":
+            is_its_signature = any(one.left_out and one.texts for one in legal.values())
+            if choice is menu.choices[0] or (refusal.about == "text" and not is_its_signature):
                 reasons.append(refusal)
             if choice is menu.choices[0]:  # a yes was never meant for the next
                 heading = "choose" if menu.heading == "soon" else menu.heading
@@ -64,7 +73,7 @@ def legal_part(
         return None, next(iter(reasons), None)
     menu = replace(menu, choices=tuple(legal.values()))
     if any(order.is_grave for order in menu.choices[0].orders):
-        menu = replace(menu, needs=max(menu.needs, "confirm", key=rank_of))
+        menu = menu.needing("confirm")
     return menu, next(iter(reasons), None)
 
 

@@ -15,7 +15,7 @@ from pbem.game.people import lobby
 from pbem.game.play import flow, menus, soon
 from pbem.game.replying.obey import obey
 from pbem.notice import Notice, SecretNotice
-from pbem.orders.menu import MOST_CHOICES, Choice, Heading, Menu, rank_of
+from pbem.orders.menu import MOST_CHOICES, Choice, Heading, Menu
 from pbem.orders.model import Ask, Order
 
 _TOO_LATE = ("game_over", "already_rematched", "nothing_to_confirm", "no_order")
@@ -71,7 +71,7 @@ def _offer(draft: Draft, reply: Reply, menu: Menu | None) -> Offered | Refusal:
         menu, reason = menus.legal_part(game, member, menu, _trial(draft, reply))
         refusal = reason if reason and reason.about == "text" else refusal or reason
     if menu and any(_is_read_by_a_player(game, member, reply, c.orders) for c in menu.choices):
-        menu = replace(menu, heading="host_plays", needs=max(menu.needs, "confirm", key=rank_of))
+        menu = replace(menu, heading="host_plays").needing("confirm")
     if refusal or not menu:
         refusal = _fitting(game, member, refusal or Refusal("no_order", "mail"))
     if not menu:

@@ -26,7 +26,7 @@ def delivered(draft: Draft, command: Delivered) -> None:
     pending = member.pending
     if pending and pending.menu.heading == "alias" and pending.counter == member.counter:
         member.counter += 1  # so that no later message has the key that could move them
-    menus.drop_old_text(member, draft.now)
+    menus.deliver(member, draft.now, asks=command.asks_again)
     _start_offers(draft, member)
     _start_the_hand(draft, member)
     applicants.start_time(draft, member)

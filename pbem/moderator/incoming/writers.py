@@ -54,6 +54,7 @@ def read_as_an_invited_stranger(mail: Incoming) -> Reading:
 def _writer(mail: Incoming, record: GameRecord, owner: KeyOwner, person: Person) -> Writer:
     game, member, contact = record.game, owner.member, record.contacts[owner.member.id]
     pending = questions.open_to(game, member)
+    is_fresh = member.is_fresh(owner.counter)
     wants_to_play = isinstance(member.place, Applicant) and member.place.wish == "play"
     is_in_lobby = game.standing.in_lobby and member.kind in ("player", "host")
     view = None if game.standing.over else observe(game, member.sees).view
@@ -73,6 +74,7 @@ def _writer(mail: Incoming, record: GameRecord, owner: KeyOwner, person: Person)
         menu=pending.menu.stopped() if pending else None,  # any mail of theirs stops a timer
         has_seen_menu=bool(pending and owner.counter >= pending.counter),
         was_asked=owner.in_thread or owner.counter != member.fresh_from,
+        is_asked_for_another=is_fresh and questions.asks_for_another(game, member),
         is_at_the_door=wants_to_play or is_in_lobby,
         may_return=member.may_return and not game.standing.over,
         in_thread=owner.in_thread,

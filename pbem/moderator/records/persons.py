@@ -76,8 +76,10 @@ class Persons:
     def link(self, old: str, new: str) -> None:
         """Note that one person has moved from an address to another."""
         selves = dict.fromkeys((*self.selves(old), *self.selves(new)))
+        is_banned = any(self._get(hashed).banned for hashed in selves)
         for hashed in selves:
-            self.change(hashed, others=tuple(other for other in selves if other != hashed))
+            others = tuple(other for other in selves if other != hashed)
+            self.change(hashed, others=others, banned=is_banned)
         self.note_first_post(new, self.at(new).first_post or self.at(old).first_post)
 
     def learn(self, address: str, lines: Iterable[str]) -> bool:

@@ -26,6 +26,7 @@ LENGTHS = ("cue length hours", "cue length days", "cue length weekend", "cue len
 WISHES = ("away", "extend", "leave", "stop mail", "come back", "again", "not again")
 # `responses`
 RESPONSES = ("confirm", "publish", "yes", "ok", "agreed", "no", "cancel", "choice")
+_BESIDE_A_RESPONSE = ("cue farewell",)
 # `messages`
 _MESSAGES = ("whisper", "to host", "cue aside", "cue own role", "cue own cult")
 # `posts`
@@ -45,7 +46,7 @@ _SIGNATURES = ("cue signature",)
 # `sign_ups`
 _SIGN_UPS = (
     *("sign-up wish", "sign-up game", "sign-up name follows", "sign-up name before"),
-    *("sign-up after name", "sign-up no name", "cue rename"),
+    *("sign-up after name", "sign-up no name", "sign-up for another", "cue rename"),
 )
 
 KNOWN = {
@@ -54,6 +55,7 @@ KNOWN = {
         *(
             *WISHES,
             *RESPONSES,
+            *_BESIDE_A_RESPONSE,
             *_MESSAGES,
             *PAGES,
             *_QUESTIONS,
@@ -67,6 +69,7 @@ KNOWN = {
     "table_talk": {  # `remarks`
         *(*SLOTS, "name", "self", "you", "mark", "not", "but", "doubt", "asking"),
         *("check", "lying", "role", "cult", "good", "civilian", "blank", "sacrifice", "honest"),
+        *("cue being", "cue possessive"),
         # `addressing`
         *("cue calling", "cue hearer", "cue to hearer", "cue speaker", "cue who", "cue request"),
         *("cue why", "cue honesty", "cue seen", "cue opinion", "cue role"),

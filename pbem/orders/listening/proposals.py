@@ -1,9 +1,13 @@
 """All that a member's prose may mean, from one hearing of it."""
 
+from collections.abc import Sequence
+from itertools import dropwhile
+
 from msgspec import Struct
 
 from pbem.errors import Refusal
 from pbem.orders.exact import Exact, ReadLine, joined
+from pbem.orders.line import read_by_hand
 from pbem.orders.listening import (
     certainty,
     intents,
@@ -71,10 +75,13 @@ def listen(exact: Exact, writer: Writer, *, is_all_learned: bool) -> Proposals:
     found = ranked_moves(heard, writer.view) if writer.view and not private else []
     best = found[0] if found and found[0].score >= LIKELY else None
     likely, possible = _guesses(heard, [f for f in found if f.move not in exact.orders], writer)
+    likely[:0] = _uses_by_hand(exact.lines[: len(exact.lines) - signed], writer)
     topics = questions.topics_in(heard)
     is_question = not private and _is_a_question(heard, topics, likely)
     is_terse = len(heard.unknown) <= 1 and not heard.of("suspicion", "table")
     objection = _objection(heard, best, writer) if is_terse else None
+    if sign_ups.is_for_another(heard, writer):
+        objection = Refusal("how_to_invite")
     is_only_an_order = is_terse and (likely or objection)
     is_only_that = best and likely == [best.move] and not (response or signed or is_question)
     return Proposals(
@@ -175,6 +182,13 @@ def _guesses(heard: Heard, found: list[Found], writer: Writer) -> tuple[list[Ord
     return likely, possible[:_MOST_POSSIBLE]
 
 
+def _uses_by_hand(lines: Sequence[ReadLine], writer: Writer) -> list[Order]:
+    """Take all that follows `use` for the host, though it runs on, or over several lines."""
+    text = " ".join(line.text.strip() for line in dropwhile(lambda line: line.is_courtesy, lines))
+    use = read_by_hand(text, may_run_on=True) if writer.may_use_by_hand else None
+    return [use] if use else []
+
+
 def _requests(heard: Heard, writer: Writer) -> list[Order]:
     if writer.may_return:
         return [Plain("take_over")]
@@ -182,6 +196,8 @@ def _requests(heard: Heard, writer: Writer) -> list[Order]:
         return [request]
     if not writer.is_at_the_door:
         return []
+    if sign_ups.is_for_another(heard, writer):
+        return [*sign_ups.invitations(heard)]
     if writer.kind == "player":
         return [Set("name", name) for name in sign_ups.new_names(heard)]
     names = sign_ups.names_at_the_door(heard, writer)

@@ -27,7 +27,7 @@ def gist_of(text: str, speaker: int, names: Mapping[int, str], public: View) -> 
     claims = [
         (matches[0].start, said)
         for matches in _clauses(heard)
-        if (said := _Clause(matches, speaker, named, calls, public).statement())
+        if (said := _Clause(heard, matches, speaker, named, calls, public).statement())
     ]
 
     def address(part: SpokenPart, seat: int) -> Address:
@@ -56,6 +56,7 @@ def _clauses(heard: Heard) -> Iterator[list[Match]]:
 
 
 class _Clause(Struct):
+    heard: Heard
     matches: list[Match]
     speaker: int
     named: tuple[int, ...]  # in the whole remark
@@ -74,7 +75,7 @@ class _Clause(Struct):
             return (
                 IsAmong(speaker, marks, is_so == (claim.intent == "sacrifice")) if marks else None
             )
-        if not seat:
+        if not seat or (claim.intent == "role" and not self._says_who_has(claim)):
             return None
         if claim.intent == "check":
             return PleaseCheck(speaker, seat, board.round) if is_so else None
@@ -89,14 +90,26 @@ class _Clause(Struct):
         """Find whom a claim is about. "You", "he" or nobody is the only player named, if any."""
         if "who" in claim.slots:
             return int(claim.slots["who"])
+        nearest = self._nearest_person(claim)
+        if nearest and nearest.intent != "you":
+            return self.speaker if nearest.intent == "self" else int(nearest.slots["who"])
+        is_implied = nearest or claim.intent != "sacrifice"
+        return self.named[0] if len(self.named) == 1 and is_implied else 0
+
+    def _nearest_person(self, claim: Match) -> Match | None:
         is_first_person = bool(self._of("self"))  # as in "Bob: I am the Officer"
-        if names := [n for n in self._of("name") if not (is_first_person and n in self.calls)]:
-            return int(min(names, key=lambda name: abs(name.start - claim.start)).slots["who"])
-        pronouns = [match for match in self.matches if match.intent in ("self", "you")]
-        nearest = min(pronouns, key=lambda match: abs(match.start - claim.start), default=None)
-        if nearest and nearest.intent == "self":
-            return self.speaker
-        return self.named[0] if len(self.named) == 1 else 0
+        names = [n for n in self._of("name") if not (is_first_person and n in self.calls)]
+        people = names or [match for match in self.matches if match.intent in ("self", "you")]
+        return min(people, key=lambda match: abs(match.start - claim.start), default=None)
+
+    def _says_who_has(self, role: Match) -> bool:
+        """Tell "I am the Thief" from "I was robbed by the Thief", as a bot may quote the claim."""
+        if any(match.start == role.end for match in self.heard.anywhere("cue possessive")):
+            return False
+        person = self._nearest_person(role) or role
+        links = self.heard.anywhere("cue being", "not", "idiom", "self", "you")
+        linking = {at for match in links for at in range(match.start, match.end)}
+        return linking.issuperset(range(min(person.end, role.end), max(person.start, role.start)))
 
     def _on_their_word(self, seat: int, *, is_true: bool) -> Statement | None:
         """Take a word on someone's honesty to be about their latest declaration."""

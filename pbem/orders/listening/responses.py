@@ -4,12 +4,12 @@ from typing import Literal
 
 from pbem.orders.listening.hearing import Heard
 from pbem.orders.listening.intents import HARMLESS, RESPONSES
-from pbem.orders.menu import ANOTHER, Assent
+from pbem.orders.menu import Assent
 from pbem.orders.model import Order
 from pbem.orders.writer import Writer
 
 # An `int` is a choice's number. Unlike "cancel", "no" could be a declaration.
-Response = Assent | Literal["publish", "no", "cancel"] | int
+Response = Assent | Literal["publish", "no", "cancel", "again", "not_again"] | int
 _LONGEST = 120  # characters
 _MOST_UNKNOWN = 12
 _YESES: tuple[Response, ...] = ("publish", "confirm", "agreed", "ok", "yes")  # the clearest first
@@ -20,8 +20,8 @@ _REPEATING = ("name", "mark", "check", "take", "give", "starter")
 def hear_response(text: str, writer: Writer) -> Heard:
     verb = type(_first(writer)).__name__.lower()
     intents = {*RESPONSES, "take back", *_BESIDE, "seat", "name", "mark", verb}
-    if writer.menu == ANOTHER:
-        intents |= {"again", "not again"}
+    if writer.is_asked_for_another:
+        intents |= {"again", "not again", "cue farewell"}
     if writer.decision == "starter":  # "I choose 2" is more likely a seat
         intents.remove("choice")
     return Heard(text[: _LONGEST + 1], writer.roster.names, only=intents)
@@ -33,8 +33,8 @@ def response_in(heard: Heard, writer: Writer) -> Response | None:
     trails_off = any(match.end == len(heard.units) for match in heard.of("lead-in"))
     if len(heard.text) > _LONGEST or not heard.is_whole or not intents or trails_off:
         return None
-    if writer.menu == ANOTHER and "choice" not in intents:
-        return _about_another(intents)
+    if writer.is_asked_for_another and "choice" not in intents:
+        return _about_another(intents, is_parting=bool(heard.anywhere("cue farewell")))
     if intents & {"no", "cancel", "take back"}:
         if intents == {"no"}:
             return "no"
@@ -46,11 +46,10 @@ def response_in(heard: Heard, writer: Writer) -> Response | None:
     return next((yes for yes in _YESES if yes in intents), None)
 
 
-def _about_another(intents: set[str]) -> int | None:
-    """Give the number of "again" or of "not again", as a no is a choice here too."""
+def _about_another(intents: set[str], *, is_parting: bool) -> Response | None:
     if intents <= {"again", "confirm", "agreed", "ok", "yes"}:
-        return 1
-    return 2 if intents <= {"not again", "no", "cancel", "take back"} else None
+        return None if is_parting and intents <= {"agreed", "ok"} else "again"
+    return "not_again" if intents <= {"not again", "no", "cancel", "take back"} else None
 
 
 def opens_with_yes(heard: Heard) -> bool:

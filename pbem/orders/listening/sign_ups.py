@@ -7,11 +7,13 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from pbem.orders.host_orders import Invite
 from pbem.orders.listening import questions
 from pbem.orders.listening.hearing import Heard, Match
 from pbem.orders.listening.intents import KNOWN, RESPONSES
 from pbem.orders.names import is_fit_name
 from pbem.orders.writer import Writer
+from pbem.text.address import cut_address
 from pbem.text.fold import fold
 from pbem.text.language import Language
 
@@ -20,6 +22,7 @@ _IN_ONE_LANGUAGE = ("sign-up wish", "sign-up game", "sign-up name follows", "cou
 _READ = 600  # characters of a sign-up
 _LONGEST_NAME = {True: 24, False: 8}  # by whether it is in ASCII
 _ENDS_A_NAME = re.compile(r"[\n,，.。!！?？;；:：、~～／/【】()（）\[\]「」『』\"“”]|\s[-–—]|$")
+_ADDRESS = re.compile(r"[\w.+-]{1,64}@[\w.-]+", re.A)
 _AROUND_A_NAME = " ／/\t\u3000:：=-–—「『\"“'(（,，"
 
 
@@ -43,10 +46,16 @@ def read_sign_up(subject: str, text: str, games: Sequence[str]) -> SignUp | None
         return None
     bare = (name for part in parts for name in _left_over(part))
     names = _fit([*_quoted(parts[0]), *introduced, _signed(text), *bare])
-    known = (m for part in parts for m in part.anywhere(*_IN_ONE_LANGUAGE))
-    spoken = [match.language for match in known for _ in range(match.size)]
+    spoken = [language for part in parts for language in _languages(part)]
     language = max(spoken, key=spoken.count, default=None)
     return SignUp(max(named, key=len, default=""), names, language, bool(introduced))
+
+
+def _languages(heard: Heard) -> Iterator[Language]:
+    """Give the language of each word that is known. A "+1" has none."""
+    for match in heard.anywhere(*_IN_ONE_LANGUAGE):
+        units = heard.units[match.start : match.end]
+        yield from (match.language for unit in units if unit.text.isalpha())
 
 
 def names_at_the_door(heard: Heard, writer: Writer) -> tuple[str, ...]:
@@ -58,6 +67,22 @@ def names_at_the_door(heard: Heard, writer: Writer) -> tuple[str, ...]:
     wishes = heard.anywhere("sign-up wish")
     is_their_own = heard.anywhere("cue self") or any(map(heard.opens_with, wishes))
     return _fit([*given, *_left_over(heard), *writer.names[1:2]]) if wishes and is_their_own else ()
+
+
+def is_for_another(heard: Heard, writer: Writer) -> bool:
+    """Say whether a lobby's host writes that someone else wants to play."""
+    has_cues = heard.anywhere("sign-up wish") and heard.anywhere("sign-up for another")
+    return writer.hosts and writer.is_at_the_door and bool(has_cues)
+
+
+def invitations(heard: Heard) -> list[Invite]:
+    """List the ways to invite someone whose wish and address a host passes on."""
+    try:
+        before, address, after = cut_address(heard.text)
+    except ValueError:
+        return []
+    rest = _hear(f"{before}\n{after}")
+    return [Invite(name, address) for name in _fit([*_quoted(rest), *_introduced(rest)])]
 
 
 def new_names(heard: Heard) -> tuple[str, ...]:
@@ -130,7 +155,7 @@ def _left_over(heard: Heard) -> Iterator[str]:
     """Find names that stand bare, beside the wish to join and any courtesy."""
     spoken = [*heard.anywhere("sign-up wish", "sign-up game")]
     spoken += (match for match in heard.of("courtesy") if match.size > 1)
-    text = list(heard.text[:_READ])
+    text = list(_ADDRESS.sub(lambda found: "\n" * len(found[0]), heard.text[:_READ]))
     for match in spoken:
         start, end = heard.units[match.start].start, heard.units[match.end - 1].end
         text[start:end] = "\n" * (end - start)

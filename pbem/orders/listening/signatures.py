@@ -26,6 +26,8 @@ def signature_lines(lines: Sequence[ReadLine], writer: Writer, *, by_layout: boo
 
     With `by_layout`, any last paragraph that has nothing of the game in it may be one.
     """
+    if cut := next((at for at, line in enumerate(lines) if line.text == "--"), 0):
+        return len(lines) - cut
     after_orders = max(
         (at for at, line in enumerate(lines) if line.order or line.is_end), default=0
     )
@@ -35,12 +37,13 @@ def signature_lines(lines: Sequence[ReadLine], writer: Writer, *, by_layout: boo
     is_talk = {at: _is_talk(lines[at], writer) for at in starts}
     for at in starts:
         rest = lines[at:]
-        if writer.in_thread and all(line.repeats for line in rest) and not _all_courtesies(rest):
+        has_talk = any(is_talk[below] for below in starts if below >= at)
+        is_repeated = all(line.repeats for line in rest) and not _all_courtesies(rest)
+        if writer.in_thread and is_repeated and not has_talk:
             return len(rest)
         is_a_notice = rest[0].above == "\n\n" and is_footer(joined(rest).partition("\n\n")[0])
         if is_a_notice or (_RULE.fullmatch(rest[0].text) and len(rest) > 1):
             return len(rest)
-        has_talk = any(is_talk[below] for below in starts if below >= at)
         if not has_talk and (_has_signs(rest, writer) or (_is_set_apart(rest[0]) and by_layout)):
             return len(rest)
     return 0
@@ -55,6 +58,8 @@ def _has_its_words(line: ReadLine) -> bool:
 
 
 def _is_talk(line: ReadLine, writer: Writer) -> bool:
+    if line.text.startswith((">", "＞")):
+        return True
     if line.is_courtesy or _is_telling(line):
         return False
     if len(line.text) > _LONGEST_LINE:

@@ -20,7 +20,7 @@ _NUMBERS = {
 _NICKNAME = "阿小老大哥姐姊兄"
 # The letters A and I are English words too, but not beside these.
 _BEFORE_A_MARK = ("the", "my", "'s", "的", "card", "mark", "letter")
-_AFTER_A_MARK = ("to", "from", "off", "goes", "over", "please", "pls", "thanks", "thx")
+_AFTER_A_MARK = ("to", "from", "off", "goes", "over", "is", "please", "pls", "thanks", "thx")
 
 
 class Spot(NamedTuple):

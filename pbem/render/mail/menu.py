@@ -20,12 +20,18 @@ _GLIMPSE = 60  # characters of a text that has been shown whole before
 
 
 def menu_blocks(words: Words, brief: Brief) -> list[Block]:
-    if brief.menu == ANOTHER:  # each choice is an order too, so its button outlives the menu
-        buttons = [
-            Button(spell_order(o, {}, words.language), for_button(o)) for o in ANOTHER.orders
-        ]
-        return [Line(words("menu.another"), "notice"), Buttons(buttons)]
-    return list(_Shown(words, brief, brief.menu).blocks()) if brief.menu else []
+    blocks = list(_another(words)) if brief.is_asked_for_another else []
+    if brief.menu and brief.menu != ANOTHER:
+        blocks += _Shown(words, brief, brief.menu).blocks()
+    return blocks
+
+
+def _another(words: Words) -> Iterator[Block]:
+    """Ask about another game. Each choice is an order too, so its button outlives the menu."""
+    yield Line(words("menu.another"), "notice")
+    yield Buttons(
+        [Button(spell_order(o, {}, words.language), for_button(o)) for o in ANOTHER.orders]
+    )
 
 
 class _Shown:

@@ -10,7 +10,6 @@ from pbem.game import events as ge
 from pbem.notice import Notice
 from pbem.notify.brief import Brief
 from pbem.orders.host_orders import Rule
-from pbem.orders.menu import ANOTHER
 from pbem.orders.model import Plain, Word
 from pbem.orders.spell import for_button, spell_order
 from pbem.orders.words import PLAIN, VERDICTS
@@ -62,7 +61,8 @@ def _standing(w: Words, brief: Brief, news: Sequence[Told]) -> Iterator[Block]:
     if brief.refused and not brief.is_short:
         yield Line(w("todo.refused"))
     if brief.kind == "applicant":
-        key = "invited" if brief.invited else f"confirm_{brief.wish}" if brief.menu else "name"
+        invited = "invited" if scene.standing.in_lobby else "invited_late"
+        key = invited if brief.invited else f"confirm_{brief.wish}" if brief.menu else "name"
         yield Line(w(f"todo.{key}", game=scene.game, name=brief.name))
         if brief.invited and brief.held_until:
             yield Line(w("todo.held", until=w.when(brief.held_until, zone)), "notice")
@@ -261,9 +261,7 @@ def _tips(brief: Brief) -> list[str]:
     if standing.over:
         if not standing.names:
             return ["thanks"]
-        is_not_asked = brief.kind == "player" and brief.menu and brief.menu != ANOTHER
-        offers = {"again": is_not_asked, "rematch": brief.hosts}
-        return ["over", *(tip for tip, fits in offers.items() if fits and not standing.rematch)]
+        return ["over", "rematch"] if brief.hosts and not standing.rematch else ["over"]
     if brief.kind != "player":
         return (
             ["host", "host_plays"] if brief.kind == "host" and standing.in_lobby else [brief.kind]

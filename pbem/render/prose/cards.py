@@ -29,7 +29,7 @@ class CardText:
     def ability(self, card: Role) -> str:
         w = self.words
         if card.ability == "none":
-            return w("ability.none")
+            return w("ability.only_text" if card.text else "ability.none")
         limits = [
             w({None: "uses.any", 1: "uses.once"}.get(card.uses, "uses.some"), count=card.uses)
         ]
@@ -75,7 +75,7 @@ class CardText:
         """Describe a card for someone who may be dealt it."""
         w = self.words
         line = w(
-            "card.line_no_ability" if card.ability == "none" else "card.line",
+            "card.line_no_ability" if card.ability == "none" and not card.text else "card.line",
             name=w.own(card.name),
             faction=w(f"faction.{card.faction}"),
             ability=self.ability(card),
@@ -111,6 +111,11 @@ class CardText:
                 uses.append(Use(card.ability))
         names = {1: w("card.someone")}
         return w.listed(w.order(spell(use, names, w.language)) for use in dict.fromkeys(uses))
+
+    def nobody(self, about: About) -> str:
+        """Say, after the end, that a part of a goal was about no player."""
+        name = self.name(about.name) if about.who == "role" else ""
+        return self.words(f"past.nobody.{about.who}", name=name)
 
     def fact(self, card: Role, term: Fact | About, kind: Kind) -> str:
         """Put a part of a goal as its holder reads it or, after the end, as it came out."""

@@ -9,7 +9,8 @@ from pbem.render.prose.cards import CardText
 from pbem.render.prose.summary import claims, is_lie, trail
 from pbem.render.words import Words
 from pbem.rules import events as ev
-from pbem.rules.cards import PRIEST
+from pbem.rules.cards import PRIEST, About, Fact
+from pbem.rules.goals import Finish
 from pbem.rules.outcome import finish_of
 
 
@@ -61,15 +62,20 @@ def verdicts(w: Words, scene: PublicScene, ending: ev.Ended) -> Iterator[Line]:
     finish = finish_of(view.cards, ending.deal, view.board, ending.ritual, view.board.rulings)
     for seat, name in scene.standing.names.items():
         card = finish.card(seat)
-        told = (
-            text.fact(card, term, "was" if so else "was_not") for term, so in finish.reasons(seat)
-        )
+        told = (_reason(text, finish, seat, term, so) for term, so in finish.reasons(seat))
         reasons = list(dict.fromkeys(told)) or [w("ending.by_ruling")]
         result = (
             "won" if seat in ending.winners else "waits" if seat in ending.undecided else "lost"
         )
         line = w(f"ending.{result}", name=name, role=w.own(card.name), why=w.all_of(reasons))
         yield Line(line, "notice" if result == "won" else "plain")
+
+
+def _reason(text: CardText, finish: Finish, seat: int, term: Fact | About, is_so: bool) -> str:
+    is_of_one = isinstance(term, About) and term.who in ("role", "chosen")
+    if isinstance(term, About) and is_of_one and finish.is_about_nobody(seat, term):
+        return text.nobody(term)
+    return text.fact(finish.card(seat), term, "was" if is_so else "was_not")
 
 
 def _turning_point(w: Words, scene: PublicScene, ending: ev.Ended) -> Line:

@@ -342,7 +342,9 @@ sentences:
     (another game|one more game|one more round|play again|rematch|go again|next game|another one)
     (one more|another|another round|same again|run it back|deal again|again please|new game)
     (count me in|deal me in|im in|i am in|me too|sign me up|id love to|im up for it|im game|ill play|why not)
+  cue farewell: bye|goodbye|goodnight|(good night)|(got it)|noted|(ok thanks)|(okay thanks)
   not again: |
+    no thanks|(thank you)
     (count me out|im out|i am out|not this time|not for me|next time|maybe next time|ill pass|i pass)
     (ill sit this one out|ill skip this one|im done|thats enough for me)
   lead-in: |
@@ -437,11 +439,16 @@ sentences:
     (question|note|only|just) (for|to) [the] moderator|gm|mod
   cue own role: |
     (i am|im|as|being|i got|i drew|i was dealt|i claim|claiming) [really|actually|just|not] [a|an|the|your] [real|only|true|humble] {role}
+    my role|card|character|identity (is|'s|was|says) [really|actually] {role}
+    (i am playing|im playing|i play) [as] {role}
+    {role} (here|speaking|reporting|is me)
     my role|ability|power|faction|teammate|teammates|ally|allies|partner|(win condition)|goal
     (i will|ill|im going to|im gonna|i want to|i need to|i have to|can i|should i) <kill>
   cue own cult: |
     (i am|im|as|being) [really|actually] [a|the] cult|cultist|(in the cult)
-    (we are|were|our) [the] cult|cultists
+    (we are|were|our|we|us) [the] cult|cultists
+    my role|card|faction|side|team (is|'s) cult|cultist
+    cultist here
     fellow cultist|cultists
     i woke
     my [cult] teammate|teammates
@@ -598,6 +605,9 @@ sentences:
     seat|seats|spot|spots left|free|open|request|going
     (want to try|keen to|love to join|interested|can i get in|sign on|im down|im game|hop in|jump in|get in on|save me a|add my name|another player|a go)
     (wants to join|wants in|wants to play|one seat|late entry|seat me)
+  sign-up for another: |
+    friend|colleague|roommate|brother|sister|wife|husband|partner|he|she … join|play|(in)
+    (wants to|on behalf of)
   sign-up game: ritual|(the game)|(this game)|(your game)|(card game)|(hidden role)
   sign-up name follows: |
     !nickname|nick|handle|alias|username|(display name)|(screen name)|(player name) [is|will be|should be|'s]

@@ -1,4 +1,4 @@
-# What people say at the table, for the bots. `../sentences/en.yaml` says how these are written.
+# What people say at the table, for the bots. `sentences.yaml` says how these are written.
 #
 # A clause makes one claim at most: the first kind below that it has, about the player or the marks
 # that it names, and turned round by each `not`.
@@ -47,11 +47,19 @@ sentences:
   mark: "{mark}"
   not: |
     not|no|never|dont|doesnt|didnt|isnt|arent|aint|cant|cannot|wasnt|hasnt|havent|doubt|(no way)
+    (other than)|except
+  # All that may stand between a player and a role, for that to be a claim.
+  cue being: |
+    is|am|are|'s|was|be|being|as|the|a|an|our|your|real|true|only|humble|role|card|playing|got|drew
+    must|(has to)|(have to)|gotta|might|may|could|would|(looks like)|(seems like)|(seems to)|claim
+    really|actually|definitely|probably|obviously|clearly|totally|just|so|also|still|def|surely|likely
+  cue possessive: "'s"
   but: but|because|so|though|while
   # A clause with one of these claims nothing.
   doubt: |
     if|unless|whether|suppose|imagine|says|saying|claims|claimed|thinks|or|neither|pretend|wish
     (last game)|(next game)|nobody|anyone|whoever|hope|(told me)
+    you|everyone|they [all] think|say|call
     {who} said {who}|he|she|{mark}
   asking: |
     ?|who|whom|why|where|which|how|whos|wheres
@@ -81,6 +89,7 @@ sentences:
     sacrifice|(has it)|(have it)|(where is it)|(your result|the result)
     you [actually|really] see|saw|seen|find|found|learn|learnt|learned
   cue opinion: |
-    trust|believe|suspect|suspicious|sus|fishy|shady|opinion|(read on)
+    suspect|suspicious|sus|fishy|shady|opinion|(read on)
+    trust|believe {who}|me|him|her|them
     (think of|think about|what about|make of|how about|know about) {who}|me
-  cue role: role|side|team|faction|<cult>|<good>|civilian|{role}|(who are you|what are you|your card)
+  cue role: role|roles|side|team|faction|<cult>|<good>|civilian|{role}|(who are you|what are you|your card)

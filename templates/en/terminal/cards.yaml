@@ -26,6 +26,7 @@ card:
   impossible: "no game can end with {terms}"
   both: "{one} {other}"
   needs_a_host: "these cards have one that is played by hand, so the game needs a host; add --host and an address, which may be a player's"
+  would_replace: "{path} is there already, and may hold your cards; give --output another name"
 allowed:
   faction: "choose from law, cult, civilian"
   ability: "choose from kill, check_faction, peek_marks, swap_marks, predict, peek_role, peek_mark, peek_middle, peek_time, protect, choose, none; for any other, write by_hand and the card's text"
@@ -34,7 +35,7 @@ allowed:
   declare: "choose from both, checker"
   night: "choose from who, roles"
   starter: "choose from anyone, others"
-  fact: "(a fact is one of ritual_succeeded, ritual_failed, survived, held_sacrifice, sacrifice_died, priest_died, killed_cultist, killed_non_cultist, prediction_right, most_marks, face_up; or it is who and then what became of them, as in `officer died`. Who is a role's id, law, cult, civilian, next, previous, neighbour, chosen; what is one of died, killed_by_me, held_sacrifice, face_up, won)"
+  fact: "(a fact is one of ritual_succeeded, ritual_failed, survived, held_sacrifice, sacrifice_died, priest_died, killed_cultist, killed_non_cultist, prediction_right, most_marks, face_up; or it is who and then what became of them, as in `officer died`. Who is a role's id, law, cult, civilian, next, previous, neighbour, chosen; what is one of died, survived, killed_by_me, held_sacrifice, face_up, won, lost)"
 # Other ways to write a value than by its own name, parted by |.
 spelling:
   flag: {"true": "yes|on", "false": "no|off"}

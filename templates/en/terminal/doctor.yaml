@@ -158,6 +158,7 @@ chat:
   waits: "{what}; mail is not affected, and the chat catches up by itself"
   known: "{name}: {service}"
   tested: "{name}: a test was sent to {service}"
-  mend: "copy the whole URL again, as docs/chat.md shows, and try `pbem doctor --channel {name}`"
+  mend: "unless the service is only down, copy the whole URL again, as docs/chat.md shows, and try `pbem doctor --channel {name}`"
   readable: "other users can read the URL of {name} in pbem.yaml"
   mend_readable: "run: {command}"
+  mend_unlisted: "the game {game} uses it, so list it under `channels` as {name} again"

@@ -158,6 +158,7 @@ chat:
   waits: "{what}。信件不受影響，恢復後會自動補送"
   known: "{name}：{service}"
   tested: "{name}：已經送一則測試訊息到 {service}"
-  mend: "請照 docs/chat.zh-TW.md 重新複製整個網址，再用 pbem doctor --channel {name} 試試"
+  mend: "如果不是對方服務暫時故障，請照 docs/chat.zh-TW.md 重新複製整個網址，再用 pbem doctor --channel {name} 試試"
   readable: "其他使用者讀得到 pbem.yaml 裡 {name} 的網址"
   mend_readable: "請執行：{command}"
+  mend_unlisted: "{game} 這一局還在用它，請在 channels 底下把它加回去，名字要叫 {name}"

@@ -41,7 +41,7 @@ yaml:
   not_a_mapping: "{name} 底下應該是一行一行的「欄位: 內容」，冒號要用半形，後面空一格"
   unknown_key: "沒有 {name} 這個欄位。{hint}"
   duplicate_key: "欄位 {name} 重複了，第 {line} 行已經寫過"
-  missing_key: "{name} 少了 {missing}"
+  missing_key: "{name}：少了 {missing}"
   newer: "格式 {version} 需要比較新的 pbem，這一版只能讀到 {known}"
   not_single: "{name} 只能寫一個值"
   not_a_number: "{name} 要寫 {least} 到 {most} 的整數，不能是 {typed}"

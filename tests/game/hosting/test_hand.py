@@ -1,5 +1,6 @@
 """Cards that the host carries out, through the real tick."""
 
+import re
 from datetime import timedelta
 from random import Random
 
@@ -201,3 +202,29 @@ def test_under_any_hand_games_end_notebooks_stay_true_and_bots_can_move(setup):
                 assert player.think(view, rng, whispers=False, effort=100)
         deeds |= {event.deed for event in state.events if isinstance(event, ev.HandUsed)}
     assert len(deeds) >= 7
+
+
+@pytest.mark.parametrize("acts", ["host show 1 role Bob\nhost move G 4", "host move G 4"])
+def test_the_chosen_player_is_the_first_whom_the_hand_touches(called, acts):
+    called.play(f"{HOST}: {acts}\nhost done", "阿華: suicide confirm")
+    assert called.game().state.board.chosen == {1: 3}
+    assert "the player whom they chose last survived" in called.last("小明").text
+
+
+def test_a_goal_about_a_chosen_player_is_lost_by_choosing_nobody(table):
+    table.play("小明: take Bob G", "阿華: suicide confirm")
+    assert "the Medium, lost because they chose nobody" in table.last("小明").text
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("能力我要看阿華的身分", "我要看阿華的身分"),
+        ("use see 阿華\nthen move D", "see 阿華 then move D"),
+    ],
+)
+def test_words_that_run_on_from_use_can_all_go_to_the_host(table, text, words):
+    number = re.search(rf"(\d) use {words}\n", table.order("小明", text).text)[1]
+    table.play(f"小明: {number}")
+    assert words in table.last(HOST).text
+    assert words not in table.transcript()

@@ -99,3 +99,14 @@ def test_the_writer_is_warned_of_a_host_on_the_waiting_list(world):
     world.play("host: join Ho")
     assert "or may yet" in world.order("Bob", "to host I am the Officer").text
     assert "I am the Officer" not in world.last("host").text
+
+
+def test_a_hidden_whisper_leaves_the_files_with_its_receipt(hosted):
+    hosted.play("小明: whisper Bob: vile one", "Mary Ann: host hide W1")
+    assert "vile" not in everything(hosted)
+
+
+def test_a_hidden_name_leaves_the_substitute_who_was_named_after_it(hosted):
+    hosted.play("Mary Ann: host replace Bob zoe@example.test", "Zoe: confirm")
+    hosted.play("Mary Ann: host hide name Bob")
+    assert "Bob" not in hosted.transcript()

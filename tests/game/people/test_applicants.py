@@ -194,3 +194,12 @@ def test_a_forged_unsubscribe_keeps_nobody_from_opening_or_joining(home):
     home.ask("host", "new attic 4")
     home.join("Bob")
     assert names(home) == ["Bob"]
+
+
+def test_a_guest_whose_seat_was_held_hears_that_the_host_has_started(invited):
+    invited.play("小明: confirm", "host: host start bots")
+    told = invited.last("Bob").text
+    assert "has started the game without waiting" in told
+    assert "To wait for a seat that falls free" in told
+    assert "held" not in told
+    assert "The game has started" in invited.order("host", "host resend Bob").text

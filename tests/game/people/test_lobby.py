@@ -236,8 +236,32 @@ def test_an_applicants_question_is_answered_and_is_no_name(lobby):
     assert names(lobby) == ["Zoe"]
 
 
-@pytest.mark.parametrize("text", ["Mary wants to join", "Join us on Friday", "小美想報名"])
+@pytest.mark.parametrize(
+    "text", ["Mary wants to join", "Join us on Friday", "小美想報名", "我朋友小美想加入"]
+)
 def test_a_host_who_speaks_of_others_joining_takes_no_seat(lobby, text):
     lobby.order("host", text)
     lobby.order("host", "好")
+    assert names(lobby) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("我朋友小美想加入，她的信箱是 zoe@example.test", "小美"),
+        ("My friend Mary wants to join, zoe@example.test", "Mary"),
+    ],
+)
+def test_a_host_who_passes_on_a_friends_address_is_offered_the_invitation(lobby, text, name):
+    assert f"1 host invite {name} zoe@example.test" in lobby.order("host", text).text
+    lobby.play("host: ok")
+    assert f"invites you to play, as {name}" in lobby.last("Zoe").text
+    assert names(lobby) == []
+
+
+def test_a_yes_is_no_name_and_a_plus_one_is_in_no_language(lobby):
+    lobby.write("Zoe", "+1", "儀式")
+    assert "請回信確認" in lobby.tick()[0].subject
+    for _ in range(2):
+        assert "請寫上你的名字" in lobby.order("Zoe", "好").text
     assert names(lobby) == []

@@ -95,6 +95,32 @@ def test_a_plain_yes_or_no_answers_the_rematch(game, yes, no):
     assert wishes(game) == {"小明": True, "阿華": False, "Bob": True, "Mary Ann": None}
 
 
+def test_a_yes_to_the_ending_is_for_the_rematch_and_not_for_unsent_text(game):
+    game.play("小明: take 阿華 D", "阿華: take 4 J", "Bob: take 1 A", "Mary Ann: take 1 B")
+    game.play("Mary Ann: starter 阿華")
+    game.order("小明", "阿華這個人玩得有夠爛")
+    game.play("阿華: kill Bob")
+    assert "again" in [body for _, body in buttons(game.last("小明"))]
+    game.play("小明: 好啊")
+    assert wishes(game)["小明"] is True
+    assert "有夠爛" not in game.transcript()
+    game.play("小明: confirm 1")
+    assert "有夠爛" in game.transcript()
+
+
+@pytest.mark.parametrize("text", ["ok thanks, bye", "收到，辛苦了"])
+def test_a_goodbye_asks_for_no_other_game(over, text):
+    over.order("Bob", text)
+    assert wishes(over)["Bob"] is None
+
+
+def test_whoever_was_replaced_is_told_why_the_next_game_is_not_theirs(game):
+    game.run("host", "replace", "attic", "小明", "Zoe <zoe@example.test>")
+    game.tick()
+    game.play("Zoe: confirm", "Zoe: take 阿華 D", "阿華: suicide confirm")
+    assert "Your seat was handed on" in game.order("小明", "again").text
+
+
 def test_a_yes_to_an_old_prompt_is_no_answer_to_the_rematch(game):
     prompt = game.last("小明")
     game.finish()

@@ -345,3 +345,23 @@ def test_a_take_back_typed_in_front_of_the_quote_is_not_lost(game, header):
     game.write("小明", f"take Bob H{header}\n{quote}", f"Re: {game.last('小明').subject}")
     game.tick()
     assert moves(game) == ["took"]
+
+
+@pytest.mark.parametrize("word", ["收到", "ok", "👍"])
+def test_an_ok_to_later_news_publishes_nothing(game, word):
+    game.order("Mary Ann", "我打算先裝傻，最後再跟Bob換牌")
+    game.play("小明: take 阿華 D")
+    game.tick(hours=5)
+    assert "先裝傻" in game.last("Mary Ann").text
+    game.order("Mary Ann", word)
+    assert said(game) == []
+    game.play("Mary Ann: 確認")
+    assert said(game) == ["我打算先裝傻，最後再跟Bob換牌"]
+
+
+@pytest.mark.parametrize("word", ["沒錯", "收到", "sure"])
+def test_no_yes_publishes_text_while_a_declaration_is_open(game, word):
+    game.play("小明: check Bob")
+    game.order("小明", "Bob手上那張H是祭品耶，好緊張")
+    assert game.order("小明", word).is_held
+    assert said(game) == []

@@ -101,6 +101,38 @@ def test_a_refuted_claim_is_called_out_and_a_bot_speaks_unasked_once_a_round(wor
     assert "阿華 cannot be the Detective" in world.transcript()
 
 
+@pytest.mark.parametrize(
+    "remark",
+    [
+        "I was robbed by the Detective",
+        "I'm afraid of the Detective",
+        "I am the Detective's friend",
+        "You all think I am the Detective",
+        "我跟偵探換了牌",
+        "我替偵探難過",
+        "我是偵探才怪",
+    ],
+)
+def test_a_role_that_is_only_spoken_of_is_not_quoted_as_a_claim(world, remark):
+    seat_bots(world).play(f"阿華: say {remark}", "小明: say RoboAsh, is 阿華 lying?")
+    assert lines(world) == ["has_not_declared"]
+
+
+@pytest.mark.parametrize(
+    ("remark", "answers"),
+    [
+        ("A is the sacrifice", ["shown_blank"]),
+        ("小明死了 祭品還在", []),
+        ("So the sacrifice is somewhere other than A B C", []),
+        ("RoboAsh, who do you trust?", ["only_simple"]),
+        ("RoboAsh，小明看到什麼？", ["only_simple"]),
+    ],
+)
+def test_a_bot_takes_up_only_what_was_said(world, remark, answers):
+    seat_bots(world).play("小明: suicide confirm", f"阿華: say {remark}")
+    assert lines(world) == answers
+
+
 def test_a_substitute_is_not_held_to_their_predecessors_words(world):
     seat_bots(world).play("阿華: say I am the Detective", "小明: check 阿華", "小明: declare yes")
     world.play("阿華: declare no", "host: host replace 阿華 Zoe zoe@example.test", "Zoe: take over")

@@ -189,3 +189,9 @@ def test_a_whole_game_on_a_real_ntfy_server(world, ntfy, monkeypatch):
     assert told.count("長") == 1900
     assert told.count("▶") == 6
     assert "身分揭曉" in told
+
+
+def test_doctor_names_a_channel_that_a_game_uses_and_the_config_has_lost(world, chat):
+    dealt(world, chat.url)
+    world.configure(channels={"renamed": chat.url})
+    assert "the game attic uses it" in world.run("doctor", status=1).output

@@ -109,6 +109,11 @@ def test_a_start_is_read_whole_and_what_is_printed_can_be_sent_back(home, typed,
     assert home.game().settings.start == start
 
 
+def test_after_midnight_tonight_is_still_the_same_night(home):
+    home.tick(hours=12, minutes=20)
+    assert "1/5（二）01:00" in home.ask("host", "開局 attic 6\n開始 今晚1點").text
+
+
 def test_a_pasted_to_line_invites_each_of_its_people(home):
     home.ask(
         "host",

@@ -67,7 +67,8 @@ class _Walk:
         self.line.append(text)
 
     def _break(self, always: bool = False) -> None:
-        line = re.sub(r"[ \t\n]+", " ", "".join(self.line)).strip(" ")
+        line = re.sub(r"[ \t\n]+", " ", "".join(self.line)).lstrip(" ")
+        line = line if line == "-- " else line.rstrip(" ")  # the mark of a signature
         self.line = []
         if line or always:
             self.lines.append(("> " if self.inside["quote"] else "") + line.replace("\xa0", " "))

@@ -5,6 +5,7 @@ rest on these patterns: see `returned`, and the guard on talk.
 """
 
 import re
+from itertools import takewhile
 
 from pbem.channels.mail.reading.returned import FROM_LABEL, typed_in_front, without_our_mail
 from pbem.text.address import ADDRESS_IN_TEXT
@@ -97,6 +98,15 @@ class _Unquoter:
         is_short = len(self.quoted) < _MOST_QUOTED
         return self.keeps_quotes and is_short and bool(words) and not (is_ours or self.in_signature)
 
+    def _leads_own_quote(self, at: int) -> bool:
+        """Tell "Bob wrote:", above a quote made by hand and an answer, from a program's line."""
+        line = self.lines[at]
+        if not self.keeps_quotes or _DATE.search(line) or ADDRESS_IN_TEXT.search(line):
+            return False
+        below = [later.strip() for later in self.lines[at + 1 : at + _MOST_QUOTED]]
+        quote = list(takewhile(lambda later: later.startswith((">", "＞")), below))
+        return bool(quote) and all(map(self._may_be_by_hand, quote)) and any(below[len(quote) :])
+
     def _without_footer(self) -> list[str]:
         """Drop a server's notice from under the quote, where the writer never saw it."""
         above, below = self.kept[: self.above_quote], self.kept[self.above_quote :]
@@ -126,7 +136,8 @@ class _Unquoter:
             return True
         if _FORWARD.match(bare) or _is_header_block(lines, at):
             return False
-        if (length := _attribution(lines, at, self.kept)) is not None:
+        length = None if self._leads_own_quote(at) else _attribution(lines, at, self.kept)
+        if length is not None:
             if not self.in_signature:
                 typed = typed_in_front(self.kept[-length] if length else line)
                 del self.kept[len(self.kept) - length :]
@@ -135,7 +146,8 @@ class _Unquoter:
             self._keep("")
             self.keeps_quotes, self.quoted = False, []
             return _quoted_next(lines, at)
-        self.in_signature |= bare == "--"
+        # A mail program's mark ends in a space. Without it, a post's writer is asked.
+        self.in_signature |= bare == "--" and not (self.keeps_quotes and line.endswith("-"))
         self._keep("" if _SIGNATURE.match(bare) or _BAR.match(bare) else line)
         return True
 
