@@ -63,7 +63,10 @@ class Bookmark(Struct, frozen=True, omit_defaults=True):
         is_one_too_many = notice.is_refusal and refusals >= _MOST_REFUSALS and not is_vital
         if unsent in self.answers or is_one_too_many:
             return self
-        return replace(self, answers=(*self.answers, unsent))
+        earlier = self.answers
+        if notice.kind == "question":  # beside which "nothing is done" would seem to be about it
+            earlier = tuple(answer for answer in earlier if answer.notice.key != "declined")
+        return replace(self, answers=(*earlier, unsent))
 
     def after_sending(self, told: int, token: str, now: datetime) -> "Bookmark":
         latest = (

@@ -38,7 +38,8 @@ class Choices:
             whole = Choice((self._writer.speaks_by.saying(joined(self._exact.lines)),), lasts=True)
         alone = Choice(lead, "" if words.orders else words.left_out)
         if self._is_a_response:  # that was not understood, so what it responds to stays in place
-            return self._before_the_open_menu_goes(whole)
+            is_a_post = self._writer.in_thread and not (self._exact.orders or self._heard.response)
+            return self._before_the_open_menu_goes(replace(whole, lasts=is_a_post))
         by_need = [
             _with(lead, words) if self._has_exact_words else alone,
             _with(lead, words),
@@ -95,7 +96,7 @@ class Choices:
     def _before_the_open_menu_goes(self, text: Choice) -> Menu:
         menu = self._writer.menu or Menu("choose", ())
         staying = [choice for choice in menu.choices if not choice.is_earlier] or menu.choices
-        choices = (*staying[: MOST_CHOICES - 1], replace(text, lasts=False, is_earlier=True))
+        choices = (*staying[: MOST_CHOICES - 1], replace(text, is_earlier=True))
         heading = "choose" if menu.heading == "kept" else menu.heading
         return Menu(heading, tuple(dict.fromkeys(filter(_is_something, choices))), menu.needs)
 

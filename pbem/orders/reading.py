@@ -113,7 +113,7 @@ def _exact_pick(mail: _Mail) -> Reading | None:
     if any(order.readers for order in others) and not exact.has_clear_readers:
         return None
     if pick == DECLINE:
-        return Reading((DECLINE, *others), is_picked=True)
+        return _cancelled(mail, others)
     if isinstance(pick, Pick):
         return _picked(mail, pick.number, "number", others)
     return _picked(mail, 1, "confirm", others)
@@ -167,6 +167,8 @@ def _sign_up(mail: _Mail) -> Reading | None:
 def _plain_move(mail: _Mail) -> Reading | None:
     """One short sentence that is one ordinary move: the one guess that acts, once announced."""
     if not mail.heard.is_plain_move or mail.exact.orders or mail.writer.always_asked:
+        return None
+    if mail.writer.menu and joined(mail.exact.prose).isdecimal():  # a seat, or else a choice
         return None
     return Reading(menu=mail.choices.menu("soon"))
 
@@ -236,6 +238,16 @@ _PRIVATE: tuple[Row, ...] = (
     _question,
     _anything_else,
 )
+
+
+def _cancelled(mail: _Mail, others: tuple[Order, ...]) -> Reading:
+    """Cancel the menu or, if nothing waits for that, whatever else of the writer's does."""
+    menu, retraction = mail.writer.menu, mail.writer.retraction
+    if retraction and (not menu or menu.is_spare):
+        return Reading((retraction, *others), mail.kept, is_picked=True)
+    if menu:
+        return Reading((DECLINE, *others), is_picked=True)
+    return Reading(others) if others else Reading(refusal=Refusal("nothing_to_cancel"))
 
 
 def _picked(mail: _Mail, number: int, assent: Assent, others: tuple[Order, ...]) -> Reading:

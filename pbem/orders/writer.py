@@ -33,6 +33,9 @@ class Writer(Struct, frozen=True):
     speaks_by: Order = Say("")  # the order that would pass their words on
     habits: Habits = Habits()
     menu: Menu | None = None
+    retraction: Order | None = (
+        None  # of what else of theirs waits: a queue, or a wish to play again
+    )
     has_seen_menu: bool = False  # in the mail that they answer
     was_asked: bool = False  # that mail is no prompt, so it may have shown a menu, open or not
     is_asked_for_another: bool = False  # game, by that mail

@@ -91,6 +91,7 @@ notice:
   moved_others: "Your other games now mail the new address too."
   removed: "The host has taken you out of this game."
   started_without_you: "The host has started the game without waiting for your answer."
+  said_in_the_old_game: 'That went to the finished game''s thread. To talk in {game}, tap the talk button in one of its mails, or answer one with "say" and your text.'
   invitation_lapsed: "{name} has not answered, so their seat is no longer held. To ask again, write \"host resend {name}\"."
   invitation_failed: "The invitation cannot reach {name}, so their seat is no longer held."
   name_hidden: "The host has removed your name. In this game you are now {name}."
@@ -295,3 +296,7 @@ refused:
   next_has_begun: "This game is over, and {game} has begun. If you play in it, answer one of its mails instead. If not, a new mail that says \"join {game}\" puts you on its waiting list."
   was_handed_on: "Your seat was handed on, so I cannot put you down for the next game. Ask the host."
   two_ways_to_replace: "That could mean {seat}, or {holder} with the rest as a new name. Write the seat's number instead."
+  nothing_to_cancel: "Nothing of yours was waiting, so nothing is cancelled. What has been played or published stands."
+  order_twice: "The same order stands twice, so none was carried out. Write it once, as in \"host time +2\", or send two mails."
+  needs_a_host: "That needs a host to carry out the cards, and this game no longer has one."
+  hand_waits: "The game is not running. Write \"host resume\" first."

@@ -11,7 +11,7 @@ menu:
     confirm: Reply with a number. "confirm" picks 1, and "cancel" none. Silence does nothing.
     number: Reply with the number, as in "confirm 1", or with "cancel". Silence does nothing.
     soon: To play it now, reply "confirm". To stop it, reply "cancel" or send another order.
-    spare: For that, reply "confirm 1", or its own number.
+    spare: For that, reply "confirm" and its number, as in "confirm 1".
     invitation: Reply with a number. "confirm" picks 1.
   left_out: 'These last lines may be a signature, so they are left out:'
   both: '{deeds}, and {words}'

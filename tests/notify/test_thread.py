@@ -100,6 +100,37 @@ def test_lines_under_two_typed_dashes_are_asked_about_and_a_marked_signature_is_
     assert remarks(table)[-1] == "\n".join(lines)
 
 
+@pytest.mark.parametrize(
+    "signature",
+    [
+        "陳大文 Robert Chen\n採購部 專員\n\n範例精密工業股份有限公司\n新北市範例區自由街2號",
+        "Best regards,\nRobert Chen\nTel: +886 2 2345 6789\n\nNOTICE: This email is intended only for the named recipient. If you received it in error, please delete it.",
+    ],
+)
+def test_a_signature_of_two_paragraphs_is_left_out_whole(table, signature):
+    table.post_in_thread("Bob", f"我覺得阿華很可疑\n\n{signature}")
+    table.play("Bob: yes")
+    assert remarks(table)[-1] == "我覺得阿華很可疑"
+
+
+def test_a_short_post_beside_an_open_menu_stays_on_offer(table):
+    for text in ("我同意樓上，等等先查阿華", "少裝了"):
+        table.post_in_thread("小明", text)
+    table.play("小明: 1", "小明: confirm 2")
+    assert remarks(table)[-1] == "少裝了"
+
+
+def test_dashes_that_were_typed_on_a_bbs_lose_nothing(world):
+    world.on_ptt = {"Bob"}
+    world.deal()
+    world.tick()
+    world.post(mails.reply_on_a_bbs(world.last("Bob"), "小明有問題\n--\n他第一手就查我"))
+    world.tick()
+    world.post(mails.reply_on_a_bbs(world.last("Bob"), "2"))
+    world.tick()
+    assert remarks(world) == ["小明有問題\n---\n他第一手就查我"]
+
+
 def test_an_address_in_a_signature_is_not_held_against_the_post(table):
     [menu] = table.post_in_thread("Bob", "I trust 阿華.\n\nBob Lee\nlee@example.test")
     assert "1 publish the words below" in menu.text

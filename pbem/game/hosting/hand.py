@@ -17,7 +17,7 @@ def obey(draft: Draft, order: ho.Hand) -> None:
     game = draft.game
     events = events_of(game.state, order)
     if not game.standing.running:
-        raise Refusal("paused" if game.standing.paused else "in_recess")
+        raise Refusal("hand_waits")
     clock = game.clocks[HOSTS_CLOCK]
     flow.go_on(draft, events)
     if not isinstance(order, ho.EndHand) and HOSTS_CLOCK in game.clocks:  # an act buys no more time

@@ -245,7 +245,9 @@ def _undo(draft: Draft) -> None:
     game = draft.game
     asked = [event for event in game.state.events if isinstance(event, ev.Asked)]
     by_people = (any(map(game.holder, e.seats)) if e.seats else draft.host for e in asked[:-1])
-    human = [number for number, is_so in enumerate(by_people, 1) if is_so]
+    ousted = [m for m in game.members if m.may_return and m.person not in draft.known.opted_out]
+    missed = {number for member in ousted for number in member.player.missed[-1:]}
+    human = [number for number, is_so in enumerate(by_people, 1) if is_so or number in missed]
     if not human:
         raise Refusal("nothing_to_undo")
     draft.end_recess()
@@ -253,6 +255,7 @@ def _undo(draft: Draft) -> None:
         if member.player.queue:
             member.player.queue = {}
             draft.tell(member, SecretNotice("queue_cleared"))
+    restored = [m for m in ousted if any(number >= human[-1] for number in m.player.missed)]
     for player in filter(None, (member.as_player for member in game.members)):
         standing = tuple(number for number in player.missed if number < human[-1])
         player.misses -= len(player.missed) - len(standing)
@@ -260,6 +263,8 @@ def _undo(draft: Draft) -> None:
     dead = set(game.state.board.killers)
     draft.record(ge.Undone(human[-1]))
     rooms.leave_graveyard(draft, dead & set(game.state.board.living))
+    for member in restored:
+        seating.take_back(draft, member)
     # A player who left while dead has left an empty seat, if their death is undone.
     for seat in game.state.board.living:
         if not game.holder(seat) and seat not in game.standing.bots | game.standing.vacant:

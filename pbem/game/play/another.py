@@ -20,6 +20,8 @@ def answer(draft: Draft, member: Member, *, wants: bool) -> None:
         raise Refusal("is_banned")
     if game.standing.rematch or game.rematch_owed:
         raise Refusal("already_rematched")
+    if wants and game.cards.need_a_host and not draft.host:
+        raise Refusal("needs_a_host")
     asked = (entry.event for entry in game.log if isinstance(entry.event, ge.WantsAnother))
     if wants and (not game.another_by or all(event.name != member.name for event in asked)):
         until = None if game.another_by else draft.after(game.settings.turn)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pbem.errors import Detail, Refusal
+from pbem.errors import Detail, Refusal, SecretRefusal
 from pbem.game import events as ge
 from pbem.game.draft import Draft
 from pbem.game.model import HOSTS_CLOCK, Clock, Member
@@ -51,11 +51,19 @@ def _after(draft: Draft, events: Sequence[ev.Event]) -> None:
 
 def make_for(draft: Draft, member: Member, seat: int, move: Move) -> None:
     """Make a member's own move, and give them a receipt."""
-    move = complete(draft.game.state.view(seat), move)
+    move = _in_full(draft, seat, move)
     order = shorten(spell(move, draft.game.standing.names, member.preferences.language), 60)
     kind = SecretNotice if isinstance(move, Declare | Whisper) or move.words else Notice
     draft.tell(member, kind.of("done", order=order))
     make(draft, seat, move)
+
+
+def _in_full(draft: Draft, seat: int, move: Move) -> Move:
+    """Complete a person's move, and refuse an ability that nobody is there to carry out."""
+    move = complete(draft.game.state.view(seat), move)
+    if isinstance(move, Use) and move.ability == "by_hand" and not draft.host:
+        raise SecretRefusal("needs_a_host")
+    return move
 
 
 def _begin_recess(draft: Draft) -> None:
@@ -119,7 +127,7 @@ def _take_from_queue(draft: Draft, member: Member, seat: int) -> Move | None:
         return None
     try:
         check_mute(game, member, queued.move)
-        move = complete(game.state.view(seat), queued.move)
+        move = _in_full(draft, seat, queued.move)
     except Refusal:
         tell("queue_illegal", queued.move)
         return None

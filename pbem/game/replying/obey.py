@@ -30,6 +30,7 @@ from pbem.rules.play import decide
 from pbem.text.fold import shorten
 
 _TAKE_OVER = om.Plain("take_over")
+_ADDS_UP = (ho.Time, ho.MoveMark, ho.Undo, ho.Extend, ho.Skip)  # so twice is not the same as once
 
 
 def obey(draft: Draft, reply: Reply, orders: Sequence[om.Order]) -> None:
@@ -48,6 +49,8 @@ class _Orders(Struct):
 
     def run(self, written: Sequence[om.Order]) -> None:
         orders = list(dict.fromkeys(written))
+        if any(isinstance(order, _ADDS_UP) and written.count(order) > 1 for order in orders):
+            raise Refusal("order_twice")
         _refuse_contradictions(orders)
         for order in orders:
             _check_text(order)

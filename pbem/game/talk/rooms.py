@@ -7,7 +7,7 @@ from pbem.errors import Refusal
 from pbem.game import events as ge
 from pbem.game.draft import Draft, make_stale
 from pbem.game.model import Game, Member
-from pbem.notice import SecretNotice
+from pbem.notice import Notice, SecretNotice
 from pbem.orders.host_orders import Host
 from pbem.orders.model import Order
 from pbem.rules import events as ev
@@ -40,6 +40,8 @@ def say(draft: Draft, member: Member, text: str, counter: int) -> None:
     if revived_at > max(counter, 0):  # it was written for the dead alone
         raise Refusal("alive_again", "text")
     draft.record(ge.Said(member.name, text))
+    if game.standing.rematch and member.as_player and member.as_player.wants_another:
+        draft.tell(member, Notice.receipt("said_in_the_old_game", game=game.standing.rematch))
     let_bots_answer(draft, member, text)
 
 

@@ -14,7 +14,7 @@ from pbem.moderator.records.persons import Person
 from pbem.moderator.records.record import GameRecord, KeyOwner
 from pbem.orders.host_orders import Announce, Pushes
 from pbem.orders.menu import Choice, Menu, Reading
-from pbem.orders.model import Enter, Order, Plain, Readdress, Say, ToHost
+from pbem.orders.model import Enter, Order, Plain, Queue, Readdress, Say, ToHost
 from pbem.orders.reading import read
 from pbem.orders.roster import Roster
 from pbem.orders.writer import Habits, Writer
@@ -72,6 +72,7 @@ def _writer(mail: Incoming, record: GameRecord, owner: KeyOwner, person: Person)
         speaks_by=_voice(game, member),
         habits=Habits(canonical(contact.address), person.learned, contact.ends),
         menu=pending.menu.stopped() if pending else None,  # any mail of theirs stops a timer
+        retraction=_retraction(game, member),
         has_seen_menu=bool(pending and owner.counter >= pending.counter),
         was_asked=owner.in_thread or owner.counter != member.fresh_from,
         is_asked_for_another=is_fresh and questions.asks_for_another(game, member),
@@ -81,6 +82,13 @@ def _writer(mail: Incoming, record: GameRecord, owner: KeyOwner, person: Person)
         has_posted=person.first_post not in ("", mail.identity),  # it is read again after a crash
         always_asked=member.preferences.always_asked,
     )
+
+
+def _retraction(game: Game, member: Member) -> Order | None:
+    player = member.as_player
+    if game.standing.over:
+        return Plain("not_again") if player and player.wants_another else None
+    return Queue(None) if player and player.queue else None
 
 
 def _voice(game: Game, member: Member) -> Order:

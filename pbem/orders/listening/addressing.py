@@ -8,7 +8,8 @@ from pbem.knowledge.statements import ANYONE, Topic
 from pbem.orders.listening.hearing import Heard, Match
 
 _MOST_UNKNOWN = 10  # words in the clause of a question. With more it is no simple one
-_CUES: dict[str, Topic] = {  # the first that a question has is answered
+_CUES: dict[str, Topic | None] = {  # the first that a question has is answered
+    "cue holding": None,  # nobody knows their own marks
     "cue why": "why",
     "cue honesty": "word",
     "cue seen": "seen",

@@ -72,6 +72,6 @@ KNOWN = {
         *("cue being", "cue possessive"),
         # `addressing`
         *("cue calling", "cue hearer", "cue to hearer", "cue speaker", "cue who", "cue request"),
-        *("cue why", "cue honesty", "cue seen", "cue opinion", "cue role"),
+        *("cue holding", "cue why", "cue honesty", "cue seen", "cue opinion", "cue role"),
     },
 }

@@ -192,7 +192,11 @@ def _uses_by_hand(lines: Sequence[ReadLine], writer: Writer) -> list[Order]:
 def _requests(heard: Heard, writer: Writer) -> list[Order]:
     if writer.may_return:
         return [Plain("take_over")]
-    if request := request_in(heard):
+    request = request_in(heard)
+    has_regrets = heard.of("take back") or (request == Plain("leave") and not writer.view)
+    if writer.retraction and has_regrets:
+        return [writer.retraction]
+    if request:
         return [request]
     if not writer.is_at_the_door:
         return []

@@ -16,6 +16,7 @@ from pbem.orders.writer import Writer
 from pbem.text.address import cut_address
 from pbem.text.fold import fold
 from pbem.text.language import Language
+from pbem.text.markers import KEY
 
 _MOST_NAMES = 4
 _IN_ONE_LANGUAGE = ("sign-up wish", "sign-up game", "sign-up name follows", "courtesy")
@@ -38,6 +39,7 @@ def read_sign_up(subject: str, text: str, games: Sequence[str]) -> SignUp | None
     folded = fold(f"{text[:_READ]}\n{subject[:100]}")
     patterns = {game: rf"(?<![a-z0-9]){re.escape(fold(game))}(?![a-z0-9-])" for game in games}
     named = [game for game in games if re.search(patterns[game], folded)]
+    subject = "" if KEY.search(subject) else subject  # one of ours, which names nobody
     parts = [_hear(part, [patterns[game] for game in named]) for part in (text, subject)]
     introduced = [name for part in parts for name in _introduced(part)]
     has_wish = any(part.anywhere("sign-up wish") for part in parts)

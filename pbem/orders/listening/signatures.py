@@ -11,9 +11,13 @@ from pbem.text.fold import fold, squeeze
 from pbem.text.footers import is_footer
 
 _MOST_LINES = 12
+_MOST_LINES_OF_A_NOTICE = 30
 _LONGEST_LINE = 120
 _RULE = re.compile(r"\s*+[-_=*~—–─＝]{2,}+\s*")
-_CONTACT = re.compile(r"\d[\d ()-]{6,20}\d|\w@\w[\w-]*\.\w|https?://|www\.|\|")
+_CONTACT = re.compile(
+    r"\d[\d ()-]{6,20}\d|\w@\w[\w-]*\.\w|https?://|www\.|\||"
+    r"[路街道巷弄段] ?[\d之-]{1,8} ?号|\d.{1,30} (?:road|rd|street|st|avenue|ave)\b"
+)
 _OF_TALK = (
     *MOVES,
     *("name", "you", "table", "asking", "take back", "correction", "cue claim", "cue self"),
@@ -33,20 +37,30 @@ def signature_lines(lines: Sequence[ReadLine], writer: Writer, *, by_layout: boo
     )
     if lines[after_orders].order and not _has_its_words(lines[after_orders]):
         after_orders += 1
-    starts = range(max(after_orders + 1, len(lines) - _MOST_LINES), len(lines))
+    end = _start_of_a_notice(lines, after_orders + 1)
+    starts = range(max(after_orders + 1, end - _MOST_LINES), end)
     is_talk = {at: _is_talk(lines[at], writer) for at in starts}
     for at in starts:
-        rest = lines[at:]
-        has_talk = any(is_talk[below] for below in starts if below >= at)
+        rest = lines[at:end]
         is_repeated = all(line.repeats for line in rest) and not _all_courtesies(rest)
-        if writer.in_thread and is_repeated and not has_talk:
-            return len(rest)
-        is_a_notice = rest[0].above == "\n\n" and is_footer(joined(rest).partition("\n\n")[0])
-        if is_a_notice or (_RULE.fullmatch(rest[0].text) and len(rest) > 1):
-            return len(rest)
-        if not has_talk and (_has_signs(rest, writer) or (_is_set_apart(rest[0]) and by_layout)):
-            return len(rest)
-    return 0
+        signs = (
+            _has_signs(rest, writer),
+            is_repeated and writer.in_thread,
+            _is_set_apart(rest[0]) and by_layout,
+        )
+        has_talk = any(is_talk[below] for below in range(at, end))
+        is_ruled_off = _RULE.fullmatch(rest[0].text) and at + 1 < len(lines)
+        if is_ruled_off or (any(signs) and not has_talk):
+            return len(lines) - at
+    return len(lines) - end
+
+
+def _start_of_a_notice(lines: Sequence[ReadLine], first: int) -> int:
+    """Find the paragraph that a mail server has added, or else the end of the mail."""
+    for at in range(max(first, len(lines) - _MOST_LINES_OF_A_NOTICE), len(lines)):
+        if lines[at].above == "\n\n" and is_footer(joined(lines[at:]).partition("\n\n")[0]):
+            return at
+    return len(lines)
 
 
 def _all_courtesies(lines: Sequence[ReadLine]) -> bool:

@@ -146,7 +146,7 @@ def _for_the_host(w: Words, brief: Brief) -> Iterator[Block]:
         yield Line(w("notice.board_needs_host", board=brief.scene.settings.board))
     if brief.awaits_host and brief.scene.settings.channel:
         yield Line(w("chat.needs_host", channel=brief.scene.settings.channel))
-    if brief.unconfirmed and not standing.over:
+    if brief.unconfirmed and standing.in_lobby:
         key = "todo.uninvited" if brief.awaits_host else "todo.unconfirmed"
         yield Line(
             w(key, names=w.listed(brief.unconfirmed)), "notice" if brief.awaits_host else "plain"

@@ -24,7 +24,7 @@ def heading(brief: Brief) -> str:
         return "offer"
     if brief.deadline:
         return brief.scene.phase
-    if brief.refused:
+    if brief.refused and not brief.has(ev.Ended):
         return "refused"
     if brief.has_the_hand:
         return "hand"

@@ -345,6 +345,7 @@ sentences:
   cue farewell: bye|goodbye|goodnight|(good night)|(got it)|noted|(ok thanks)|(okay thanks)
   not again: |
     no thanks|(thank you)
+    cant|cannot (make it)
     (count me out|im out|i am out|not this time|not for me|next time|maybe next time|ill pass|i pass)
     (ill sit this one out|ill skip this one|im done|thats enough for me)
   lead-in: |

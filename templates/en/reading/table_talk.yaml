@@ -60,6 +60,7 @@ sentences:
     if|unless|whether|suppose|imagine|says|saying|claims|claimed|thinks|or|neither|pretend|wish
     (last game)|(next game)|nobody|anyone|whoever|hope|(told me)
     you|everyone|they [all] think|say|call
+    (did you|have you) check|checked
     {who} said {who}|he|she|{mark}
   asking: |
     ?|who|whom|why|where|which|how|whos|wheres
@@ -81,6 +82,7 @@ sentences:
   cue request: (tell me|tell us|explain|out with it|own up|admit it|didnt you|arent you)
 
   # What a bot may be asked about.
+  cue holding: you have|hold|holding|got it|sacrifice
   cue why: why|(how come)|(what for)|explain
   cue honesty: |
     liar|lie|lied|lies|lying|truth|truthful|honest|bluff|bluffing|(stand by)|declare|declared|declaration

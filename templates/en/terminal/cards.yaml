@@ -35,7 +35,7 @@ allowed:
   declare: "choose from both, checker"
   night: "choose from who, roles"
   starter: "choose from anyone, others"
-  fact: "(a fact is one of ritual_succeeded, ritual_failed, survived, held_sacrifice, sacrifice_died, priest_died, killed_cultist, killed_non_cultist, prediction_right, most_marks, face_up; or it is who and then what became of them, as in `officer died`. Who is a role's id, law, cult, civilian, next, previous, neighbour, chosen; what is one of died, survived, killed_by_me, held_sacrifice, face_up, won, lost)"
+  fact: "(a fact is one of ritual_succeeded, ritual_failed, survived, held_sacrifice, sacrifice_died, priest_died, killed_cultist, killed_non_cultist, prediction_right, most_marks, face_up; or it is who and then what became of them, as in `officer died`. Who is a role's id, law, cult, civilian, next, previous, neighbour, chosen; what is one of died, killed_by_me, held_sacrifice, face_up, won, survived, lost)"
 # Other ways to write a value than by its own name, parted by |.
 spelling:
   flag: {"true": "yes|on", "false": "no|off"}

@@ -143,10 +143,9 @@ def test_the_game_waits_one_turn_at_most_whatever_anyone_does(called):
     assert called.show()["waiting_for"] == ["阿華"]
 
 
-def test_with_no_host_to_reach_play_goes_on_at_once(table):
-    table.order(HOST, "unsubscribe")
-    table.play("小明: use hello")
-    assert table.show()["waiting_for"] == ["阿華"]
+def test_with_no_host_to_reach_play_goes_on_at_once(called):
+    called.order(HOST, "unsubscribe")
+    assert called.show()["waiting_for"] == ["阿華"]
 
 
 def test_a_pause_gives_the_host_a_fresh_clock_and_a_skip_goes_on(called):
@@ -228,3 +227,16 @@ def test_words_that_run_on_from_use_can_all_go_to_the_host(table, text, words):
     table.play(f"小明: {number}")
     assert words in table.last(HOST).text
     assert words not in table.transcript()
+
+
+def test_an_act_that_is_written_twice_is_not_done_once(called):
+    assert "stands twice" in called.order(HOST, "host time +1\nhost time +1\nhost done").text
+    assert called.game().state.board.added == 0
+
+
+def test_with_the_host_gone_no_ability_is_wasted_and_no_rematch_is_promised(table):
+    table.run("erase", table.address(HOST))
+    table.tick()
+    assert "no longer has one" in table.order("小明", "use show me 阿華").text
+    table.play("小明: take 阿華 D", "阿華: suicide confirm")
+    assert "no longer has one" in table.order("小明", "again").text

@@ -173,3 +173,19 @@ def test_stats(game):
     assert (stats["小明"]["wins"], stats["小明"]["missed"]) == (0, 1)
     assert "As the Priest: won 1 of 1" in game.order("阿華", "stats").text
     assert "priest 1/1" in game.run("stats", "hua@example.test").stdout
+
+
+@pytest.mark.parametrize("has_a_reserve", [False, True])
+def test_undoing_the_miss_that_cost_a_seat_gives_it_back(game, has_a_reserve):
+    if has_a_reserve:
+        game.join("Zoe")
+    game.play("小明: take Bob G")
+    game.wait(hours=24)
+    assert game.game().holder(2) is None
+    game.run("host", "undo", "attic")
+    game.tick()
+    assert not game.show()["players"][1]["bot"]
+    assert game.game().holder(2).player.misses == 0
+    assert game.show()["waiting_for"] == ["小明" if has_a_reserve else "阿華"]
+    if has_a_reserve:
+        assert game.order("Zoe", "confirm").is_held

@@ -265,3 +265,10 @@ def test_a_yes_is_no_name_and_a_plus_one_is_in_no_language(lobby):
     for _ in range(2):
         assert "請寫上你的名字" in lobby.order("Zoe", "好").text
     assert names(lobby) == []
+
+
+def test_no_name_is_taken_from_a_subject_of_ours(lobby):
+    lobby.join("Zoe")
+    lobby.play("host: host abort confirm")
+    lobby.run("new", "attic", "--seats", 4)
+    assert "join as" not in lobby.order("Zoe", "thanks anyway").text

@@ -153,3 +153,27 @@ def test_a_late_answer_or_a_move_for_the_old_game_is_pointed_to_the_new(game, la
     game.play("小明: again")
     game.wait(days=1)
     assert 'says "join attic-2"' in game.order("阿華", late, to=old).text
+
+
+@pytest.mark.parametrize(
+    "texts", [["cancel"], ["Sorry, I can't make it after all", "ok"], ["抱歉我不能玩了", "好"]]
+)
+def test_a_wish_for_another_game_can_be_taken_back(over, texts):
+    over.play("Bob: again")
+    for text in texts:
+        over.order("Bob", text)
+    assert wishes(over)["Bob"] is False
+
+
+def test_a_remark_in_the_old_game_is_pointed_to_the_new(over):
+    ending = over.last("Bob")
+    over.play(*(f"{name}: again" for name in NAMES[:4]))
+    assert "To talk in attic-2" in over.order("Bob", "say good luck all", to=ending).text
+
+
+def test_an_ending_that_crosses_a_refused_order_is_still_headed_as_the_ending(game):
+    game.play("小明: take 阿華 D")
+    game.reply("阿華", "suicide confirm")
+    game.reply("小明", "queue check Bob")
+    game.tick()
+    assert "The game is over" in game.last("小明").subject

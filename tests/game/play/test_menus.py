@@ -365,3 +365,36 @@ def test_no_yes_publishes_text_while_a_declaration_is_open(game, word):
     game.order("小明", "Bob手上那張H是祭品耶，好緊張")
     assert game.order("小明", word).is_held
     assert said(game) == []
+
+
+@pytest.mark.parametrize("texts", [["取消"], ["算了，先不要", "好"]])
+def test_a_cancel_with_no_menu_open_empties_the_queue(game, texts):
+    game.play("阿華: queue take Bob G")
+    for text in texts:
+        answer = game.order("阿華", text)
+    assert not answer.is_held
+    game.play("小明: take 4 J")
+    assert game.show()["waiting_for"] == ["阿華"]
+
+
+def test_a_cancel_after_a_move_does_not_claim_to_cancel_it(game):
+    game.play("小明: take Bob G")
+    assert "nothing is cancelled" in game.order("小明", "cancel").text
+
+
+def test_the_receipt_of_a_cancel_does_not_stand_beside_the_next_announcement(game):
+    menu = game.order("小明", "grab H off Bobb")
+    game.reply("小明", "cancel", to=menu)
+    game.reply("小明", "I'd like a look at Bob's cards", to=menu)
+    [answer] = game.tick()
+    assert "I will play 1 for you" in answer.text
+    assert "nothing of that was done" not in answer.text
+
+
+def test_a_digit_that_could_be_a_seat_or_a_choice_plays_nothing_by_itself(game):
+    game.play("小明: take 阿華 D", "阿華: take 4 J", "Bob: take 1 A")
+    game.order("Mary Ann", "That was a suspicious move, so I will take B from 小明.")
+    game.play("Mary Ann: 1")
+    game.order("Mary Ann", "1")
+    game.tick(hours=1)
+    assert game.show()["waiting_for"] == ["Mary Ann"]

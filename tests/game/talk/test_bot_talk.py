@@ -125,6 +125,8 @@ def test_a_role_that_is_only_spoken_of_is_not_quoted_as_a_claim(world, remark):
         ("小明死了 祭品還在", []),
         ("So the sacrifice is somewhere other than A B C", []),
         ("RoboAsh, who do you trust?", ["only_simple"]),
+        ("RoboAsh, did you check RoboElm?", ["only_simple"]),
+        ("RoboAsh，祭品在你那嗎？", ["only_simple"]),
         ("RoboAsh，小明看到什麼？", ["only_simple"]),
     ],
 )

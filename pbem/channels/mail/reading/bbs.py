@@ -12,6 +12,7 @@ from pbem.text.decode import decode
 
 # The cursor starts on this line, so typed words can stand at either end of it.
 _QUOTE_HEADER = re.compile(r"※ ?引述《.{0,300}》之銘言[：:]?")
+_DASHES = re.compile(r"(?m)^-- ?$")
 _ORIGIN = re.compile(r"※ ?(發信站|編輯|轉錄者)|◆ From:")
 _COLOUR = re.compile(rb"\x1b\[[0-9;]{0,40}[A-Za-z]")
 _ARTICLE = re.compile(r"作者: .*\n標題: .*\n時間: ")
@@ -28,7 +29,9 @@ def is_forwarded(body: str) -> bool:
 
 def typed_text(body: str) -> str:
     """Give what was newly typed, with no quote, signature or address."""
-    above_signature = re.split(r"(?m)^-- ?$", body, maxsplit=1)[0]
+    quote = _QUOTE_HEADER.search(body)
+    start = quote.start() if quote else 0  # dashes above the quote were typed, and mark nothing
+    above_signature = _DASHES.sub("---", body[:start]) + _DASHES.split(body[start:], maxsplit=1)[0]
     lines = (line for line in above_signature.split("\n") if not _ORIGIN.search(line))
     return new_text("\n".join(map(_with_usual_marks, lines)))
 
