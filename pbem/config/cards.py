@@ -75,7 +75,7 @@ def load_cards(path: Path | None = None) -> Cards:
 
 def _with_numbers_as_words(text: str) -> str:
     """Keep a `#1` in a card's text from starting a comment, with a no-break space before it."""
-    lines = re.compile(r"(?m)^\s++(?:text|en|zh-TW) ?[:：] *+[^\"'\n].*")
+    lines = re.compile(r"(?m)^[ \t\u3000]++(?:text|en|zh-TW) ?[:：] *+[^\"'\n].*")
     return lines.sub(lambda line: re.sub(r" (?=#\d)", "\xa0", line[0]), text)
 
 

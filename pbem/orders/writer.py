@@ -33,12 +33,10 @@ class Writer(Struct, frozen=True):
     speaks_by: Order = Say("")  # the order that would pass their words on
     habits: Habits = Habits()
     menu: Menu | None = None
-    retraction: Order | None = (
-        None  # of what else of theirs waits: a queue, or a wish to play again
-    )
+    retraction: Order | None = None  # of their queue, or of their wish for another game
     has_seen_menu: bool = False  # in the mail that they answer
     was_asked: bool = False  # that mail is no prompt, so it may have shown a menu, open or not
-    is_asked_for_another: bool = False  # game, by that mail
+    is_asked_for_another: bool = False  # that mail asked whether they want another game
     is_at_the_door: bool = False  # they can still join, or choose their name
     may_return: bool = False  # to a seat that they have lost
     in_thread: bool = False  # they answer the table's thread, where nothing is played or picked

@@ -394,6 +394,7 @@ def test_a_picture_is_not_passed_on_and_its_sender_is_told_unless_it_is_a_logo(t
     [
         "I doubt it\n\n> the quote's markers were trimmed\n> and so was its first line",
         "On Mon, 4 Jan 2027, The Ritual <gm@example.test> wrote:\n> You are the Officer\nI doubt it",
+        "On Mon, 4 Jan 2027, The Ritual <gm@example.test>\nwrote:\n> You are the Officer\nI doubt it",
         "> [secret] Role: Officer\n> ◇ You have G\nI doubt it",
     ],
 )

@@ -72,8 +72,7 @@ def verdicts(w: Words, scene: PublicScene, ending: ev.Ended) -> Iterator[Line]:
 
 
 def _reason(text: CardText, finish: Finish, seat: int, term: Fact | About, is_so: bool) -> str:
-    is_of_one = isinstance(term, About) and term.who in ("role", "chosen")
-    if isinstance(term, About) and is_of_one and finish.is_about_nobody(seat, term):
+    if isinstance(term, About) and term.who != "faction" and finish.is_about_nobody(seat, term):
         return text.nobody(term)
     return text.fact(finish.card(seat), term, "was" if is_so else "was_not")
 

@@ -100,8 +100,8 @@ class _Unquoter:
 
     def _leads_own_quote(self, at: int) -> bool:
         """Tell "Bob wrote:", above a quote made by hand and an answer, from a program's line."""
-        line = self.lines[at]
-        if not self.keeps_quotes or _DATE.search(line) or ADDRESS_IN_TEXT.search(line):
+        header = " ".join([*self.kept[-1:], self.lines[at]])[-2 * _LONGEST :]  # it may be wrapped
+        if not self.keeps_quotes or _DATE.search(header) or ADDRESS_IN_TEXT.search(header):
             return False
         below = [later.strip() for later in self.lines[at + 1 : at + _MOST_QUOTED]]
         quote = list(takewhile(lambda later: later.startswith((">", "＞")), below))
