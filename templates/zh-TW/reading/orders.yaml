@@ -76,7 +76,7 @@ plain:
   decline: [取消]
   take_over: [接手, 我要接手, 接回, 我回來了]
   again: [再來一局, 再一局, 再來一場]
-  not_again: [不再來, 這次不跟]
+  not_again: [這次不跟, 不再來]
 
 # Other ways to cancel an order of `others`.
 cancels:
