@@ -9,7 +9,7 @@ from typing import Any
 
 import yaml
 
-from pbem.shipped import files_in
+from pbem.shipped import TextLoader, files_in
 
 
 class Phrase:
@@ -39,8 +39,7 @@ def told(what: object, language: str) -> str:
 @cache
 def catalogue(folder: str) -> dict[str, str]:
     """Read all the sentences in a folder of `templates/`, by their dotted keys."""
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    trees = (yaml.load(data, loader) for data in files_in(folder, "*.yaml"))
+    trees = (yaml.load(data, TextLoader) for data in files_in(folder, "*.yaml"))
     return {key: sentence for tree in trees for key, sentence in _flat(tree)}
 
 

@@ -2,6 +2,9 @@
 
 from pathlib import Path
 
+import yaml
+
+TextLoader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # which leaves every value a string
 _PACKAGE = Path(__file__).parent
 # Inside the package once installed, beside it in a checkout.
 TEMPLATES = next(p for p in (_PACKAGE / "templates", _PACKAGE.parent / "templates") if p.is_dir())

@@ -15,6 +15,7 @@ import yaml
 
 from pbem.errors import BadInput
 from pbem.phrases import Phrase, Text
+from pbem.shipped import TextLoader
 from pbem.text.decode import decode
 
 T = TypeVar("T")
@@ -22,7 +23,6 @@ S = TypeVar("S", bound=str)
 FORMAT = 1
 LARGEST, LONGEST_LINE = 2**20, 20_000
 _MOST_BRACKETS = 2000  # the parser recurses on each that is open
-_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _CLEAR_LEAD = 0.02  # in mess, without which a few names could be in either Chinese code page
 
 
@@ -90,7 +90,7 @@ def parse(text: str, source: str) -> "Node":
     if len(re.findall(r"[\[{]|- (?=- )", text)) > _MOST_BRACKETS:
         raise BadInput(Phrase("yaml.too_deep", source=source, most=_MOST_BRACKETS))
     try:
-        root = yaml.compose(text, Loader=_Loader)
+        root = yaml.compose(text, Loader=TextLoader)
     except yaml.MarkedYAMLError as error:
         line = (error.problem_mark.line if error.problem_mark else 0) + 1
         since = error.context_mark.line + 1 if error.context_mark else line

@@ -176,9 +176,11 @@ class Choices:
                 return "confirm"
         if heard.takes_back or any(line.is_unsure for line in self._exact.lines):
             return "confirm"
-        if self._writer.decision == "declare":
-            return "ok" if heading == "soon" else "agreed" if lead else "confirm"
-        return "yes"
+        if self._writer.decision != "declare":
+            return "yes"
+        if heading == "soon":
+            return "ok"
+        return "agreed" if lead else "confirm"
 
 
 def _takes_prose(order: Order, line: ReadLine) -> bool:

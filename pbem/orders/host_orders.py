@@ -41,6 +41,7 @@ class Resume(_HostOrder, frozen=True):
 
 class Extend(_HostOrder, frozen=True):
     verb = "extend"
+    adds_up = True
     is_on_the_situation = True
 
     seconds: int | None = None  # None is one turn
@@ -48,6 +49,7 @@ class Extend(_HostOrder, frozen=True):
 
 class Skip(_HostOrder, frozen=True):
     verb = "skip"
+    adds_up = True
     is_on_the_situation = True
 
     seat: int | None = None  # whom the host believes to be awaited
@@ -102,6 +104,7 @@ class Announce(_HostOrder, frozen=True):
 
 class Undo(_HostOrder, frozen=True):
     verb = "undo"
+    adds_up = True
     is_on_the_situation = True
 
 
@@ -236,6 +239,7 @@ class Show(_OfTheHand, frozen=True):
 
 class MoveMark(_OfTheHand, frozen=True):
     verb = "move"
+    adds_up = True
 
     mark: str
     seat: int
@@ -260,6 +264,7 @@ class Protect(OnASeat, frozen=True):
 
 class Time(_OfTheHand, frozen=True):
     verb = "time"
+    adds_up = True
 
     by: int  # symbols
 

@@ -48,15 +48,6 @@ def complete(view: View, move: mv.Move, *, ahead: bool = False) -> mv.Move:
     return move
 
 
-def is_legal(view: View, move: mv.Move) -> bool:
-    """Say whether a move is legal now or, for a seat that is not asked, could be queued."""
-    try:
-        complete(view, move, ahead=view.decision is None)
-    except Refusal:
-        return False
-    return True
-
-
 def legal_moves(view: View) -> list[mv.Move]:
     """Every move open to the seat now. Whispers have no text yet."""
     moves = []

@@ -33,6 +33,11 @@ class Traits(Struct, frozen=True, tag_field="move", tag=str.lower, omit_defaults
         return False
 
     @property
+    def adds_up(self) -> bool:
+        """Whether giving it twice does more than giving it once."""
+        return False
+
+    @property
     def address(self) -> str:
         """The mail address that it names, until the channel puts a person id in its place."""
         return ""

@@ -37,7 +37,7 @@ def bbs_id(address: str) -> str:
     return found[1] if found else ""
 
 
-def _addresses_in(text: str) -> list[re.Match[str]]:
+def addresses_in(text: str) -> list[re.Match[str]]:
     """Chinese needs no space, so it ends an address as a space does."""
     return list(_IN_A_LINE.finditer("".join(" " if char >= "\u2e80" else char for char in text)))
 
@@ -45,7 +45,7 @@ def _addresses_in(text: str) -> list[re.Match[str]]:
 def cut_address(text: str) -> tuple[str, str, str]:
     """Split a text round its one address, into what is before it, the address and what is after."""
     plain = unicodedata.normalize("NFKC", text[:600])
-    found = _addresses_in(plain) if len(text) <= 600 else []
+    found = addresses_in(plain) if len(text) <= 600 else []
     address = found[0][0].rstrip(".。") if found else ""
     # Mail programs repeat an address as a link.
     if not is_address(address) or any(m[0].rstrip(".。") != address for m in found):
@@ -75,7 +75,7 @@ def split_people(line: str) -> list[str]:
     """Split a line such as a mail's `To:` after each address. A name may hold a comma."""
     plain = unicodedata.normalize("NFKC", line)
     head = _LIST_HEAD.match(plain)
-    if not head and len({found[0] for found in _addresses_in(plain)}) < 2:
+    if not head and len({found[0] for found in addresses_in(plain)}) < 2:
         return [line]
     people, unfinished = [], ""
     for piece in re.split("(?<=[,;、])", plain[head.end() if head else 0 :]):

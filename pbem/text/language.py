@@ -8,7 +8,7 @@ import yaml
 from msgspec import Meta, Struct, convert
 
 from pbem.phrases import Phrase
-from pbem.shipped import file_in, folders
+from pbem.shipped import TextLoader, file_in, folders
 from pbem.text.fold import squeeze
 
 FIRST_LANGUAGES = ("zh-TW", "en")  # cards are written in these, and other readers get the last
@@ -32,8 +32,7 @@ class Usage(Struct, frozen=True):
 
 def reading_file(language: Language, name: str) -> Any:
     """Load one of the files by which a language is read. Every value in it is a string."""
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    return yaml.load(file_in(f"{language}/reading", f"{name}.yaml"), loader)
+    return yaml.load(file_in(f"{language}/reading", f"{name}.yaml"), TextLoader)
 
 
 @cache

@@ -256,10 +256,7 @@ def _undo(draft: Draft) -> None:
             member.player.queue = {}
             draft.tell(member, SecretNotice("queue_cleared"))
     restored = [m for m in ousted if any(number >= human[-1] for number in m.player.missed)]
-    for player in filter(None, (member.as_player for member in game.members)):
-        standing = tuple(number for number in player.missed if number < human[-1])
-        player.misses -= len(player.missed) - len(standing)
-        player.missed = standing
+    _forgive_misses(game, since=human[-1])
     dead = set(game.state.board.killers)
     draft.record(ge.Undone(human[-1]))
     rooms.leave_graveyard(draft, dead & set(game.state.board.living))
@@ -269,6 +266,13 @@ def _undo(draft: Draft) -> None:
     for seat in game.state.board.living:
         if not game.holder(seat) and seat not in game.standing.bots | game.standing.vacant:
             seating.vacate(draft, seat, "resigned")
+
+
+def _forgive_misses(game: Game, *, since: int) -> None:
+    for player in filter(None, (member.as_player for member in game.members)):
+        standing = tuple(number for number in player.missed if number < since)
+        player.misses -= len(player.missed) - len(standing)
+        player.missed = standing
 
 
 def _abort(draft: Draft) -> None:

@@ -51,14 +51,14 @@ def _after(draft: Draft, events: Sequence[ev.Event]) -> None:
 
 def make_for(draft: Draft, member: Member, seat: int, move: Move) -> None:
     """Make a member's own move, and give them a receipt."""
-    move = _in_full(draft, seat, move)
+    move = _playable(draft, seat, move)
     order = shorten(spell(move, draft.game.standing.names, member.preferences.language), 60)
     kind = SecretNotice if isinstance(move, Declare | Whisper) or move.words else Notice
     draft.tell(member, kind.of("done", order=order))
     make(draft, seat, move)
 
 
-def _in_full(draft: Draft, seat: int, move: Move) -> Move:
+def _playable(draft: Draft, seat: int, move: Move) -> Move:
     """Complete a person's move, and refuse an ability that nobody is there to carry out."""
     move = complete(draft.game.state.view(seat), move)
     if isinstance(move, Use) and move.ability == "by_hand" and not draft.host:
@@ -127,7 +127,7 @@ def _take_from_queue(draft: Draft, member: Member, seat: int) -> Move | None:
         return None
     try:
         check_mute(game, member, queued.move)
-        move = _in_full(draft, seat, queued.move)
+        move = _playable(draft, seat, queued.move)
     except Refusal:
         tell("queue_illegal", queued.move)
         return None

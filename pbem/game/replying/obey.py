@@ -30,7 +30,6 @@ from pbem.rules.play import decide
 from pbem.text.fold import shorten
 
 _TAKE_OVER = om.Plain("take_over")
-_ADDS_UP = (ho.Time, ho.MoveMark, ho.Undo, ho.Extend, ho.Skip)  # so twice is not the same as once
 
 
 def obey(draft: Draft, reply: Reply, orders: Sequence[om.Order]) -> None:
@@ -49,7 +48,7 @@ class _Orders(Struct):
 
     def run(self, written: Sequence[om.Order]) -> None:
         orders = list(dict.fromkeys(written))
-        if any(isinstance(order, _ADDS_UP) and written.count(order) > 1 for order in orders):
+        if any(order.adds_up and written.count(order) > 1 for order in orders):
             raise Refusal("order_twice")
         _refuse_contradictions(orders)
         for order in orders:
@@ -257,9 +256,8 @@ class _Orders(Struct):
         elif not isinstance(order, ho.Pushes):
             host.obey(self.draft, order)
             verb = HOST.printed(order.verb, self.member.preferences.language)
-            is_private = isinstance(
-                order, ho.Tell | ho.Post | ho.Handle
-            )  # so it brings no play forward
+            # The receipt of a private order brings no news forward.
+            is_private = isinstance(order, ho.Tell | ho.Post | ho.Handle)
             self._tell(Notice("host_done", {"order": verb}, "receipt" if is_private else "news"))
         elif self.article is None or not self.article.pushes:
             raise Refusal("no_pushes")

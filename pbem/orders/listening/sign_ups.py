@@ -13,7 +13,7 @@ from pbem.orders.listening.hearing import Heard, Match
 from pbem.orders.listening.intents import KNOWN, RESPONSES
 from pbem.orders.names import is_fit_name
 from pbem.orders.writer import Writer
-from pbem.text.address import cut_address
+from pbem.text.address import addresses_in, cut_address
 from pbem.text.fold import fold
 from pbem.text.language import Language
 from pbem.text.markers import KEY
@@ -23,7 +23,6 @@ _IN_ONE_LANGUAGE = ("sign-up wish", "sign-up game", "sign-up name follows", "cou
 _READ = 600  # characters of a sign-up
 _LONGEST_NAME = {True: 24, False: 8}  # by whether it is in ASCII
 _ENDS_A_NAME = re.compile(r"[\n,，.。!！?？;；:：、~～／/【】()（）\[\]「」『』\"“”]|\s[-–—]|$")
-_ADDRESS = re.compile(r"[\w.+-]{1,64}@[\w.-]+", re.A)
 _AROUND_A_NAME = " ／/\t\u3000:：=-–—「『\"“'(（,，"
 
 
@@ -157,9 +156,10 @@ def _left_over(heard: Heard) -> Iterator[str]:
     """Find names that stand bare, beside the wish to join and any courtesy."""
     spoken = [*heard.anywhere("sign-up wish", "sign-up game")]
     spoken += (match for match in heard.of("courtesy") if match.size > 1)
-    text = list(_ADDRESS.sub(lambda found: "\n" * len(found[0]), heard.text[:_READ]))
-    for match in spoken:
-        start, end = heard.units[match.start].start, heard.units[match.end - 1].end
+    spans = [(heard.units[m.start].start, heard.units[m.end - 1].end) for m in spoken]
+    spans += (address.span() for address in addresses_in(heard.text[:_READ]))
+    text = list(heard.text[:_READ])
+    for start, end in spans:
         text[start:end] = "\n" * (end - start)
     for run in _ENDS_A_NAME.split("".join(text)):
         words = [run] if run.isascii() else run.split()

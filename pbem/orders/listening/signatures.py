@@ -42,15 +42,13 @@ def signature_lines(lines: Sequence[ReadLine], writer: Writer, *, by_layout: boo
     is_talk = {at: _is_talk(lines[at], writer) for at in starts}
     for at in starts:
         rest = lines[at:end]
+        if _RULE.fullmatch(rest[0].text) and at + 1 < len(lines):
+            return len(lines) - at
+        if any(is_talk[below] for below in range(at, end)):
+            continue
         is_repeated = all(line.repeats for line in rest) and not _all_courtesies(rest)
-        signs = (
-            _has_signs(rest, writer),
-            is_repeated and writer.in_thread,
-            _is_set_apart(rest[0]) and by_layout,
-        )
-        has_talk = any(is_talk[below] for below in range(at, end))
-        is_ruled_off = _RULE.fullmatch(rest[0].text) and at + 1 < len(lines)
-        if is_ruled_off or (any(signs) and not has_talk):
+        is_set_apart = by_layout and _is_set_apart(rest[0])
+        if (is_repeated and writer.in_thread) or is_set_apart or _has_signs(rest, writer):
             return len(lines) - at
     return len(lines) - end
 
